@@ -1,0 +1,32 @@
+"""Where the sprites, seeds and fonts are, in a checkout, a wheel or a built app."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+# Each typeface's package and file. The app build ships exactly these.
+FONTS = {
+    "sans": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
+    "sans-bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
+    "serif": ("font_source_serif_pro", "SourceSerifPro-Semibold.ttf"),
+    "serif-bold": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
+}
+
+_PACKAGE = Path(__file__).parent
+
+
+def data_folder(name: str) -> Path:
+    """`sprites` or `seeds`: inside the package once installed, beside it in a checkout."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+def font_file(typeface: str) -> Path:
+    """The file of one of FONTS. Its package is found, not imported: importing scans a folder."""
+    package, file = FONTS[typeface]
+    bundled = _PACKAGE / "fonts" / file
+    if bundled.is_file():
+        return bundled
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"No module named {package!r}", name=package)
+    return Path(spec.origin).parent / "files" / file
