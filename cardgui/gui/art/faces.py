@@ -1,0 +1,215 @@
+"""Card faces, card backs and the icon, each drawn afresh at the size asked for.
+
+Every function returns a new surface with straight alpha and keeps no state, so any thread may
+call it. pygame.font must be initialised; no display is needed. Lengths here are shares of the
+card's height.
+"""
+
+import math
+from typing import NamedTuple
+
+import pygame
+
+from cardgui.gui.art.pips import LAYOUTS, SUIT_NAMES, render_suit, suit_colour
+from cardgui.gui.art.svg import rasterise, render_sprite
+from cardgui.resources import font_file
+
+__all__ = [
+    "ASPECT",
+    "BACKS",
+    "CORNER",
+    "IVORY",
+    "card_size",
+    "render_back",
+    "render_face",
+    "render_icon",
+    "render_suit",
+    "suit_colour",
+]
+
+ASPECT = 0.71
+CORNER = 0.045
+IVORY = "#fbf6e9"
+BACKS = ("sunburst", "peacock", "lattice")
+
+_WHITE = "#fefdf9"
+_EDGE = "#a39a86"
+_EDGE_WIDTH = 0.002
+_SMALLEST_HEIGHT = 16
+
+_ACE = 1
+_RANK_LABELS = dict(enumerate(("A", *map(str, range(2, 11)), "J", "Q", "K"), start=1))
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+_CAP_HEIGHT = 0.657  # of the typeface, as a share of its size
+
+_PIP = 0.172
+_PIP_COLUMN = 0.124  # from the centre of the card to the outermost pips
+_PIP_ROW = 0.325
+_ACE_PIP = 0.34
+
+
+class _Index(NamedTuple):
+    """Where a rank and the pip beneath it go."""
+
+    middle: float
+    top: float
+    rank_width: float
+    rank_height: float
+    pip_y: float
+    pip: float
+
+
+_INDEX = _Index(middle=0.083, top=0.036, rank_width=0.118, rank_height=0.116, pip_y=0.206, pip=0.08)
+_LARGE_INDEX = _Index(
+    middle=0.118, top=0.04, rank_width=0.18, rank_height=0.21, pip_y=0.35, pip=0.14
+)
+_LARGE_CORNER_PIP = 0.22
+_LARGE_CORNER_PIP_AT = (0.56, 0.145)
+_LARGE_PIP = 0.44
+_LARGE_PIP_AT = (0.41, 0.7)
+_LARGE_BUST_FOOT = 0.95
+
+
+def card_size(height: int) -> tuple[int, int]:
+    """The width and height, in pixels, of a card this tall."""
+    return round(height * ASPECT), height
+
+
+def render_face(
+    rank: int, suit: str, height: int, *, four_colour: bool = False, large_index: bool = False
+) -> pygame.Surface:
+    """The face of a card. `rank` is 1 (ace) to 13 (king) and `suit` is S, H, D or C."""
+    if rank not in _RANK_LABELS:
+        raise ValueError(f"A rank is from 1 to 13, not {rank!r}")
+    colour = suit_colour(suit, four_colour)
+    card = _blank(height, IVORY)
+    if large_index:
+        _draw_large_face(card, rank, suit, colour)
+        return card
+    if rank in _COURTS:
+        _draw_both_ways(card, _upper_half(_court_sprite(rank, suit), height))
+    elif rank == _ACE:
+        _draw_ace(card, suit, colour)
+    else:
+        _draw_pips(card, rank, suit, colour)
+    _draw_both_ways(card, _render_index(rank, suit, colour, height, _INDEX))
+    return card
+
+
+def render_back(name: str, height: int) -> pygame.Surface:
+    """The back called `name`, one of BACKS."""
+    if name not in BACKS:
+        raise ValueError(f"A back is one of {', '.join(BACKS)}, not {name!r}")
+    card = _blank(height, _WHITE)
+    _draw_both_ways(card, _upper_half(f"backs/{name}", height))
+    return card
+
+
+def render_icon(size: int) -> pygame.Surface:
+    """The app's icon, `size` pixels square."""
+    if size < 1:
+        raise ValueError(f"The icon must be at least 1 pixel tall, not {size}")
+    return render_sprite("icon", (size, size))
+
+
+def _blank(height: int, paper: str) -> pygame.Surface:
+    """An empty card. Only a corner is rasterised, since plain fills are many times quicker."""
+    if height < _SMALLEST_HEIGHT:
+        raise ValueError(f"A card must be at least {_SMALLEST_HEIGHT} pixels tall, not {height}")
+    edge = max(1, round(height * _EDGE_WIDTH))
+    card = pygame.Surface(card_size(height), pygame.SRCALPHA)
+    bounds = card.get_rect()
+    card.fill(_EDGE)
+    card.fill(paper, bounds.inflate(-2 * edge, -2 * edge))
+
+    radius = max(edge, height * CORNER)
+    side = math.ceil(radius)
+    extent = f'width="{height}" height="{height}"'
+    corner = rasterise(
+        f'<rect {extent} rx="{radius:f}" fill="{_EDGE}"/>'
+        f'<rect x="{edge}" y="{edge}" {extent} rx="{radius - edge:f}" fill="{paper}"/>',
+        (side, side),
+    )
+    for left in (0, bounds.width - side):
+        for top in (0, height - side):
+            card.fill((0, 0, 0, 0), (left, top, side, side))
+            card.blit(pygame.transform.flip(corner, left > 0, top > 0), (left, top))
+    return card
+
+
+def _court_sprite(rank: int, suit: str) -> str:
+    return f"courts/{_COURTS[rank]}-of-{SUIT_NAMES[suit]}"
+
+
+def _upper_half(sprite: str, height: int) -> pygame.Surface:
+    return render_sprite(sprite, card_size(height), rows=math.ceil(height / 2))
+
+
+def _turned(picture: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.flip(picture, True, True)
+
+
+def _draw_both_ways(card: pygame.Surface, picture: pygame.Surface) -> None:
+    """Put `picture` in the top left corner, and upside down in the bottom right."""
+    card.blit(picture, (0, 0))
+    # A card of odd height has a middle row, which must not be inked twice.
+    rows = min(picture.height, card.height // 2)
+    lower = _turned(picture.subsurface((0, 0, picture.width, rows)))
+    card.blit(lower, lower.get_rect(bottomright=card.get_size()))
+
+
+def _draw_centred(target: pygame.Surface, picture: pygame.Surface, x: float, y: float) -> None:
+    target.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+
+
+def _draw_ace(card: pygame.Surface, suit: str, colour: str) -> None:
+    if suit == "S":
+        card.blit(render_sprite("ace-of-spades", card.get_size()), (0, 0))
+        return
+    pip = render_suit(suit, round(card.height * _ACE_PIP), colour)
+    _draw_centred(card, pip, card.width / 2, card.height / 2)
+
+
+def _draw_pips(card: pygame.Surface, rank: int, suit: str, colour: str) -> None:
+    upright = render_suit(suit, round(card.height * _PIP), colour)
+    inverted = _turned(upright)
+    for across, down in LAYOUTS[rank]:
+        x = card.width / 2 + across * _PIP_COLUMN * card.height
+        y = card.height / 2 + down * _PIP_ROW * card.height
+        _draw_centred(card, inverted if down > 0 else upright, x, y)
+
+
+def _draw_large_face(card: pygame.Surface, rank: int, suit: str, colour: str) -> None:
+    """The low-vision face. It reads one way up, which leaves room for everything to be big."""
+    height = card.height
+    card.blit(_render_index(rank, suit, colour, height, _LARGE_INDEX), (0, 0))
+    pips = [(_LARGE_CORNER_PIP, _LARGE_CORNER_PIP_AT)]
+    if rank in _COURTS:
+        bust = _upper_half(_court_sprite(rank, suit), height)
+        card.blit(bust, bust.get_rect(bottom=round(height * _LARGE_BUST_FOOT)))
+    else:
+        pips.append((_LARGE_PIP, _LARGE_PIP_AT))
+    for size, (x, y) in pips:
+        _draw_centred(card, render_suit(suit, round(height * size), colour), x * height, y * height)
+
+
+def _render_index(rank: int, suit: str, colour: str, height: int, index: _Index) -> pygame.Surface:
+    """The card's top left corner: the rank, with a pip beneath it."""
+    size = (math.ceil(2 * index.middle * height), math.ceil((index.pip_y + index.pip) * height))
+    corner = pygame.Surface(size, pygame.SRCALPHA)
+    label = _render_rank(
+        rank, colour, round(index.rank_width * height), round(index.rank_height * height)
+    )
+    middle = index.middle * height
+    _draw_centred(corner, label, middle, round(index.top * height) + label.height / 2)
+    pip = render_suit(suit, round(index.pip * height), colour)
+    _draw_centred(corner, pip, middle, index.pip_y * height)
+    return corner
+
+
+def _render_rank(rank: int, colour: str, widest: int, height: int) -> pygame.Surface:
+    """The rank's ink alone, `height` pixels tall, and narrowed if it is wider than `widest`."""
+    font = pygame.font.Font(font_file("serif-bold"), round(2 * height / _CAP_HEIGHT))
+    text = font.render(_RANK_LABELS[rank], True, colour)
+    ink = text.subsurface(text.get_bounding_rect())
+    return pygame.transform.smoothscale(ink, (min(widest, round(ink.width / 2)), height))
