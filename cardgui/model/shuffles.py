@@ -1,0 +1,64 @@
+"""The two shuffle algorithms, and the random numbers behind numbered deals."""
+
+import os
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
+
+_RANGE = 2**64
+
+
+class RandomSource(Protocol):
+    """What a shuffle needs. `random.Random` will do."""
+
+    def randint(self, low: int, high: int, /) -> int: ...
+
+
+class DealRandom:
+    """The SplitMix64 generator.
+
+    Python may change how `random` turns a seed into integers. A deal number must
+    give the same cards for ever, so the arithmetic is spelled out here. Never alter it.
+    """
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._state = int.from_bytes(os.urandom(8), "big") if seed is None else seed
+
+    def next_word(self) -> int:
+        self._state = word = (self._state + 0x9E3779B97F4A7C15) % _RANGE
+        word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 % _RANGE
+        word = (word ^ word >> 27) * 0x94D049BB133111EB % _RANGE
+        return word ^ word >> 31
+
+    def randint(self, low: int, high: int, /) -> int:
+        """A whole number from low to high, each as likely as the others."""
+        span = high - low + 1
+        # Words past the last whole multiple of span would favour small results.
+        fair_limit = _RANGE - _RANGE % span
+        while (word := self.next_word()) >= fair_limit:
+            pass
+        return low + word % span
+
+
+class Swap(NamedTuple):
+    """Card i changes places with card j, which was drawn from low to high."""
+
+    i: int
+    j: int
+    low: int
+    high: int
+
+
+Algorithm = Callable[[int, RandomSource], Iterator[Swap]]
+
+
+def swaps_ahead(size: int, rng: RandomSource) -> Iterator[Swap]:
+    """Twenty-One's shuffle: swap each card but the last with one from there to the end."""
+    last = size - 1
+    for i in range(last):
+        yield Swap(i, rng.randint(i, last), i, last)
+
+
+def swaps_behind(size: int, rng: RandomSource) -> Iterator[Swap]:
+    """The trick's shuffle: swap each card with one from the start to there."""
+    for i in range(size):
+        yield Swap(i, rng.randint(0, i), 0, i)
