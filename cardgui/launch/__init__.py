@@ -1,0 +1,23 @@
+"""Getting from a double-click or a command to a running game.
+
+This file and report.py are read by Python 2.7 too, hence their type comments and % signs.
+"""
+
+import sys
+
+OLDEST_PYTHON = (3, 10)
+
+
+def require_recent_python():
+    # type: () -> None
+    """Exit, saying what to do, if this Python is too old to read the rest of the package."""
+    if sys.version_info[:2] >= OLDEST_PYTHON:
+        return
+    from cardgui.launch.report import tell_error
+
+    tell_error(
+        "Card Table needs Python %d.%d or newer, and this is Python %d.%d.\n"
+        "Install a newer one from https://www.python.org/downloads/ and start again with that."
+        % (OLDEST_PYTHON + sys.version_info[:2])
+    )
+    sys.exit(1)
