@@ -1,8 +1,7 @@
 """Card faces, card backs and the icon, each drawn afresh at the size asked for.
 
 Every function returns a new surface with straight alpha and keeps no state, so any thread may
-call it. pygame.font must be initialised; no display is needed. Lengths here are shares of the
-card's height.
+call it. No display or font is needed. Lengths here are shares of the card's height.
 """
 
 import math
@@ -12,7 +11,6 @@ import pygame
 
 from cardgui.gui.art.pips import LAYOUTS, SUIT_NAMES, render_suit, suit_colour
 from cardgui.gui.art.svg import rasterise, render_sprite
-from cardgui.resources import font_file
 
 __all__ = [
     "ASPECT",
@@ -38,31 +36,28 @@ _EDGE_WIDTH = 0.002
 _SMALLEST_HEIGHT = 16
 
 _ACE = 1
-_RANK_LABELS = dict(enumerate(("A", *map(str, range(2, 11)), "J", "Q", "K"), start=1))
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
-_CAP_HEIGHT = 0.657  # of the typeface, as a share of its size
+_RANK_NAMES = {_ACE: "ace", **{rank: str(rank) for rank in LAYOUTS}, **_COURTS}
 
-_PIP = 0.172
-_PIP_COLUMN = 0.124  # from the centre of the card to the outermost pips
-_PIP_ROW = 0.325
-_ACE_PIP = 0.34
+_PIP = 0.154
+_PIP_COLUMN = 0.128  # from the centre of the card to the outermost pips
+_PIP_ROW = 0.33
+_ACE_PIP = 0.3
 
 
 class _Index(NamedTuple):
-    """Where a rank and the pip beneath it go."""
+    """The centres and sizes of a rank and the pip beneath it. `middle` is their x."""
 
     middle: float
-    top: float
+    rank_y: float
     rank_width: float
     rank_height: float
     pip_y: float
     pip: float
 
 
-_INDEX = _Index(middle=0.083, top=0.036, rank_width=0.118, rank_height=0.116, pip_y=0.206, pip=0.08)
-_LARGE_INDEX = _Index(
-    middle=0.118, top=0.04, rank_width=0.18, rank_height=0.21, pip_y=0.35, pip=0.14
-)
+_INDEX = _Index(0.082, rank_y=0.097, rank_width=0.118, rank_height=0.128, pip_y=0.204, pip=0.08)
+_LARGE_INDEX = _Index(0.117, rank_y=0.148, rank_width=0.19, rank_height=0.23, pip_y=0.35, pip=0.15)
 _LARGE_CORNER_PIP = 0.22
 _LARGE_CORNER_PIP_AT = (0.56, 0.145)
 _LARGE_PIP = 0.44
@@ -79,7 +74,7 @@ def render_face(
     rank: int, suit: str, height: int, *, four_colour: bool = False, large_index: bool = False
 ) -> pygame.Surface:
     """The face of a card. `rank` is 1 (ace) to 13 (king) and `suit` is S, H, D or C."""
-    if rank not in _RANK_LABELS:
+    if rank not in _RANK_NAMES:
         raise ValueError(f"A rank is from 1 to 13, not {rank!r}")
     colour = suit_colour(suit, four_colour)
     card = _blank(height, IVORY)
@@ -166,6 +161,7 @@ def _draw_ace(card: pygame.Surface, suit: str, colour: str) -> None:
     if suit == "S":
         card.blit(render_sprite("ace-of-spades", card.get_size()), (0, 0))
         return
+    _draw_both_ways(card, _upper_half("ace-halo", card.height))
     pip = render_suit(suit, round(card.height * _ACE_PIP), colour)
     _draw_centred(card, pip, card.width / 2, card.height / 2)
 
@@ -195,21 +191,12 @@ def _draw_large_face(card: pygame.Surface, rank: int, suit: str, colour: str) ->
 
 def _render_index(rank: int, suit: str, colour: str, height: int, index: _Index) -> pygame.Surface:
     """The card's top left corner: the rank, with a pip beneath it."""
-    size = (math.ceil(2 * index.middle * height), math.ceil((index.pip_y + index.pip) * height))
-    corner = pygame.Surface(size, pygame.SRCALPHA)
-    label = _render_rank(
-        rank, colour, round(index.rank_width * height), round(index.rank_height * height)
-    )
-    middle = index.middle * height
-    _draw_centred(corner, label, middle, round(index.top * height) + label.height / 2)
+    label_size = (round(index.rank_width * height), round(index.rank_height * height))
+    label = render_sprite(f"ranks/{_RANK_NAMES[rank]}", label_size, ink=colour)
     pip = render_suit(suit, round(index.pip * height), colour)
+    middle = index.middle * height
+    size = (math.ceil(2 * middle), math.ceil((index.pip_y + index.pip) * height))
+    corner = pygame.Surface(size, pygame.SRCALPHA)
+    _draw_centred(corner, label, middle, index.rank_y * height)
     _draw_centred(corner, pip, middle, index.pip_y * height)
     return corner
-
-
-def _render_rank(rank: int, colour: str, widest: int, height: int) -> pygame.Surface:
-    """The rank's ink alone, `height` pixels tall, and narrowed if it is wider than `widest`."""
-    font = pygame.font.Font(font_file("serif-bold"), round(2 * height / _CAP_HEIGHT))
-    text = font.render(_RANK_LABELS[rank], True, colour)
-    ink = text.subsurface(text.get_bounding_rect())
-    return pygame.transform.smoothscale(ink, (min(widest, round(ink.width / 2)), height))

@@ -41,12 +41,7 @@ def render_suit(suit: str, height: int, colour: str) -> pygame.Surface:
     _check_suit(suit)
     if height < 1:
         raise ValueError(f"A pip must be at least 1 pixel tall, not {height}")
-    shape = render_sprite(f"suits/{SUIT_NAMES[suit]}", (height, height))
-    # The sprite is black, so adding a colour inks it and leaves its alpha alone.
-    pip = pygame.Surface(shape.get_size(), pygame.SRCALPHA)
-    pip.fill((*pygame.Color(colour)[:3], 0))
-    pip.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return pip
+    return render_sprite(f"suits/{SUIT_NAMES[suit]}", (height, height), ink=colour)
 
 
 def _check_suit(suit: str) -> None:

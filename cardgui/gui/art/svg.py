@@ -17,8 +17,13 @@ def rasterise(shapes: str, size: tuple[int, int]) -> pygame.Surface:
     return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg")
 
 
-def render_sprite(name: str, size: tuple[int, int], *, rows: int | None = None) -> pygame.Surface:
-    """Stretch a sprite's view box to `size`. With `rows`, draw only that many from the top."""
+def render_sprite(
+    name: str, size: tuple[int, int], *, rows: int | None = None, ink: str = "#000000"
+) -> pygame.Surface:
+    """Stretch the view box of sprites/`name`.svg to `size`.
+
+    With `rows`, only that many are drawn, from the top. `ink` fills shapes that name no colour.
+    """
     # load_sized_svg keeps the aspect ratio, so it can miss the size by a pixel, and cannot crop.
     path = data_folder("sprites") / f"{name}.svg"
     text = path.read_text(encoding="utf-8")
@@ -30,4 +35,6 @@ def render_sprite(name: str, size: tuple[int, int], *, rows: int | None = None) 
     width, height = size
     transform = f"scale({width / wide:f} {height / tall:f}) translate({-left:f} {-top:f})"
     shapes = text[root.end() : text.rfind("</svg>")]
-    return rasterise(f'<g transform="{transform}">{shapes}</g>', (width, rows or height))
+    fill = "#" + bytes(pygame.Color(ink)[:3]).hex()  # the loader knows few colours by name
+    group = f'<g transform="{transform}" fill="{fill}">{shapes}</g>'
+    return rasterise(group, (width, rows or height))
