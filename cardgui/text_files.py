@@ -14,7 +14,8 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x1f]")
+# Not Escape, which text copied from a terminal can hold: its line and word are worth naming.
+_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
 # "surrogateescape" leaves a marker for each byte that is not UTF-8. These are their meanings
 # in the Western Windows code page. Other code pages come out wrong, which harms no comment.

@@ -108,6 +108,7 @@ def test_a_divider_starts_the_next_deal(read, divider):
         ("Queen of Spuds", '"Queen of Spuds" is not a card'),
         ("AS Q", '"Q" is not a card'),
         ("Spades", '"Spades" is not a card'),
+        ("QS\n\x1b[31mKS", 'line 2: "\\x1b" is not a card'),
         ("1H", '"1H" is not a card'),
         ("11H", '"11H" is not a card'),
         ("Q? 10?", "save the file as UTF-8"),

@@ -1,0 +1,143 @@
+import io
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from cardgui import __version__
+from cardgui.cli import main
+from cardgui.model import TwentyOne
+
+ROOT = Path(__file__).parents[1]
+DECK = str(ROOT / "seeds" / "twenty-one.deck")
+STATUS = 7
+
+
+@pytest.fixture
+def start(monkeypatch):
+    """Run the command with stand-ins for all it can start. Notes each call, and each error."""
+    seen = SimpleNamespace(calls=[], errors=[])
+
+    def stand_in(name):
+        def call(*arguments, **options):
+            seen.calls.append(name)
+            seen.arguments, seen.options = arguments, options
+            return STATUS
+
+        return call
+
+    for module, names in {
+        "cardgui.gui.start": ["run"],
+        "cardgui.storage.export": ["print_history"],
+        "cardgui.launch.shortcut": ["install_shortcut", "remove_shortcut"],
+    }.items():
+        functions = {name: stand_in(name) for name in names}
+        monkeypatch.setitem(sys.modules, module, SimpleNamespace(**functions))
+    monkeypatch.setattr("cardgui.launch.report.tell_error", seen.errors.append)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+
+    def start(*argv):
+        seen.status = main(argv, prepare=stand_in("prepare"))
+        return seen
+
+    return start
+
+
+@pytest.mark.parametrize(
+    ("argv", "calls", "status"),
+    [
+        ([], ["prepare", "run"], STATUS),
+        (["trick"], ["prepare", "run"], STATUS),
+        (["--history"], ["prepare", "print_history"], STATUS),
+        (["--install-shortcut"], ["prepare", "install_shortcut"], STATUS),
+        (["--remove-shortcut"], ["remove_shortcut"], STATUS),
+        (["--text"], [], 0),
+        (["--help"], [], 0),
+        (["--version"], [], 0),
+    ],
+)
+def test_dependencies_are_prepared_only_where_needed(start, argv, calls, status):
+    seen = start(*argv)
+    assert (seen.calls, seen.status, seen.errors) == (calls, status, [])
+
+
+def test_the_window_gets_the_game_the_deal_and_the_coach(start):
+    seen = start("--deal", "#42", "twenty-one", "--coach")
+    game_name, dealer = seen.arguments
+    assert (game_name, seen.options) == ("twenty-one", {"coach": True})
+    assert dealer.start(TwentyOne).deal.number == 42
+
+
+def test_the_window_gets_a_deck_without_a_game(start):
+    seen = start("--deck", DECK)
+    game_name, dealer = seen.arguments
+    assert (game_name, seen.options) == (None, {"coach": False})
+    assert dealer.start(TwentyOne).view.player.total == 16
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        (["poker"], "no game called 'poker'; choose from twenty-one, trick, pick-a-card"),
+        ([""], "no game called ''"),
+        (["trick", "trick"], "unrecognized arguments: trick"),
+        (["--tex"], "unrecognized arguments: --tex"),
+        (["--deal"], "expected one argument"),
+        (["--deal", "1", "--deck", DECK], "give one of them"),
+        (["--deal", "1", "--deal", "2"], "give one of them"),
+        (["trick", "--coach"], "trick has no coach"),
+        (["--history", "--text"], "--history must be used on its own"),
+        (["trick", "--install-shortcut"], "on its own"),
+        (["--install-shortcut", "--remove-shortcut"], "on its own"),
+        (["--deal", "-5"], '"-5" is not a deal number'),
+        (["--deal", ""], "deal number is missing"),
+        (["--deal=--"], "deal number"),
+        (["--text", "--deal", "1234567890"], "too long"),
+        (["--deck", ""], "no such file"),
+        (["--text", "--deck", str(ROOT)], "is a folder"),
+    ],
+)
+def test_bad_arguments_get_one_message_and_nothing_else(start, capsys, argv, cause):
+    seen = start(*argv)
+    assert (seen.status, seen.calls, capsys.readouterr().out) == (2, [], "")
+    (message,) = seen.errors
+    assert cause in message
+
+
+def test_a_windowed_app_has_no_streams(start, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert start("--version").status == 0
+    seen = start("--text")
+    assert seen.status == 2
+    assert __version__ in seen.errors[0]
+    assert "needs a terminal" in seen.errors[1]
+
+
+def python(*arguments, cwd=ROOT):
+    return subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, text=True)
+
+
+def test_the_module_runs_as_a_command():
+    assert python("-m", "cardgui", "--version").stdout == f"Card Table {__version__}\n"
+
+
+def test_the_real_command_refuses_a_bad_deck_from_any_folder(tmp_path):
+    (tmp_path / "class.deck").write_text("QS\nKS XX\n")
+    done = python(str(ROOT / "main.py"), "trick", "--deck", "class.deck", cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith('In "class.deck", line 2: "XX" is not a card.')
+    assert done.stderr.count("\n") == 1
+
+
+def test_a_plain_start_does_not_pay_for_argparse():
+    done = python(
+        "-S",
+        "-c",
+        "import sys, types; from cardgui.cli import main;"
+        "sys.modules['cardgui.gui.start'] = types.SimpleNamespace(run=lambda *a, **k: 0);"
+        "print(main([]), 'argparse' in sys.modules)",
+    )
+    assert done.stdout == "0 False\n"
