@@ -57,12 +57,15 @@ class _Index(NamedTuple):
 
 
 _INDEX = _Index(0.082, rank_y=0.097, rank_width=0.118, rank_height=0.128, pip_y=0.204, pip=0.08)
-_LARGE_INDEX = _Index(0.117, rank_y=0.148, rank_width=0.19, rank_height=0.23, pip_y=0.35, pip=0.15)
+_LARGE_INDEX = _Index(0.116, rank_y=0.145, rank_width=0.2, rank_height=0.23, pip_y=0.345, pip=0.15)
 _LARGE_CORNER_PIP = 0.22
-_LARGE_CORNER_PIP_AT = (0.56, 0.145)
+_LARGE_CORNER_PIP_AT = (0.56, 0.143)
 _LARGE_PIP = 0.44
-_LARGE_PIP_AT = (0.41, 0.7)
-_LARGE_BUST_FOOT = 0.95
+_LARGE_PIP_AT = (ASPECT / 2, 0.7)
+_PORTRAIT_ZOOM = 1.22
+_PORTRAIT_CROP = (0.165, 0.041, 0.503, 0.425)  # left, top, width and height on the court
+_PORTRAIT_FOOT = 0.955
+_PORTRAIT_BORDER = 0.005
 
 
 def card_size(height: int) -> tuple[int, int]:
@@ -167,12 +170,17 @@ def _draw_ace(card: pygame.Surface, suit: str, colour: str) -> None:
 
 
 def _draw_pips(card: pygame.Surface, rank: int, suit: str, colour: str) -> None:
-    upright = render_suit(suit, round(card.height * _PIP), colour)
-    inverted = _turned(upright)
+    size = round(card.height * _PIP)
+    size += (card.width - size) % 2  # so that the middle column is exactly central
+    pip = render_suit(suit, size, colour)
+    inverted = _turned(pip)
+    spare_x, spare_y = card.width - pip.width, card.height - pip.height
     for across, down in LAYOUTS[rank]:
-        x = card.width / 2 + across * _PIP_COLUMN * card.height
-        y = card.height / 2 + down * _PIP_ROW * card.height
-        _draw_centred(card, inverted if down > 0 else upright, x, y)
+        # Measuring in from the nearer edges rounds opposite pips alike.
+        x = round(spare_x / 2 - abs(across) * _PIP_COLUMN * card.height)
+        y = round(spare_y / 2 - abs(down) * _PIP_ROW * card.height)
+        place = (spare_x - x if across > 0 else x, spare_y - y if down > 0 else y)
+        card.blit(inverted if down > 0 else pip, place)
 
 
 def _draw_large_face(card: pygame.Surface, rank: int, suit: str, colour: str) -> None:
@@ -181,12 +189,20 @@ def _draw_large_face(card: pygame.Surface, rank: int, suit: str, colour: str) ->
     card.blit(_render_index(rank, suit, colour, height, _LARGE_INDEX), (0, 0))
     pips = [(_LARGE_CORNER_PIP, _LARGE_CORNER_PIP_AT)]
     if rank in _COURTS:
-        bust = _upper_half(_court_sprite(rank, suit), height)
-        card.blit(bust, bust.get_rect(bottom=round(height * _LARGE_BUST_FOOT)))
+        _draw_portrait(card, rank, suit, colour)
     else:
         pips.append((_LARGE_PIP, _LARGE_PIP_AT))
     for size, (x, y) in pips:
         _draw_centred(card, render_suit(suit, round(height * size), colour), x * height, y * height)
+
+
+def _draw_portrait(card: pygame.Surface, rank: int, suit: str, colour: str) -> None:
+    """A court's head and shoulders, enlarged and framed at the foot of the card."""
+    zoomed = round(card.height * _PORTRAIT_ZOOM)
+    crop = pygame.Rect([round(share * zoomed) for share in _PORTRAIT_CROP])
+    place = crop.move_to(centerx=card.width // 2, bottom=round(card.height * _PORTRAIT_FOOT))
+    card.blit(_upper_half(_court_sprite(rank, suit), zoomed), place, crop)
+    pygame.draw.rect(card, colour, place, math.ceil(card.height * _PORTRAIT_BORDER))
 
 
 def _render_index(rank: int, suit: str, colour: str, height: int, index: _Index) -> pygame.Surface:

@@ -14,7 +14,12 @@ _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
 def rasterise(shapes: str, size: tuple[int, int]) -> pygame.Surface:
     """Draw SVG elements, measured in pixels, on a new transparent surface."""
     document = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
-    return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg")
+    loaded = pygame.image.load(io.BytesIO(document.encode()), "shapes.svg")
+    # Copy it into pygame's own channel order, where blending is many times quicker.
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    loaded.set_alpha(None)
+    picture.blit(loaded, (0, 0))
+    return picture
 
 
 def render_sprite(
