@@ -1,6 +1,6 @@
 """A playing card, and a deck of 52 of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from cardgui.model.shuffles import Algorithm, DealRandom, RandomSource, Swap, swaps_ahead
@@ -54,6 +54,12 @@ class PlayingCard:
 FRESH_DECK = tuple(PlayingCard(rank, suit) for suit in SUIT_NAMES for rank in RANKS)
 
 
+def check_stack(cards: Sequence[PlayingCard]) -> None:
+    """Refuse cards that could not be the top of one deck."""
+    if not all(isinstance(card, PlayingCard) for card in cards) or len(set(cards)) < len(cards):
+        raise ValueError("a deck holds playing cards, each of them once")
+
+
 class EmptyDeckError(IndexError):
     """All 52 cards have been dealt."""
 
@@ -70,9 +76,8 @@ class DeckOfPlayingCards:
 
     def __init__(self, on_top: Iterable[PlayingCard] = ()) -> None:
         self._cards = list(on_top)
+        check_stack(self._cards)
         listed = set(self._cards)
-        if len(listed) < len(self._cards) or not listed.issubset(FRESH_DECK):
-            raise ValueError("a deck holds playing cards, each of them once")
         self._cards += [card for card in FRESH_DECK if card not in listed]
         self._top = 0
 

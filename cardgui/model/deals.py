@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgui.model.cards import DeckOfPlayingCards, PlayingCard
+from cardgui.model.cards import PlayingCard, check_stack
 from cardgui.model.shuffles import DealRandom
 
 DEAL_DIGITS = 9
@@ -23,7 +23,7 @@ class Deal:
             raise ValueError(f"a deal number is from 0 to {LARGEST_DEAL}, not {self.number!r}")
         object.__setattr__(self, "stacks", tuple(map(tuple, self.stacks)))
         for stack in self.stacks:
-            DeckOfPlayingCards(stack)  # Refuse a bad stack now, not in the middle of a game.
+            check_stack(stack)  # Refuse a bad stack now, not in the middle of a game.
 
 
 def random_deal_number() -> int:
