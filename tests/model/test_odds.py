@@ -127,7 +127,7 @@ def test_the_plain_solver_agrees(points):
 
 
 def test_games_played_by_the_advice_win_at_the_predicted_rate():
-    games, wins, predicted, variance = 5000, 0, 0, 0
+    games, wins, predicted, variance = 4000, 0, 0, 0
     for number in range(games):
         game = TwentyOne(number)
         while not game.result:

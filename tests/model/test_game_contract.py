@@ -1,0 +1,177 @@
+"""What every game promises the screen, on random deals and random legal moves."""
+
+import random
+from enum import Enum
+
+import pytest
+from hands import play_out, twenty_four_ties
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardgui.model import (
+    BinaryTree,
+    CardTrick,
+    Deal,
+    DeckOfPlayingCards,
+    IllegalMoveError,
+    LinkedDiscardPile,
+    PickACard,
+    PlayingCard,
+    Queue,
+    Stack,
+    TwentyOne,
+)
+from cardgui.model.catalogue import GAMES
+from cardgui.model.magician import Magician
+from cardgui.model.steps import Card, Kind
+
+MOST_MOVES = 25  # Undo could keep the magician going for ever.
+SOME_MOVES = {"hit", "stay", "HIT", "", "column 1", "column 4", "version A", "pick 1", "pick 6"}
+SOME_MOVES |= {"switch", "undo", "go on", "card 11", None}
+GATHERING = (Kind.GATHERED, Kind.MISGATHERED)
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=12)
+every_game = pytest.mark.parametrize("game_class", [*GAMES.values(), Magician])
+deal_numbers = st.integers(0, 999_999_999)
+
+
+def played(game_class, number, before_each_move=lambda game: None):
+    game, rng = game_class(number), random.Random(number)
+    while game.legal_moves() and len(game.moves) < MOST_MOVES:
+        before_each_move(game)
+        game.apply(rng.choice(game.legal_moves()))
+    return game
+
+
+def on_the_table(step):
+    """Every card of a view by the place it is in, as (face down, face up)."""
+    view = step.view
+    if hasattr(view, "player"):
+        return view.deck, view.player.cards + view.computer.cards
+    if hasattr(view, "spread"):
+        spread = view.spread
+        dealt = sum(spread.columns, ())
+        # The packet is face up from the first gathering until it is turned to be counted.
+        is_turned = spread.round == 3 and not dealt and step.event.kind not in GATHERING
+        if is_turned or not (spread.named or spread.round > 1):
+            return view.deck + spread.packet, dealt
+        return view.deck, spread.packet + dealt
+    in_play = {view.player_card, view.computer_card, *view.discards} - {None}
+    return (*view.deck, *filter(None, view.row)), tuple(in_play)
+
+
+def faces_within(value):
+    """Every face that can be reached from a view or an event, which must be frozen all through."""
+    if isinstance(value, PlayingCard):
+        return {value}
+    if isinstance(value, tuple | frozenset):
+        return set().union(*map(faces_within, value))
+    assert value is None or isinstance(value, int | str | Enum), value
+    return set()
+
+
+@every_game
+@seeded
+@given(deal_numbers)
+def test_no_card_is_lost_or_doubled_or_changes_its_face(game_class, number):
+    known = {}
+    for step in played(game_class, number).steps:
+        down, up = on_the_table(step)
+        assert sorted(card.tag for card in down + up) == list(range(1, 53))
+        assert all(known.setdefault(card.tag, card.known) == card.known for card in up)
+    assert len(set(known.values())) == len(known)
+
+
+@every_game
+@settings(seeded, max_examples=4)
+@given(deal_numbers)
+def test_no_view_or_event_gives_away_a_face_down_card(game_class, number):
+    for step in played(game_class, number).steps:
+        down, up = on_the_table(step)
+        assert all(card.face is None for card in down)
+        shown = list(up)
+        if step.event.kind is Kind.GAME_OVER:
+            shown += [getattr(step.view, name, None) for name in ("revealed", "counted", "secret")]
+        assert faces_within((step.event, step.view)) == {card.face for card in shown if card}
+
+
+@every_game
+@seeded
+@given(deal_numbers)
+def test_replaying_the_moves_gives_the_same_steps(game_class, number):
+    game = played(game_class, number)
+    replay = game_class(game.deal)
+    steps = replay.steps + sum(map(replay.apply, game.moves), ())
+    assert steps == game.steps == game_class(number, game.moves).steps
+    assert (replay.view, replay.result) == (steps[-1].view, game.result)
+
+
+@every_game
+@seeded
+@given(deal_numbers)
+def test_an_illegal_move_changes_nothing(game_class, number):
+    def try_illegal_moves(game):
+        for move in SOME_MOVES.difference(game.legal_moves()):
+            with pytest.raises(IllegalMoveError):
+                game.apply(move)
+
+    pestered, left_alone = played(game_class, number, try_illegal_moves), played(game_class, number)
+    try_illegal_moves(pestered)
+    assert (pestered.moves, pestered.steps) == (left_alone.moves, left_alone.steps)
+
+
+@pytest.fixture
+def calls(monkeypatch):
+    """Each call that moves a card into or out of a structure, as (name, tag)."""
+    seen = []
+
+    def watch(structure, name):
+        method = getattr(structure, name)
+
+        def spy(self, *item):
+            result = method(self, *item)
+            card = item[0] if item else result
+            if name == "insert":
+                seen.extend(("compare", other.tag) for other in result)
+            if isinstance(card, Card):
+                seen.append((name, card.tag))
+            return result
+
+        monkeypatch.setattr(structure, name, spy)
+
+    for structure, names in {
+        Stack: ["push", "pop"],
+        Queue: ["enqueue", "dequeue"],
+        LinkedDiscardPile: ["append"],
+        BinaryTree: ["insert"],
+    }.items():
+        for name in names:
+            watch(structure, name)
+    return seen
+
+
+def reported(game):
+    return [operation for step in game.steps for operation in step.event.operations]
+
+
+@pytest.mark.parametrize("game_class", [CardTrick, PickACard])
+@pytest.mark.parametrize("number", range(4))
+def test_the_operations_reported_are_the_calls_really_made(calls, game_class, number):
+    assert reported(played(game_class, number)) == calls != []
+
+
+def test_the_operations_are_real_through_a_second_deck(calls):
+    game = play_out(PickACard(Deal(1, [twenty_four_ties()]), ["version B"]))
+    assert game.shuffles == 2
+    assert reported(game) == calls
+
+
+def test_twenty_ones_operations_are_the_decks_real_deals(monkeypatch):
+    deal, calls = DeckOfPlayingCards.deal, []
+
+    def spy(deck):
+        calls.append(("deal", deck.top + 1))
+        return deal(deck)
+
+    monkeypatch.setattr(DeckOfPlayingCards, "deal", spy)
+    assert reported(TwentyOne(1, ["stay"])) == calls != []

@@ -1,0 +1,85 @@
+from collections import deque
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardgui.model import BinaryTree, LinkedDiscardPile, Queue, Stack
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+TAKE = None
+
+
+@pytest.mark.parametrize(
+    ("structure", "put", "take", "twin_put"),
+    [
+        (Stack, Stack.push, Stack.pop, deque.appendleft),
+        (Queue, Queue.enqueue, Queue.dequeue, deque.append),
+    ],
+)
+@seeded
+@given(st.lists(st.just(TAKE) | st.integers(0, 9)))
+def test_stack_and_queue_behave_like_a_deque(structure, put, take, twin_put, actions):
+    ours, twin = structure(), deque()
+    for action in actions:
+        if action is not TAKE:
+            put(ours, action)
+            twin_put(twin, action)
+        elif twin:
+            assert ours.peek() == take(ours) == twin.popleft()
+        else:
+            for method in take, structure.peek:
+                with pytest.raises(IndexError, match="empty"):
+                    method(ours)
+        assert (list(ours), len(ours), bool(ours)) == (list(twin), len(twin), bool(twin))
+
+
+@seeded
+@given(st.lists(st.none() | st.integers(0, 9)))
+def test_the_discard_pile_behaves_like_a_list(items):
+    pile = LinkedDiscardPile(items)
+    assert (list(pile), len(pile)) == (items, len(items))
+    node = pile.head
+    for item in items:
+        assert node.item == item
+        node = node.next
+    assert node is None
+
+
+@seeded
+@given(st.lists(st.integers(0, 99), min_size=1))
+def test_the_tree_behaves_like_a_stable_sort(items):
+    def tens(item):
+        return item // 10
+
+    tree = BinaryTree(key=tens)
+    depths = [len(tree.insert(item)) for item in items]
+    twin = sorted(items, key=tens)
+    assert (list(tree), len(tree)) == (twin, len(twin))
+    assert (tree.lowest(), tree.highest(), tree.height()) == (twin[0], twin[-1], max(depths))
+
+
+def test_the_paths_through_a_tree():
+    tree = BinaryTree([5, 2, 8, 1, 9])
+    assert (tree.leftmost_path(), tree.rightmost_path()) == ([5, 2, 1], [5, 8, 9])
+    assert tree.insert(5) == [5, 8]
+
+
+def test_an_empty_tree():
+    tree = BinaryTree()
+    assert (list(tree), len(tree), tree.height()) == ([], 0, -1)
+    for method in tree.lowest, tree.highest:
+        with pytest.raises(IndexError, match="empty"):
+            method()
+
+
+def test_a_chain_deeper_than_pythons_recursion_limit():
+    tree = BinaryTree(range(1100, 0, -1))
+    assert (list(tree), tree.height()) == (list(range(1, 1101)), 1099)
+
+
+def test_a_refused_item_leaves_the_tree_as_it_was():
+    tree = BinaryTree([1])
+    with pytest.raises(TypeError):
+        tree.insert("one")
+    assert (list(tree), len(tree)) == ([1], 1)
