@@ -14,6 +14,7 @@ One multiplication for each ending replaces the whole search.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
@@ -115,20 +116,26 @@ class Outlook(NamedTuple):
         Endings below `lowest_total` are dropped, for a caller who will not ask about them.
         """
         unseen = list(self.unseen)
-        factors = _factors(value, unseen[value - 1], sum(unseen))
         unseen[value - 1] -= 1
-        kept = self.chances[: _endings().reaching[lowest_total]]
-        return Outlook(tuple(unseen), list(map(mul, kept, factors)))
+        return Outlook(tuple(unseen), list(self._chances_without(value, lowest_total)))
 
     def chance_to_beat(self, score: int) -> float:
         """The chance that staying on this score wins. A tie does not."""
         return 1 - sum(self.chances[: _endings().reaching[score]])
+
+    def chance_to_beat_without(self, value: int, score: int) -> float:
+        """The same as `without(value).chance_to_beat(score)`, but it builds no new outlook."""
+        return 1 - sum(self._chances_without(value, score))
 
     def finishes(self) -> tuple[float, ...]:
         """The chances that the computer ends on 17, 18, 19, 20 and 21, and that it busts."""
         reaching = _endings().reaching
         stops = [sum(self.chances[reaching[end + 1] : reaching[end]]) for end in FINAL_TOTALS]
         return (*stops, 1 - sum(stops))
+
+    def _chances_without(self, value: int, lowest_total: int) -> Iterator[float]:
+        factors = _factors(value, self.unseen[value - 1], sum(self.unseen))
+        return map(mul, self.chances[: _endings().reaching[lowest_total]], factors)
 
 
 def outlook_for(hand: Points) -> Outlook:

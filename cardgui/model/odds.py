@@ -7,15 +7,17 @@ A hand is worth the better of its two moves:
 - HIT is worth the average, over the unseen cards, of what the new hand is worth.
   A bust is worth nothing.
 
-That is a recursion, and two things keep it short. Hands with the same points are the same
-hand, so each is worked out once. And a hand can never score less than it does with its Aces
-low, so the computer's endings below that are dropped on the way down.
+The work is done in two passes. The first finds STAY for every hand that the player's can
+grow into. The order of the cards does not matter, so it adds them in rising order and meets
+each hand once. The second finds HIT, longest hands first, so that all it needs is known.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgui.model.cards import ACE, DECK_SIZE
 from cardgui.model.computer_odds import (
+    FULL_DECK,
     POINT_VALUES,
     Outlook,
     Points,
@@ -82,7 +84,7 @@ def review(game: TwentyOne) -> tuple[Choice, ...]:
 @lru_cache(maxsize=512)
 def _advice_for(hand: Points) -> Advice:
     outlook = outlook_for(hand)
-    hit = _chance_by_hitting(hand, outlook, worth={})
+    hit = _chance_by_hitting(hand, outlook)
     stay = outlook.chance_to_beat(total(hand))
     busts = tuple(sum(hand) + value > LIMIT for value in POINT_VALUES)
     busting = sum(copies for copies, bust in zip(outlook.unseen, busts, strict=True) if bust)
@@ -97,16 +99,32 @@ def _advice_for(hand: Points) -> Advice:
     )
 
 
-def _chance_by_hitting(hand: Points, outlook: Outlook, worth: dict[Points, float]) -> float:
-    """`worth` remembers the chance of winning, with best play, from each hand met so far."""
-    wins = 0.0
+def _stay_chances(hand: Points, outlook: Outlook, lowest_card: int = ACE) -> dict[Points, float]:
+    """The chance to win by staying, for every live hand that this one can grow into."""
+    chances = {}
     low_total = sum(hand)
-    for value in POINT_VALUES[: LIMIT - low_total]:
-        if copies := outlook.unseen[value - 1]:
+    for value in POINT_VALUES[lowest_card - 1 : LIMIT - low_total]:
+        if outlook.unseen[value - 1]:
             longer = with_card(hand, value)
-            if longer not in worth:
-                after = outlook.without(value, lowest_total=low_total + value)
-                stay = after.chance_to_beat(total(longer))
-                worth[longer] = max(stay, _chance_by_hitting(longer, after, worth))
-            wins += copies * worth[longer]
-    return wins / sum(outlook.unseen)
+            chances[longer] = outlook.chance_to_beat_without(value, total(longer))
+            # The cards are added in rising order, so any further one is at least as high.
+            next_total = low_total + 2 * value
+            if next_total <= LIMIT:
+                chances |= _stay_chances(longer, outlook.without(value, next_total), value)
+    return chances
+
+
+def _chance_by_hitting(start: Points, outlook: Outlook) -> float:
+    stay = _stay_chances(start, outlook)
+    best: dict[Points, float] = {}
+
+    def hit(hand: Points) -> float:
+        wins = 0.0
+        for value in POINT_VALUES[: LIMIT - sum(hand)]:
+            if copies := FULL_DECK[value - 1] - hand.count(value):
+                wins += copies * best[with_card(hand, value)]
+        return wins / (DECK_SIZE - len(hand))
+
+    for hand in sorted(stay, key=len, reverse=True):
+        best[hand] = max(stay[hand], hit(hand))
+    return hit(start)
