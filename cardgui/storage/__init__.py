@@ -1,0 +1,1 @@
+"""Settings, unfinished games and history, in one SQLite file. See docs/storage.md."""

@@ -1,0 +1,63 @@
+"""The player's choices. Each is stored by itself, as JSON."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+SPEEDS = ("slow", "normal", "fast", "off")
+LOUDEST = 100
+LARGEST_WINDOW_SIDE = 32_767
+
+
+class Settings(NamedTuple):
+    """`table` and `back` are any text: which names exist is for the window to say."""
+
+    table: str = "green"
+    back: str = ""
+    four_colour: bool = False
+    speed: str = "normal"
+    volume: int = 30
+    muted: bool = False
+    large_text: bool = False
+    large_index: bool = False
+    coach: bool = False
+    structures: bool = False
+    window: tuple[int, int] | None = None
+
+
+def changed_rows(old: Settings, new: Settings) -> list[tuple[str, str]]:
+    """The name and stored form of each setting that differs."""
+    return [
+        (name, json.dumps(value))
+        for name, before, value in zip(Settings._fields, old, new, strict=True)
+        if value != before
+    ]
+
+
+def read_settings(rows: Iterable[tuple[Any, Any]]) -> Settings:
+    """A row that is unknown or unreadable is passed over, leaving that one default."""
+    values: dict[str, Any] = {}
+    for name, text in rows:
+        try:
+            value = json.loads(text)
+        except (TypeError, ValueError, RecursionError):
+            continue
+        if name in Settings._fields and _is_valid(name, value):
+            values[name] = tuple(value) if isinstance(value, list) else value
+    return Settings(**values)
+
+
+def _is_valid(name: str, value: object) -> bool:
+    if name == "window":
+        return (
+            isinstance(value, list)
+            and len(value) == 2
+            and all(type(side) is int and 0 < side <= LARGEST_WINDOW_SIDE for side in value)
+        )
+    if name == "speed":
+        return value in SPEEDS
+    if name == "volume":
+        return type(value) is int and 0 <= value <= LOUDEST
+    if isinstance(value, str) and not value.isprintable():
+        return False
+    return type(value) is type(Settings._field_defaults[name])
