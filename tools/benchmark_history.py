@@ -25,7 +25,7 @@ from cardgui.storage.plays import Play
 from cardgui.storage.store import Store, history_row
 
 GAMES_IN_HISTORY = 100_000
-DIFFERENT_GAMES = 300
+DIFFERENT_GAMES = 60
 PAGE = 20
 RUNS = 15
 SAVED_GAMES = 100
@@ -34,7 +34,7 @@ BETWEEN_GAMES = timedelta(minutes=20)
 
 
 def fill(folder: Path, games: int) -> None:
-    """Add finished games of all three kinds: real ones, of which a few hundred recur."""
+    """Add finished games of all three kinds: real ones, of which a few dozen recur."""
     rng = random.Random(games)
     kinds = list(GAMES.values())
     samples = []

@@ -20,6 +20,9 @@ FAULTS = (
     schema.NewerFileError,
 )
 
+# Reads the file without its log, and needs no lock, no room and no right to write.
+AS_IT_LIES = "mode=ro&immutable=1"
+
 _SIGNS_OF_DAMAGE = ("no such ", "has no column", "unsupported file format", "malformed")
 
 
@@ -66,11 +69,11 @@ def copy_to_memory(path: Path) -> sqlite3.Connection:
         # With no log, a read-only connection would make one and could not remove it.
         return _copy(path, "mode=ro" if log_of(path).exists() else _lightest_touch(path))
     except sqlite3.OperationalError:
-        return _copy(path, "immutable=1")  # Needs no lock, no room and no right to write.
+        return _copy(path, AS_IT_LIES)
 
 
 def _lightest_touch(path: Path) -> str:
-    return "mode=rw" if is_writable(path) else "immutable=1"
+    return "mode=rw" if is_writable(path) else AS_IT_LIES
 
 
 def is_writable(path: Path) -> bool:

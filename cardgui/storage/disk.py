@@ -12,7 +12,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from cardgui.storage import rescue, schema
-from cardgui.storage.connections import FAULTS, blank, connect, is_damage, is_writable, log_of
+from cardgui.storage.connections import (
+    AS_IT_LIES,
+    FAULTS,
+    blank,
+    connect,
+    is_damage,
+    is_writable,
+    log_of,
+)
 
 T = TypeVar("T")
 
@@ -83,6 +91,8 @@ class Disk:
             # Look first: closing a connection that can write folds the log into the file.
             with closing(connect(self.path, "mode=ro")) as look:
                 _check(look, self.path)
+                if not _is_whole_without_log(self.path):
+                    _check_every_page(look)
         self._db = db = connect(self.path)
         try:
             _check(db, self.path)
@@ -137,6 +147,21 @@ def _check(db: sqlite3.Connection, path: Path) -> None:
     log = log_of(path)
     # A full disk can leave half a page, but then the log still holds the whole of it.
     if not size or (size % page_size and not (log.exists() and log.stat().st_size)):
+        raise schema.DamagedFileError
+
+
+def _is_whole_without_log(path: Path) -> bool:
+    """A log hides that its file is cut short. The file is also short while the log is folded in."""
+    try:
+        with closing(connect(path, AS_IT_LIES)) as db:
+            db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    except FAULTS:
+        return False
+    return True
+
+
+def _check_every_page(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise schema.DamagedFileError
 
 

@@ -23,7 +23,8 @@ Change = Callable[[Connection], None]
 # All in seconds.
 LOCK_PATIENCE = 0.5
 LONG_LOCK = 10.0
-CLOSING_PATIENCE = 1.5
+CLOSING_LOCK_PATIENCE = 1.0
+CLOSING_PATIENCE = 5.0
 QUICK_RETRY = 0.005
 LOCK_RETRY = 0.1
 FAULT_RETRY = 2.0
@@ -90,7 +91,7 @@ class Keeper:
     def close(self) -> None:
         self._closing.set()
         self._work_waits.set()
-        self._thread.join(2 * CLOSING_PATIENCE)
+        self._thread.join(CLOSING_PATIENCE)
 
     def _keep_writing(self) -> None:
         while not self._closing.is_set():
@@ -109,7 +110,7 @@ class Keeper:
             self._finish()
 
     def _finish(self) -> None:
-        deadline = time.monotonic() + CLOSING_PATIENCE
+        deadline = time.monotonic() + CLOSING_LOCK_PATIENCE
         self._flush()
         while self._fault and is_lock(self._fault) and time.monotonic() < deadline:
             time.sleep(QUICK_RETRY)
