@@ -9,5 +9,6 @@ if __name__ == "__main__":
     require_recent_python()
 
     from cardgui.cli import main
+    from cardgui.launch.environment import prepare
 
-    sys.exit(main())
+    sys.exit(main(prepare=prepare))

@@ -1,0 +1,256 @@
+"""main.py's first run, in a small copy of the checkout, with tiny wheels and no network."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from cardgui.launch.environment import Venv
+from cardgui.launch.requirements import installed_in, is_met
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 60
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX rights or signals")
+
+# Stands in for the command line. ensurepip takes seconds, so the .venv borrows the tests' pip.
+CLI = """
+import os, sys
+
+def main(prepare):
+    if "--quick-venv" in sys.argv:
+        import venv as maker
+        from cardgui.launch import install
+
+        def make_venv(venv, lock):
+            print("making", file=sys.stderr)
+            maker.create(venv.folder, symlinks=os.name == "posix")
+            install.shutil.copytree(os.environ["BORROWED_PIP"], venv.packages, dirs_exist_ok=True)
+
+        install.make_venv = make_venv
+    exec(os.environ.get("MISHAP", ""), {})
+    prepare()
+    import tiny
+    print(tiny.VERSION, *sorted({"subprocess", "importlib.metadata"} & set(sys.modules)))
+"""
+
+
+def write_wheel(folder, name, version):
+    info = f"{name}-{version}.dist-info"
+    with zipfile.ZipFile(folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{name}.py", f"VERSION = {version!r}")
+        wheel.writestr(
+            f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"
+        )
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr(f"{info}/RECORD", "")
+
+
+class Checkout:
+    def __init__(self, folder):
+        self.root = folder / "carte à jouer"
+        shutil.copytree(ROOT / "cardgui" / "launch", self.root / "cardgui" / "launch")
+        for name in "main.py", "cardgui/__init__.py":
+            shutil.copy(ROOT / name, self.root / name)
+        (self.root / "cardgui" / "cli.py").write_text(CLI)
+        self.require("tiny==1.0  # A comment.")
+        self.wheels = folder / "wheels"
+        self.wheels.mkdir()
+        for version in "1.0", "2.0":
+            write_wheel(self.wheels, "tiny", version)
+        self.pip = folder / "pip"
+        (self.pip / "pip").mkdir(parents=True)
+        pip_folder = str(Path(find_spec("pip").origin).parent)
+        (self.pip / "pip" / "__init__.py").write_text(
+            f"__path__ = [{pip_folder!a}]\n__file__ = __path__[0] + '/__init__.py'\n"
+            "exec(open(__file__).read())"
+        )
+
+    @property
+    def venv(self):
+        return Venv(str(self.root))
+
+    def require(self, *lines):
+        (self.root / "requirements.txt").write_text("\n".join(lines))
+
+    def start(self, *arguments, **variables):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("PIP_")}
+        return subprocess.Popen(
+            [sys.executable, "-S", self.root / "main.py", *arguments],
+            env={
+                **inherited,
+                "BORROWED_PIP": str(self.pip),
+                "PIP_CONFIG_FILE": os.devnull,
+                "PIP_NO_INDEX": "1",
+                "PIP_FIND_LINKS": self.wheels.as_uri(),
+                **variables,
+            },
+            cwd=self.wheels,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def run(self, *arguments, **variables):
+        child = self.start(*arguments, **variables)
+        return *child.communicate(timeout=PATIENCE), child.returncode
+
+    def set_up(self, **variables):
+        return self.run("--quick-venv", **variables)
+
+    def pretend_set_up(self):
+        """As a finished install leaves it, without the second that pip takes."""
+        wheel = str(self.wheels / "tiny-1.0-py3-none-any.whl")
+        mishap = f"""
+from cardgui.launch import install
+def unpack(venv, wanted, lock):
+    install.shutil.unpack_archive({wheel!a}, venv.packages, "zip")
+    return 0, ""
+install._pip = unpack"""
+        return self.set_up(MISHAP=mishap)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return Checkout(tmp_path)
+
+
+def assert_refused(outcome, advice):
+    output, errors, status = outcome
+    assert (output, status) == ("", 1)
+    assert advice in errors
+    assert "Traceback" not in errors
+
+
+def test_two_first_starts_install_once_and_later_starts_only_look(checkout, tmp_path):
+    starts = [checkout.start("--quick-venv", PIP_TARGET=str(tmp_path / "no")) for _ in range(2)]
+    outputs, errors = zip(*(start.communicate(timeout=PATIENCE) for start in starts), strict=True)
+    assert outputs == ("1.0 subprocess\n",) * 2
+    assert "".join(errors).count("making") == 1
+    assert "Installing requirements.txt" in "".join(errors)
+    assert checkout.run() == ("1.0\n", "", 0)
+    assert not (tmp_path / "no").exists()
+
+
+def test_a_moved_checkout_plays_and_picks_up_changed_requirements(checkout):
+    checkout.pretend_set_up()
+    checkout.root = checkout.root.rename(checkout.root.with_name("moved"))
+    assert checkout.run() == ("1.0\n", "", 0)
+    checkout.require("tiny==2.0")
+    output, errors, _ = checkout.set_up()
+    assert output.startswith("2.0")
+    assert "making" not in errors
+
+
+@posix_only
+def test_an_interrupted_install_is_redone(checkout):
+    kill = (
+        "from cardgui.launch import install as i; i._pip = lambda *_: i.os.kill(i.os.getpid(), 9)"
+    )
+    assert checkout.set_up(MISHAP=kill)[2] == -signal.SIGKILL
+    half_written = Path(checkout.venv.packages, "tiny-0.5.dist-info")
+    half_written.mkdir()
+    assert checkout.pretend_set_up()[0].startswith("1.0")
+    assert not half_written.exists()
+
+
+@pytest.mark.parametrize("change", ["another Python", "a deleted package"])
+def test_a_venv_that_no_longer_suits_is_made_again(checkout, change):
+    checkout.pretend_set_up()
+    if change == "another Python":
+        stamp = Path(checkout.venv.stamp)
+        stamp.write_text(stamp.read_text().replace(sys.implementation.cache_tag, "cpython-39"))
+    else:
+        shutil.rmtree(Path(checkout.venv.packages, "tiny-1.0.dist-info"))
+    output, errors, _ = checkout.pretend_set_up()
+    assert output.startswith("1.0")
+    assert "making" in errors
+
+
+def test_somebodys_own_venv_is_never_deleted(checkout):
+    theirs = Path(checkout.venv.folder, "pyvenv.cfg")
+    theirs.parent.mkdir()
+    theirs.touch()
+    assert_refused(checkout.set_up(), "Delete or rename it")
+    assert theirs.exists()
+
+
+def test_a_python_that_has_everything_needs_no_venv(checkout, tmp_path):
+    shutil.unpack_archive(checkout.wheels / "tiny-1.0-py3-none-any.whl", tmp_path / "site", "zip")
+    assert checkout.run(PYTHONPATH=str(tmp_path / "site")) == ("1.0\n", "", 0)
+    assert not os.path.exists(checkout.venv.folder)
+
+
+def test_an_optional_package_with_no_wheel_is_left_out(checkout):
+    checkout.require("tiny==1.0", 'rare>=1; python_version >= "3"')
+    assert checkout.set_up()[0].startswith("1.0")
+    assert checkout.run() == ("1.0\n", "", 0)
+
+
+def test_no_network_is_explained_and_spoils_nothing(checkout):
+    checkout.pretend_set_up()
+    checkout.require("tiny==3.0")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        index = f"http://127.0.0.1:{deaf.getsockname()[1]}/"
+        outcome = checkout.set_up(PIP_NO_INDEX="0", PIP_INDEX_URL=index, no_proxy="127.0.0.1")
+    assert_refused(outcome, "could not reach the internet")
+    checkout.require("tiny==1.0")
+    assert checkout.run() == ("1.0\n", "", 0)
+
+
+@pytest.mark.parametrize("module", ["venv", "ensurepip"])
+def test_no_venv_module_is_explained(checkout, module):
+    assert_refused(
+        checkout.run(MISHAP=f"import sys; sys.modules[{module!r}] = None"), "python3-venv"
+    )
+
+
+@posix_only
+def test_a_read_only_folder_is_explained(checkout):
+    checkout.root.chmod(0o555)
+    give_up_root = """
+import os
+from cardgui.launch import install
+lock = install._lock
+install._lock = lambda venv: (os.getuid() or os.setuid(65534), lock(venv))[1]"""
+    assert_refused(checkout.run(MISHAP=give_up_root), "somewhere you can write to")
+    checkout.root.chmod(0o755)
+
+
+def old_pythons():
+    versions = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
+    return [path for old in ("2.7", "3.6", "3.9") for path in versions.glob(f"{old}.*/bin/python")]
+
+
+@pytest.mark.parametrize("script", ["main.py", "tools/check.py"])
+@pytest.mark.parametrize("python", old_pythons(), ids=lambda path: path.parts[-3])
+def test_an_old_python_is_told_what_to_do(python, script):
+    done = subprocess.run([python, "-B", ROOT / script], capture_output=True, text=True)
+    assert_refused((done.stdout, done.stderr, done.returncode), "needs Python 3.10 or newer")
+
+
+@pytest.mark.parametrize(
+    ("folders", "met"),
+    [
+        (["pygame pygame_ce-2.5.10.dist-info"], True),
+        (["pygame pygame_ce-2.5.8.dist-info", "pygame pygame-2.6.1.dist-info"], True),
+        (["pygame pygame_ce-2.5.7.dist-info"], False),
+        (["pygame pygame_ce-3.0.0.dist-info"], False),
+        (["pygame pygame-2.6.1.dist-info"], False),
+        (["pygame pygame-2.1.2.egg-info pygame_ce-2.5.8.dist-info"], False),
+        (["pygame", "pygame pygame_ce-2.5.8.dist-info"], False),
+    ],
+)
+def test_only_the_right_pygame_will_do(tmp_path, folders, met):
+    paths = [tmp_path / str(number) for number in range(len(folders))]
+    for path, entries in zip(paths, folders, strict=True):
+        for entry in entries.split():
+            (path / entry).mkdir(parents=True)
+    assert is_met("pygame-ce>=2.5.8,<3", installed_in(paths)) is met
