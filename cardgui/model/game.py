@@ -28,7 +28,7 @@ class Game(ABC, Generic[View]):
         self.deal = deal
         self.shuffles = 0
         self._rng = DealRandom(deal.number)
-        self._moves: list[str] = []
+        self._moves: dict[int, str] = {}  # By the index of the step that each was made on.
         self._steps: list[Step[View]] = []
         self._begin()
         for move in moves:
@@ -36,7 +36,7 @@ class Game(ABC, Generic[View]):
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(self._moves)
+        return tuple(self._moves.values())
 
     @property
     def steps(self) -> tuple[Step[View], ...]:
@@ -56,6 +56,10 @@ class Game(ABC, Generic[View]):
     @abstractmethod
     def legal_moves(self) -> tuple[str, ...]: ...
 
+    def move_after(self, step_index: int) -> str | None:
+        """The move that was made on seeing this step, if one was."""
+        return self._moves.get(step_index)
+
     def apply(self, move: str) -> tuple[Step[View], ...]:
         """Make a move, resolve all that follows from it, and return those steps."""
         legal = self.legal_moves()
@@ -63,7 +67,7 @@ class Game(ABC, Generic[View]):
             choices = "legal moves: " + ", ".join(legal) if legal else "the game is over"
             raise IllegalMoveError(f"{move!r} cannot be played now ({choices})")
         first_new = len(self._steps)
-        self._moves.append(move)
+        self._moves[first_new - 1] = move
         self._play(move)
         return tuple(self._steps[first_new:])
 

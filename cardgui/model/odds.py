@@ -25,7 +25,16 @@ from cardgui.model.computer_odds import (
     total,
     with_card,
 )
-from cardgui.model.twenty_one import COURT_POINTS, HIT, LIMIT, STAY, Hand, TwentyOne, TwentyOneView
+from cardgui.model.twenty_one import (
+    COMPUTER_STOPS_AT,
+    COURT_POINTS,
+    HIT,
+    LIMIT,
+    STAY,
+    Hand,
+    TwentyOne,
+    TwentyOneView,
+)
 
 
 class Advice(NamedTuple):
@@ -71,6 +80,11 @@ def advise(view: TwentyOneView) -> Advice:
     if not view.awaits_choice:
         raise ValueError("there is no choice to advise on")
     return _advice_for(tuple(sorted(min(card.rank, COURT_POINTS) for card in view.player.faces)))
+
+
+def losing_finishes(hand: Hand) -> tuple[bool, ...]:
+    """Which of `Advice.finishes` the player would lose to by staying on this hand."""
+    return (*(final >= hand.total for final in range(COMPUTER_STOPS_AT, LIMIT + 1)), False)
 
 
 def review(game: TwentyOne) -> tuple[Choice, ...]:

@@ -15,6 +15,8 @@ COMPUTER_STOPS_AT = 17
 COURT_POINTS = 10
 HIGH_ACE = 11
 OPENING_CARDS = 2
+# The share of all games that best play wins. A test works it out afresh.
+BEST_PLAY_WINS = 0.427927
 
 
 def card_points(cards: Sequence[PlayingCard]) -> tuple[int, ...]:

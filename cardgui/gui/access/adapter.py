@@ -1,0 +1,52 @@
+"""accesskit's adapter for this system, behind one interface."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import accesskit
+
+from cardgui.gui.window import Window
+
+MACOS_WINDOW_CLASS = "SDLWindow"
+
+
+class Adapter:
+    """On Windows and macOS this must be made before the window is first shown."""
+
+    def __init__(
+        self,
+        window: Window,
+        on_activate: Callable[[], None],
+        on_request: Callable[[Any], None],
+        on_deactivate: Callable[[], None],
+    ) -> None:
+        self._window = window
+        self._system = sys.platform
+        handle = window.native.handle
+        if self._system == "win32":
+            self._native = accesskit.windows.SubclassingAdapter(handle, on_activate, on_request)
+        elif self._system == "darwin":
+            accesskit.macos.add_focus_forwarder_to_window_class(MACOS_WINDOW_CLASS)
+            subclassing = accesskit.macos.SubclassingAdapter
+            self._native = subclassing.for_window(handle, on_activate, on_request)
+        else:
+            self._native = accesskit.unix.Adapter(on_activate, on_request, on_deactivate)
+
+    def send(self, update: Any) -> None:
+        _raise(self._native.update_if_active(lambda: update))
+
+    def set_window_state(self, has_focus: bool) -> None:
+        """Windows follows the window by itself; the others must be told."""
+        if self._system == "darwin":
+            _raise(self._native.update_view_focus_state(has_focus))
+        elif self._system != "win32":
+            (x, y), (width, height) = self._window.native.position, self._window.native.size
+            bounds = accesskit.Rect(x, y, x + width, y + height)
+            self._native.set_root_window_bounds(bounds, bounds)
+            self._native.update_window_focus_state(has_focus)
+
+
+def _raise(events: Any) -> None:
+    if events is not None:
+        events.raise_events()

@@ -1,0 +1,189 @@
+"""The one main loop: take events, let time pass, draw, and rest when nothing moves."""
+
+import math
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from cardgui.gui import keys
+from cardgui.gui.access.bridge import Bridge
+from cardgui.gui.geometry import Point
+from cardgui.gui.inputs import Inputs
+from cardgui.gui.renderer import Renderer
+from cardgui.gui.session import Session
+from cardgui.gui.window import Window
+from cardgui.model.dealer import Dealer
+from cardgui.storage.store import Store
+
+WAKE = pygame.event.custom_type()
+# Python notices Ctrl-C only between waits, so no wait is longer than this.
+LONGEST_REST_SECONDS = 1.0
+WHEEL_STEP = 50
+HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *SHOWING)
+
+
+def wake() -> None:
+    """End the loop's rest. Any thread may call this."""
+    with suppress(pygame.error):  # The window has closed.
+        pygame.event.post(pygame.Event(WAKE))
+
+
+class App:
+    def __init__(
+        self, store: Store, dealer: Dealer, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
+        self.session = Session(store, dealer, wake)
+        self.window = Window(store.settings.window)
+        self.inputs = Inputs(self.session)
+        self.renderer = Renderer(self.session, self.inputs, wake)
+        self.bridge = Bridge(self.window, self.session, self.inputs, wake)
+        self.is_running = True
+        self._clock = clock
+        self._last_tick = clock()
+        self._was_moving = False
+        self._is_minimised = False
+        self._size = self.window.native.size
+        self.renderer.fit(self.window.surface)
+        self.session.open("menu")
+
+    @property
+    def is_moving(self) -> bool:
+        return self.session.scene.is_moving or self.session.effects.is_moving
+
+    def run(self) -> None:
+        while self.is_running:
+            self.tick()
+            self.wait()
+
+    def wait(self) -> None:
+        """Until the next frame is due or, if nothing moves, until something happens."""
+        if self._was_moving:
+            time.sleep(max(0, self._last_tick + self.window.frame_seconds - self._clock()))
+        elif self.is_running:
+            self.window.sdl.wait_for_event(LONGEST_REST_SECONDS)
+
+    def tick(self) -> None:
+        """One turn of the loop."""
+        now = self._clock()
+        # Time spent at rest does not count, but the first frame of a motion must show it.
+        seconds = now - self._last_tick if self._was_moving else self.window.frame_seconds
+        self._last_tick = now
+        events = pygame.event.get()
+        if not (events or self._was_moving or not self.window.is_shown):
+            return
+        for event in events:
+            self._handle(event)
+        self._collect()
+        self._advance(seconds)
+        if not self._is_minimised:
+            self._draw()
+        self.bridge.update()
+        self._was_moving = self.is_moving
+        if not self._was_moving:
+            self._use_quiet_moment()
+
+    def _handle(self, event: pygame.Event) -> None:
+        inputs = self.inputs
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.is_running = False
+        elif event.type == pygame.MOUSEMOTION:
+            inputs.move_pointer(self._point(event.pos))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            inputs.mouse_down(self._point(event.pos))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            inputs.mouse_up(self._point(event.pos))
+        elif event.type == pygame.MOUSEWHEEL:
+            self.session.scene.pan((-event.x * WHEEL_STEP, event.y * WHEEL_STEP))
+        elif event.type == pygame.KEYDOWN and (name := keys.key_name(event)):
+            if name == keys.PASTE:
+                self.session.scene.paste(_clipboard())
+            else:
+                inputs.key(name)
+        elif event.type == pygame.DROPFILE:
+            self._open_deck_file(event.file)
+        else:
+            self._handle_window(event)
+
+    def _handle_window(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWLEAVE:
+            self.inputs.move_pointer(None)
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.bridge.set_window_focus(event.type == pygame.WINDOWFOCUSGAINED)
+            if event.type == pygame.WINDOWFOCUSLOST:
+                self.inputs.let_go()
+        elif event.type in (*HIDING, *SHOWING):
+            self._is_minimised = event.type in HIDING
+        if event.type in REPAINTING:
+            self.renderer.compositor.forget()
+
+    def _point(self, position: Point) -> Point:
+        per_unit = self.session.canvas.scale / self.window.pixels_per_point
+        return position[0] / per_unit, position[1] / per_unit
+
+    def _open_deck_file(self, path: str) -> None:
+        from cardgui.deal_input import DealInputError, read_deck_file
+
+        try:
+            dealer = Dealer(stacks=read_deck_file(path))
+        except DealInputError as error:
+            self.session.notify(str(error))
+            return
+        if not self.session.choose_deal(dealer):
+            self.session.notify("The deck is stacked. The next game that you open will use it.")
+
+    def _collect(self) -> None:
+        """Take in what the other threads have to say."""
+        self.bridge.take_requests()
+        if self.session.thinker.take_answers():
+            self.session.scene.on_answers()
+            self.session.refresh()
+        for notice in self.session.store.take_notices():
+            self.session.notify(notice)
+        self.window.set_full_screen(self.session.full_screen)
+        self.renderer.fit(self.window.surface)
+
+    def _advance(self, seconds: float) -> None:
+        session = self.session
+        if self._is_minimised and session.scene.is_moving:
+            session.scene.skip()
+        session.scene.advance(seconds * session.speed)
+        button = self.inputs.pointed_at
+        self.window.show_hand(button is not None)
+        session.effects.point_at(button.id if button else "")
+        session.effects.watch(session.scene.picture().labels)
+        is_seen = session.is_animated and not self._is_minimised
+        session.effects.advance(seconds * session.speed if is_seen else math.inf)
+
+    def _draw(self) -> None:
+        # A stand-in for late art would look half-drawn at the start, and flash with motion off.
+        self.renderer.studio.patient = not (self.window.is_shown and self.session.is_animated)
+        if changed := self.renderer.draw(self.window.surface):
+            self.window.present(changed)
+
+    def _use_quiet_moment(self) -> None:
+        self.session.thinker.use_quiet_moment()
+        self._remember_size()
+
+    def _remember_size(self) -> None:
+        size = self.window.native.size
+        if size != self._size and not self.window.is_full_screen:
+            self._size = size
+            self.session.change(window=size)
+
+    def close(self) -> None:
+        self._remember_size()
+        self.session.close()
+        self.renderer.studio.close()
+        self.bridge.close()
+        self.window.native.destroy()
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""

@@ -1,0 +1,59 @@
+"""Every cache that drawing uses. Each is bounded, and forgets what was used longest ago."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from functools import lru_cache
+
+import pygame
+
+from cardgui.resources import font_file
+
+MOST_FONTS = 24
+MOST_MEASUREMENTS = 1024
+MEASURING_SIZE = 64
+# Sprites may take as much memory as this many copies of the window.
+SPRITE_WINDOWS = 3
+LEAST_SPRITE_BYTES = 16 * 2**20
+
+_font_file = lru_cache(maxsize=MOST_FONTS)(font_file)
+
+
+@lru_cache(maxsize=MOST_FONTS)
+def font(typeface: str, size: int) -> pygame.font.Font:
+    """For the main thread only: FreeType cannot open fonts on two threads at once."""
+    return pygame.font.Font(_font_file(typeface), size)
+
+
+@lru_cache(maxsize=MOST_MEASUREMENTS)
+def text_ems(text: str, typeface: str) -> float:
+    """A line's width, in multiples of its type size."""
+    return font(typeface, MEASURING_SIZE).size(text)[0] / MEASURING_SIZE
+
+
+def byte_size(surface: pygame.Surface) -> int:
+    return surface.get_pitch() * surface.height
+
+
+class SpriteCache:
+    def __init__(self) -> None:
+        self.budget = LEAST_SPRITE_BYTES
+        self.used = 0
+        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def fit_window(self, window: pygame.Surface) -> None:
+        self.budget = max(LEAST_SPRITE_BYTES, SPRITE_WINDOWS * byte_size(window))
+
+    def get(self, key: Hashable) -> pygame.Surface | None:
+        sprite = self._sprites.get(key)
+        if sprite is not None:
+            self._sprites.move_to_end(key)
+        return sprite
+
+    def put(self, key: Hashable, sprite: pygame.Surface) -> pygame.Surface:
+        if key in self._sprites:
+            self.used -= byte_size(self._sprites.pop(key))
+        self._sprites[key] = sprite
+        self.used += byte_size(sprite)
+        while self.used > self.budget and len(self._sprites) > 1:
+            self.used -= byte_size(self._sprites.popitem(last=False)[1])
+        return sprite

@@ -1,0 +1,126 @@
+"""Hands out sprites: from the cache, made on the spot, or made in the background."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from cardgui.gui import theme
+from cardgui.gui.art import faces, shapes
+from cardgui.gui.art.cache import SpriteCache
+from cardgui.gui.theme import Colour
+from cardgui.gui.worker import Worker
+from cardgui.model import PlayingCard
+
+SMALLEST_CARD = 16
+# A turning card is drawn at the nearest of these angles, so that few pictures serve.
+ANGLE_STEP = 2
+BLANK_BACK: Colour = (52, 62, 96, 255)
+
+
+class Design(NamedTuple):
+    """What is printed on a card: a face in some style, or else the named back."""
+
+    face: PlayingCard | None
+    back: str = ""
+    four_colour: bool = False
+    large_index: bool = False
+
+
+def render_design(design: Design, height: int) -> pygame.Surface:
+    if design.face is None:
+        return faces.render_back(design.back, height)
+    return faces.render_face(
+        design.face.rank,
+        design.face.suit,
+        height,
+        four_colour=design.four_colour,
+        large_index=design.large_index,
+    )
+
+
+class Studio:
+    """Card art is too slow to make within a frame. Until the exact picture arrives, the
+    same card at its last size stands in, unless the studio is told to be `patient`.
+    """
+
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self.cache = SpriteCache()
+        self.patient = False
+        self.used_stand_in = False
+        self._worker: Worker[pygame.Surface] = Worker(wake)
+        self._last_height: dict[Design, int] = {}
+
+    def sprite(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
+        """`make(*arguments)`, made once."""
+        key = make, arguments
+        return self.cache.get(key) or self.cache.put(key, make(*arguments))
+
+    def box(
+        self, size: tuple[int, int], radius: int, fill: Colour, edge: Colour, edge_width: int
+    ) -> pygame.Surface:
+        return self.sprite(self._render_box, size, radius, fill, edge, edge_width)
+
+    def _render_box(
+        self, size: tuple[int, int], radius: int, fill: Colour, edge: Colour, edge_width: int
+    ) -> pygame.Surface:
+        radius = max(1, min(radius, min(size) // 2))
+        corners = self.sprite(shapes.render_corners, radius, fill, edge, edge_width)
+        return shapes.stretch_corners(corners, size)
+
+    def card(self, design: Design, height: int) -> pygame.Surface:
+        height = max(height, SMALLEST_CARD)
+        sprite = self.cache.get((design, height, 0))
+        if sprite is None and self.patient:
+            sprite = self.cache.put((design, height, 0), render_design(design, height))
+        if sprite is not None:
+            self._last_height[design] = height
+            return sprite
+        self.prepare(design, height)
+        self.used_stand_in = True
+        size = faces.card_size(height)
+        other_size = self.cache.get((design, self._last_height.get(design), 0))
+        if other_size is not None:
+            return pygame.transform.scale(other_size, size)
+        paper = theme.IVORY if design.face else BLANK_BACK
+        return self.box(size, round(faces.CORNER * height), paper, theme.IVORY, 1)
+
+    def turned_card(self, design: Design, height: int, angle: int) -> pygame.Surface:
+        key = design, height, angle
+        if sprite := self.cache.get(key):
+            return sprite
+        upright = self.card(design, height)
+        if self.patient:
+            return self.cache.put(key, pygame.transform.rotozoom(upright, angle, 1))
+        if upright is self.cache.get((design, height, 0)):
+            # The worker gets a copy: a surface that it has locked could not be drawn.
+            self._worker.want(key, partial(_turn, upright.copy(), angle))
+        self.used_stand_in = True
+        return pygame.transform.rotate(upright, angle)
+
+    def prepare(self, design: Design, height: int) -> None:
+        """Start on a card that will be wanted soon."""
+        key = design, max(height, SMALLEST_CARD), 0
+        if self.cache.get(key) is None and not self.patient:
+            self._worker.want(key, partial(render_design, design, key[1]))
+
+    def take_delivery(self) -> bool:
+        """Put what the worker has finished into the cache. Returns whether there was any."""
+        delivered = self._worker.collect()
+        for key, sprite in delivered.items():
+            self.cache.put(key, sprite)
+        return bool(delivered)
+
+    def cancel_orders(self) -> None:
+        self._worker.forget_waiting()
+
+    def wait(self) -> None:
+        self._worker.wait()
+
+    def close(self) -> None:
+        self._worker.close()
+
+
+def _turn(card: pygame.Surface, angle: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(card, angle, 1)

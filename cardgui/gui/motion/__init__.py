@@ -1,0 +1,1 @@
+"""Everything that moves. It runs on elapsed time and never calls the rules."""

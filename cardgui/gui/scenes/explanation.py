@@ -1,0 +1,31 @@
+"""How did it know? The player's own three rounds, step by step."""
+
+from cardgui.gui.picture import Button, Look
+from cardgui.gui.session import Session
+from cardgui.gui.tables.explanation import ExplanationTable, key_moments
+from cardgui.gui.watch_scene import WatchScene
+from cardgui.model import CardTrick
+from cardgui.model.card_trick import CardTrickView
+from cardgui.model.steps import Step
+
+
+class ExplanationScene(WatchScene[CardTrickView]):
+    help_topic = "magician"
+    has_long_prompts = True
+
+    def __init__(self, session: Session, trick: CardTrick) -> None:
+        moments = key_moments(trick.steps)
+        super().__init__(session, ExplanationTable(moments))
+        self.title = "How did it know?" if trick.view.revealed else "What went wrong?"
+        self.show(moments, start=0)
+        # There is a sentence to read at each step, so the player sets the pace.
+        self.timeline.paused = True
+        self.on_land(0)
+
+    def actions(self, step: Step[CardTrickView]) -> list[Button]:
+        return [
+            button._replace(look=Look.PRIMARY, keys=(*button.keys, "Enter"))
+            if button.id == "step"
+            else button
+            for button in super().actions(step)
+        ]

@@ -1,0 +1,99 @@
+"""Playing Twenty-One, with the tally and, if asked for, the coach."""
+
+from functools import partial
+
+from cardgui.gui import coach_panel, theme
+from cardgui.gui.geometry import Box
+from cardgui.gui.picture import Button, Label, Picture
+from cardgui.gui.play_scene import PlayScene
+from cardgui.gui.session import Session
+from cardgui.gui.tables.table import Setting
+from cardgui.gui.tables.twenty_one import tally_place
+from cardgui.gui.widgets import toggle, tool
+from cardgui.model import TwentyOne
+from cardgui.model.game import LOSS, WIN
+from cardgui.model.odds import Advice, Choice, advise, review
+from cardgui.model.steps import Step
+from cardgui.model.twenty_one import TwentyOneView
+from cardgui.words import coach as words
+
+COACH_WIDTH = 320
+COACH_HEIGHT_ABOVE_STRUCTURES = 260
+
+
+class TwentyOneScene(PlayScene[TwentyOneView]):
+    name = TwentyOne.name
+
+    def __init__(self, session: Session) -> None:
+        self._spoken: object = None
+        self._coach_box: Box | None = None
+        super().__init__(session)
+
+    def is_over(self, step: Step[TwentyOneView]) -> bool:
+        return step.view.verdict is not None
+
+    def right_tools(self) -> list[Button]:
+        session = self.session
+        coach = toggle("Coach", "C", session.settings.coach, partial(session.flip, "coach"))
+        return [coach, *super().right_tools()]
+
+    def panel_tools(self, step: Step[TwentyOneView]) -> list[Button]:
+        watch = tool("Watch the shuffle", "W", partial(self.session.open, "shuffle"))
+        return [*super().panel_tools(step), watch]
+
+    def share_room(self, middle: Box) -> tuple[Box, Box | None]:
+        table, panel = super().share_room(middle)
+        if not self.session.settings.coach:
+            self._coach_box = None
+        elif panel:
+            self._coach_box, panel = panel.cut_top(COACH_HEIGHT_ABOVE_STRUCTURES, theme.SMALL)
+        else:
+            coach, table = table.cut_right(COACH_WIDTH, theme.GAP)
+            self._coach_box = coach.cut_bottom(theme.TINY)[1]
+        return table, panel
+
+    def add_extras(self, step: Step[TwentyOneView], setting: Setting, picture: Picture) -> None:
+        # This game's result is counted when it is made, but must not show before its cards.
+        unseen = self.game.result if step.view.verdict is None else None
+        won, lost = (self.tally[result] - (result == unseen) for result in (WIN, LOSS))
+        picture.add(
+            Label(f"Won {won} · Lost {lost}", tally_place(setting.area), theme.CAPTION, theme.MUTED)
+        )
+        if self._coach_box:
+            self._add_coach(picture, step.view, self._coach_box)
+
+    def _add_coach(self, picture: Picture, view: TwentyOneView, box: Box) -> None:
+        if view.awaits_choice and (advice := self._advice(view)):
+            coach_panel.add_advice(picture, box, advice, view.player)
+        elif view.verdict and (choices := self._review()):
+            coach_panel.add_review(picture, box, choices, view.verdict.player_wins)
+        else:
+            note = (
+                "The review follows the last card." if self.game.result else "Counting the cards…"
+            )
+            coach_panel.add_note(picture, box, note)
+
+    def _advice(self, view: TwentyOneView) -> Advice | None:
+        return self.session.thinker.ask(view.player.faces, partial(advise, view))
+
+    def _review(self) -> tuple[Choice, ...] | None:
+        game = self.game
+        if game.result is None or not isinstance(game, TwentyOne):
+            return None
+        return self.session.thinker.ask(("review", self.play.id), partial(review, game))
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if not self.session.settings.coach:
+            self._spoken = None
+        elif not self.is_behind and self._spoken != (moment := (self.play.id, self.game.moves)):
+            sentences = self._coach_says(self.game.view)
+            self.session.say(*sentences)
+            self._spoken = moment if sentences else None
+
+    def _coach_says(self, view: TwentyOneView) -> tuple[str, ...]:
+        if view.awaits_choice and (advice := self._advice(view)):
+            return f"Coach: {words.figures(advice)}", words.reason(advice, view.player)
+        if view.verdict and (choices := self._review()):
+            return words.summary(choices, view.verdict.player_wins), *words.choices(choices)
+        return ()

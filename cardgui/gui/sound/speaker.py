@@ -1,0 +1,92 @@
+"""Plays sounds from a thread of its own. With no audio device it is simply silent."""
+
+import threading
+import time
+from itertools import count
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
+
+import pygame
+
+VARIANTS = 3
+MOST_SOUNDS_KEPT = 18
+BUFFER_SAMPLES = 512
+# An open mixer costs CPU even in silence, so it is closed after this long.
+CLOSE_AFTER_SECONDS = 3
+RETRY_AFTER_SECONDS = 60
+TOO_LATE_SECONDS = 0.4
+
+
+class Request(NamedTuple):
+    name: str
+    volume: float
+    speed: float
+    made_at: float
+
+
+HUSH, QUIT = "hush", "quit"
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._requests: SimpleQueue[Request | str] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._samples: dict[tuple[str, int, float], bytes] = {}
+        self._turns = count()
+        self._retry_at = 0.0
+
+    def play(self, name: str, volume: float, speed: float) -> None:
+        self._requests.put(Request(name, volume, speed, time.monotonic()))
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, daemon=True)
+            self._thread.start()
+
+    def hush(self) -> None:
+        if self._thread:
+            self._requests.put(HUSH)
+
+    def close(self) -> None:
+        if self._thread:
+            self._requests.put(QUIT)
+            self._thread.join(CLOSE_AFTER_SECONDS)
+
+    def _serve(self) -> None:
+        is_open = False
+        while True:
+            try:
+                request = self._requests.get(timeout=CLOSE_AFTER_SECONDS if is_open else None)
+            except Empty:
+                request = ""
+            try:
+                if isinstance(request, Request):
+                    is_open = self._sound(request) or is_open
+                elif request == HUSH and is_open:
+                    pygame.mixer.stop()
+                elif is_open:
+                    is_open = False
+                    pygame.mixer.quit()
+            except (pygame.error, NotImplementedError):
+                # No device, or it went away, or pygame was built without a mixer.
+                self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS
+                is_open = bool(pygame.mixer) and bool(pygame.mixer.get_init())
+            if request == QUIT:
+                return
+
+    def _sound(self, request: Request) -> bool:
+        """Returns whether the mixer was used."""
+        from cardgui.gui.sound.synth import RATE, synthesise
+
+        now = time.monotonic()
+        if now < self._retry_at or now - request.made_at > TOO_LATE_SECONDS:
+            return False
+        if not pygame.mixer.get_init():
+            pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER_SAMPLES, allowedchanges=0)
+        key = request.name, next(self._turns) % VARIANTS, request.speed
+        if key not in self._samples:
+            if len(self._samples) == MOST_SOUNDS_KEPT:
+                self._samples.clear()
+            self._samples[key] = synthesise(*key).tobytes()
+        sound = pygame.mixer.Sound(buffer=self._samples[key])
+        sound.set_volume(request.volume)
+        sound.play()
+        return True

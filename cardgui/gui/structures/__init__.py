@@ -1,0 +1,1 @@
+"""The Structures view: the data structures behind each game, drawn from its steps."""

@@ -1,0 +1,154 @@
+"""Pick A Card's stack, queue and linked list, side by side. At the end, its tree."""
+
+from itertools import pairwise
+
+from cardgui.gui import theme
+from cardgui.gui.geometry import Box, Point
+from cardgui.gui.picture import Button, Chip, Label, Line, Link, Picture, Reading
+from cardgui.gui.structures.panel import CHIP_HEIGHT, Structures, chip_for, operated_on
+from cardgui.gui.structures.tree import TreeDrawing
+from cardgui.model.draw_pile import QUEUE, STACK
+from cardgui.model.pick_a_card import CARDS_FOR_A_ROUND, PickACardView
+from cardgui.model.steps import Card, Kind, Step
+from cardgui.words import common, structures
+
+CHIP_WIDTH = 72
+POINTER_WIDTH = 60
+SLOT = CHIP_HEIGHT + theme.TINY / 2
+LIST_SLOT = CHIP_HEIGHT + 20
+REAR_SHOWN = 4
+
+
+class PickACardStructures(Structures[PickACardView]):
+    def __init__(self) -> None:
+        self._tree = TreeDrawing()
+
+    def caption(self, step: Step[PickACardView]) -> structures.Caption:
+        return structures.pick_a_card(step)
+
+    def tools(self, step: Step[PickACardView]) -> list[Button]:
+        return self._tree.tools() if _shows_tree(step) else []
+
+    def pan(self, by: Point) -> None:
+        self._tree.pan(by)
+
+    def draw(self, step: Step[PickACardView], box: Box, picture: Picture) -> None:
+        if _shows_tree(step):
+            self._tree.draw(step, box, picture)
+            return
+        stack, queue, linked = box.columns(3)
+        _add_deck(picture, step, STACK, stack)
+        _add_deck(picture, step, QUEUE, queue)
+        _add_list(picture, step, linked)
+
+
+def _shows_tree(step: Step[PickACardView]) -> bool:
+    return step.view.result is not None and step.event.kind is not Kind.GAME_OVER
+
+
+def _column(picture: Picture, box: Box, title: str, size: int | None) -> tuple[Box, Box]:
+    """Adds the heading. Returns the lane for the chips, and the one for pointers beside it."""
+    heading, body = box.cut_top(theme.LINE_HEIGHT, theme.SMALL)
+    text, ink = (title, theme.MUTED) if size is None else (f"{title} · {size}", theme.BRASS)
+    picture.add(Label(text, heading, theme.STRONG, ink, spoken=False))
+    pointers, lane = body.at_most(POINTER_WIDTH + CHIP_WIDTH + 2 * theme.GAP).cut_left(
+        POINTER_WIDTH
+    )
+    return lane.cut_left(CHIP_WIDTH + theme.GAP)[0].inset(theme.SMALL, 0), pointers
+
+
+def _pointer(picture: Picture, name: str, lane: Box, at: Box) -> None:
+    box = Box.around(lane.cx, at.cy, lane.w - theme.SMALL, CHIP_HEIGHT - theme.TINY)
+    picture.add(Chip(name, None, name, box, bare=True))
+
+
+def _add_deck(picture: Picture, step: Step[PickACardView], version: str, box: Box) -> None:
+    view = step.view
+    is_in_use = view.version == version and view.in_structure
+    cards = view.deck if is_in_use else ()
+    title = "Stack" if version == STACK else "Queue"
+    lane, pointers = _column(picture, box, title, len(cards) if is_in_use else None)
+    slots = [
+        Box(lane.x, lane.y + i * SLOT, lane.w, CHIP_HEIGHT) for i in range(int(lane.h // SLOT))
+    ]
+    _add_walls(picture, lane._replace(h=len(slots) * SLOT), closed=version == STACK)
+    if not cards:
+        return
+    if version == STACK:
+        # The stack grows from its foot: room is left above for the cards that are out.
+        slots = slots[min(_cards_out(view), CARDS_FOR_A_ROUND) :]
+        slots, rear_shown = slots[-len(cards) :], 0
+    else:
+        rear_shown = REAR_SHOWN
+    places, gap = _elide(len(cards), slots, rear_shown)
+    above, below = (lane.cx, lane.y - SLOT), (lane.cx, lane.bottom + SLOT / 2)
+    lit = operated_on(step)
+    for card, place in zip(cards, places, strict=True):
+        chip = chip_for(card, place)._replace(
+            lit=card.tag in lit,
+            marked=card.tag in view.returned,
+            alpha=float(place is not gap),
+            way_in=above if version == STACK else below,
+            way_out=above,
+        )
+        picture.add(chip)
+    if gap:
+        picture.add(
+            Label(f"{places.count(gap)} more", gap, theme.CAPTION, theme.MUTED, spoken=False)
+        )
+    _pointer(picture, "top" if version == STACK else "front", pointers, places[0])
+    if version == QUEUE and len(cards) > 1:
+        _pointer(picture, "rear", pointers, places[-1])
+    order = "top to bottom" if version == STACK else "front to rear"
+    picture.add(Reading(f"{title} of {len(cards)}, {order}", common.card_names(cards), box))
+
+
+def _cards_out(view: PickACardView) -> int:
+    played = [card for card in (view.player_card, view.computer_card) if card]
+    return sum(card is not None for card in view.row) + sum(
+        card not in view.discards for card in played
+    )
+
+
+def _elide(count: int, slots: list[Box], last_shown: int) -> tuple[list[Box], Box | None]:
+    """A slot for each of `count` things. If there are too few, those in the middle share one."""
+    if count <= len(slots):
+        return slots[:count], None
+    first_shown = len(slots) - last_shown - 1
+    gap = slots[first_shown]
+    hidden = count - first_shown - last_shown
+    return [*slots[:first_shown], *[gap] * hidden, *slots[first_shown + 1 :]], gap
+
+
+def _add_walls(picture: Picture, lane: Box, closed: bool) -> None:
+    """A stack is a well, open only at the top. A queue is a pipe, open at both ends."""
+    walls = lane.inset(-theme.SMALL, 0)
+    left = ((walls.x, walls.y), (walls.x, walls.bottom))
+    right = ((walls.right, walls.bottom), (walls.right, walls.y))
+    picture.extend(
+        Line(points, theme.MUTED) for points in ([left + right] if closed else [left, right])
+    )
+
+
+def _add_list(picture: Picture, step: Step[PickACardView], box: Box) -> None:
+    cards: tuple[Card, ...] = step.view.discards
+    lane, pointers = _column(picture, box, "Linked list", len(cards))
+    count = int((lane.h + LIST_SLOT - CHIP_HEIGHT) // LIST_SLOT)
+    slots = [Box(lane.x, lane.y + i * LIST_SLOT, lane.w, CHIP_HEIGHT) for i in range(count)]
+    # The head is always shown; then as many of the newest nodes as fit, and the end.
+    places, gap = _elide(len(cards) + 1, slots, last_shown=count - 2)
+    lit = operated_on(step)
+    chain = []
+    for card, place in zip(cards, places, strict=False):
+        beside = (place.cx - CHIP_WIDTH, place.cy)
+        chip = chip_for(card, place)._replace(lit=card.tag in lit, way_in=beside)
+        picture.add(chip._replace(alpha=float(place is not gap)))
+        if place is not gap:
+            chain.append(chip)
+    if gap:
+        chain.insert(1, Chip("more", None, f"{places.count(gap)} more", gap, bare=True))
+    chain.append(Chip("end", None, "None", places[-1], bare=True))
+    picture.extend(chain)
+    picture.extend(Link(a.key, b.key, b.lit) for a, b in pairwise(chain))
+    _pointer(picture, "head", pointers, places[0])
+    picture.add(Reading("Linked list, from the head", (*common.card_names(cards), "End"), box))

@@ -1,0 +1,150 @@
+"""The tree of discards: growing, being walked, and laid out in order."""
+
+import math
+from collections.abc import Hashable
+from itertools import pairwise
+
+from cardgui.gui import theme
+from cardgui.gui.geometry import Box, Point
+from cardgui.gui.motion.easing import clamp
+from cardgui.gui.picture import LEFT, Button, Chip, Label, Link, Picture, Reading
+from cardgui.gui.structures.panel import CHIP_HEIGHT
+from cardgui.gui.structures.tree_layout import tree_layout
+from cardgui.gui.widgets import toggle
+from cardgui.model.card_values import card_value
+from cardgui.model.discard_tree import TreeView
+from cardgui.model.pick_a_card import PickACardView
+from cardgui.model.steps import Card, Kind, Step
+from cardgui.words import common
+from cardgui.words.pick_a_card import valued
+
+NODE_WIDTH = 80
+COLUMN, LEVEL = NODE_WIDTH + 8, CHIP_HEIGHT + 18
+STRIP_TITLE = 104
+STRIP_ROW = CHIP_HEIGHT + theme.TINY
+MOST_SORTED_ROWS = 4
+# A large tree shrinks this far to fit. Beyond that it pans, so that it stays readable.
+LEAST_ZOOM = 0.8
+ZOOM_STEP = 0.05
+
+
+class TreeDrawing:
+    def __init__(self) -> None:
+        self._shows_whole = False
+        self._dragged: Point = (0, 0)
+        self._dragged_at: tuple[int, ...] = ()
+        self._path: tuple[int, ...] = ()
+        self._slack: Point = (0, 0)
+
+    def tools(self) -> list[Button]:
+        return [toggle("Fit", "Z", self._shows_whole, self._toggle_whole)]
+
+    def _toggle_whole(self) -> None:
+        self._shows_whole = not self._shows_whole
+
+    def pan(self, by: Point) -> None:
+        """A drag holds until the walk moves on, and then the view follows the walk again."""
+        x, y = self._dragged if self._dragged_at == self._path else (0, 0)
+        across, down = self._slack
+        self._dragged = clamp(x + by[0], -across, across), clamp(y + by[1], -down, down)
+        self._dragged_at = self._path
+
+    def draw(self, step: Step[PickACardView], box: Box, picture: Picture) -> None:
+        tree = step.view.tree
+        heading, box = box.cut_top(theme.LINE_HEIGHT)
+        strip, window = box.cut_bottom(_strip_rows(step, box) * STRIP_ROW, theme.TINY)
+        summary = f"Tree · {common.counted(len(tree.nodes), 'node')} · height {tree.height}"
+        picture.add(Label(summary, heading, theme.STRONG, theme.BRASS, LEFT))
+        places = self._places(tree, window)
+        ends = {card.tag for card in (tree.lowest, tree.highest) if card}
+        walked = set(pairwise(tree.path))
+        for node in tree.nodes:
+            tag = node.card.tag
+            chip = _chip(tag, node.card, places[tag])
+            picture.add(chip._replace(lit=tag in tree.path[-1:], marked=tag in ends, clip=window))
+            children = [child for child in (node.left, node.right) if child]
+            picture.extend(Link(tag, child, (tag, child) in walked) for child in children)
+        picture.add(Reading("The tree, in order", _described(tree), window))
+        if tree.lowest:
+            _add_sorted(picture, tree, strip, places)
+        else:
+            _add_waiting(picture, step, strip)
+
+    def _places(self, tree: TreeView, window: Box) -> dict[int, Box]:
+        layout = tree_layout(tree)
+        room = window.inset(theme.SMALL)
+        columns = [column for column, _ in layout.values()]
+        first, last = min(columns), max(columns)
+        width, height = (last - first) * COLUMN + NODE_WIDTH, tree.height * LEVEL + CHIP_HEIGHT
+        zoom = min(1, room.w / width, room.h / height)
+        zoom = (
+            zoom
+            if self._shows_whole
+            else max(LEAST_ZOOM, zoom // ZOOM_STEP * ZOOM_STEP if zoom < 1 else 1)
+        )
+
+        def offset(tag: int) -> Point:
+            column, depth = layout[tag]
+            x, y = (column - first) * COLUMN + NODE_WIDTH / 2, depth * LEVEL + CHIP_HEIGHT / 2
+            return x * zoom, y * zoom
+
+        self._path = tree.path
+        self._slack = max(0, width * zoom - room.w), max(0, height * zoom - room.h)
+        focus_x, focus_y = offset(tree.path[-1])
+        drag_x, drag_y = self._dragged if self._dragged_at == tree.path else (0, 0)
+        left = room.x - clamp(focus_x - room.w / 2 - drag_x, 0, self._slack[0])
+        top = room.y - clamp(focus_y - room.h / 2 - drag_y, 0, self._slack[1])
+        left += max(0, room.w - width * zoom) / 2
+        return {
+            tag: Box.around(left + x, top + y, NODE_WIDTH * zoom, CHIP_HEIGHT * zoom)
+            for tag, (x, y) in ((tag, offset(tag)) for tag in layout)
+        }
+
+
+def _chip(key: Hashable, card: Card, box: Box) -> Chip:
+    return Chip(key, card.face, str(card_value(card.known)), box)
+
+
+def _across(strip: Box) -> int:
+    return max(1, int((strip.w - STRIP_TITLE) // (NODE_WIDTH + theme.TINY)))
+
+
+def _strip_rows(step: Step[PickACardView], box: Box) -> int:
+    return int(clamp(math.ceil(len(step.view.tree.in_order) / _across(box)), 1, MOST_SORTED_ROWS))
+
+
+def _strip(picture: Picture, title: str, strip: Box) -> list[Box]:
+    name, rest = strip.cut_left(STRIP_TITLE)
+    picture.add(
+        Label(title, name._replace(h=CHIP_HEIGHT), theme.STRONG, theme.BRASS, LEFT, spoken=False)
+    )
+    cells = rest.grid(_across(strip), round(strip.h / STRIP_ROW))
+    return [Box(cell.x, cell.y, NODE_WIDTH, CHIP_HEIGHT) for cell in cells]
+
+
+def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> None:
+    """The part of the list that has yet to go into the tree."""
+    waiting = step.view.discards[len(step.view.tree.nodes) :]
+    if waiting:
+        for card, cell in zip(waiting, _strip(picture, "From list", strip), strict=False):
+            is_in_hand = step.event.kind is Kind.COMPARED and card == step.event.card
+            picture.add(_chip(card.tag, card, cell)._replace(lit=is_in_hand))
+        picture.add(Reading("Still to insert", common.card_names(waiting), strip))
+
+
+def _add_sorted(picture: Picture, tree: TreeView, strip: Box, places: dict[int, Box]) -> None:
+    cells, across = _strip(picture, "Sorted", strip), _across(strip)
+    rows_gone = max(0, math.ceil((len(tree.in_order) - len(cells)) / across))
+    for card, cell in zip(tree.in_order[rows_gone * across :], cells, strict=False):
+        node = places[card.tag]
+        picture.add(_chip(("sorted", card.tag), card, cell)._replace(way_in=(node.cx, node.cy)))
+    picture.add(Reading("Sorted so far", common.card_names(tree.in_order) or ("Empty",), strip))
+
+
+def _described(tree: TreeView) -> tuple[str, ...]:
+    names: dict[int | None, str] = {node.card.tag: str(node.card.face) for node in tree.nodes}
+    return tuple(
+        f"{'Root: ' if node.card.tag == tree.root else ''}{valued(node.card.known)}; "
+        f"left {names.get(node.left, 'none')}; right {names.get(node.right, 'none')}"
+        for node in tree.nodes
+    )

@@ -1,0 +1,290 @@
+"""Pick A Card's table: the two played cards above, and the row to pick from below."""
+
+from cardgui.gui import theme
+from cardgui.gui.geometry import Box, Canvas, spread
+from cardgui.gui.motion.timeline import Motion
+from cardgui.gui.picture import (
+    RIGHT,
+    Button,
+    CardSpot,
+    Keycap,
+    Label,
+    Look,
+    Panel,
+    Picture,
+    Pip,
+    Reading,
+)
+from cardgui.gui.tables import pieces
+from cardgui.gui.tables.pick_a_card_places import KEY_HEIGHT, ROOMY_FROM, Places, Side, places
+from cardgui.gui.tables.table import (
+    CARD_FLIES_AND_FLIPS,
+    CARD_MOVES,
+    IN_A_RUN,
+    UNSEEN,
+    Setting,
+    Table,
+)
+from cardgui.gui.widgets import text_width
+from cardgui.model.card_values import SUIT_VALUES, card_value
+from cardgui.model.cards import DECK_SIZE, SUIT_NAMES
+from cardgui.model.draw_pile import QUEUE, STACK
+from cardgui.model.game import LOSS, WIN
+from cardgui.model.pick_a_card import SWITCH, TIE, WINNING_SCORE, PickACardView
+from cardgui.model.steps import Card, Kind, Step
+from cardgui.words import common
+from cardgui.words import pick_a_card as words
+
+SIGNS = {WIN: ">", LOSS: "<", TIE: "="}
+POINT, POINT_PITCH = 13, 18
+CARD_Z = 100 * DECK_SIZE
+EXTREME_WIDTH = 300
+INSTRUCTIONS_SHARE = 0.52
+SUIT_PIP = 22
+
+MOTIONS = {
+    Kind.OFFERED: IN_A_RUN,
+    Kind.PUT_BACK: IN_A_RUN,
+    Kind.PLAYER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, sound="flip"),
+    Kind.COMPUTER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, beat=0.15, sound="flip"),
+    Kind.JUDGED: Motion(CARD_MOVES, gap=0.3),
+    Kind.SWITCHED: Motion(CARD_MOVES / 4, sound="slide"),
+    Kind.FILLED: Motion(CARD_MOVES),
+    Kind.GAME_OVER: Motion(CARD_MOVES),
+    Kind.EXTREMES_FOUND: Motion(CARD_MOVES, sound="slide"),
+}
+
+
+def extremes_place(area: Box) -> Box:
+    """Where the highest and lowest cards go, and before them the button that asks for them."""
+    return _ending_places(places(area), area)[1]
+
+
+def _ending_places(at: Places, area: Box) -> tuple[Box, Box]:
+    height = pieces.VERDICT_HEIGHT + (0 if area.w >= ROOMY_FROM else theme.GAP)
+    return at.row.cut_top(height)
+
+
+class PickACardTable(Table[PickACardView]):
+    def lay_out(self, step: Step[PickACardView], setting: Setting, picture: Picture) -> None:
+        view, at = step.view, places(setting.area)
+        if view.version is None:
+            _choice_of_version(picture, view, at, setting)
+            return
+        _piles(picture, view, at, step.event.kind is Kind.PUT_BACK)
+        canvas = setting.canvas
+        _side(
+            picture,
+            "You",
+            view.player_score,
+            view.player_card,
+            view.outcome == WIN,
+            at.player,
+            canvas,
+        )
+        _side(
+            picture,
+            "Computer",
+            view.computer_score,
+            view.computer_card,
+            view.outcome == LOSS,
+            at.computer,
+            canvas,
+        )
+        picture.add(
+            Label(
+                SIGNS.get(view.outcome or "", ""), at.sign, theme.FIGURE, theme.BRASS, spoken=False
+            )
+        )
+        if view.result:
+            _ending(picture, view, at, setting)
+        else:
+            _row(picture, view, at, setting.teaching)
+
+    def motion(self, step: Step[PickACardView]) -> Motion:
+        motion = MOTIONS.get(step.event.kind, UNSEEN)
+        # The four are seen to be home before the next five come out.
+        is_last_back = step.event.kind is Kind.PUT_BACK and not any(step.view.row)
+        return motion._replace(gap=CARD_MOVES / 2) if is_last_back else motion
+
+    def prompt(self, step: Step[PickACardView]) -> str:
+        return words.prompt(step)
+
+    def spoken_prompt(self, step: Step[PickACardView]) -> str:
+        return words.spoken_prompt(step)
+
+    def news(self, step: Step[PickACardView]) -> list[str]:
+        return words.news(step)
+
+    def moves(self, view: PickACardView) -> list[Button]:
+        if not (view.awaits_pick and view.outcome):
+            return []
+        other = QUEUE if view.version == STACK else STACK
+        return [
+            Button(SWITCH, f"Switch to {words.STRUCTURES[other].lower()}", (other,), move=SWITCH)
+        ]
+
+
+def _choice_of_version(picture: Picture, view: PickACardView, at: Places, setting: Setting) -> None:
+    area = setting.area
+    is_roomy = area.w >= ROOMY_FROM
+    picture.extend(pieces.pile(view.deck, "deck", at.deck))
+    text, tiles = area.cut_top(
+        area.h * INSTRUCTIONS_SHARE + (0 if is_roomy else theme.ACTION_HEIGHT), theme.GAP
+    )
+    beside_deck = text.cut_left(at.deck.right - area.x, theme.MARGIN)[1]
+    if is_roomy:
+        text = beside_deck.at_most(ROOMY_FROM - theme.ACTION_HEIGHT)
+        heading, text = text.cut_top(theme.ACTION_HEIGHT)
+    else:
+        heading = beside_deck._replace(h=at.deck.h)
+        text = text.cut_top(at.deck.bottom - area.y)[1]
+    suits, text = text.cut_bottom(theme.TOOL_HEIGHT)
+    values, text = text.cut_bottom(theme.ACTION_HEIGHT)
+    picture.add(
+        Label("How to play", heading, theme.HEADING, theme.BRASS),
+        Label(words.HOW_TO_PLAY, text, theme.PROMPT if is_roomy else theme.BODY),
+        Label(words.VALUES, values, theme.BODY, theme.MUTED),
+        Reading(
+            "Suit values", tuple(f"{SUIT_NAMES[s]} {v}" for s, v in SUIT_VALUES.items()), suits
+        ),
+    )
+    cells = suits.at_most(ROOMY_FROM / 2).columns(len(SUIT_VALUES))
+    for (suit, value), cell in zip(SUIT_VALUES.items(), cells, strict=True):
+        pip, number = cell.at_most(3 * SUIT_PIP).cut_left(SUIT_PIP)
+        picture.add(
+            Pip(suit, pip.cx, pip.cy, SUIT_PIP),
+            Label(f"+{value}", number, theme.STRONG, spoken=False),
+        )
+    for version, tile in zip(
+        words.VERSIONS, tiles.at_most(ROOMY_FROM).columns(2, theme.GAP), strict=True
+    ):
+        name, move = words.STRUCTURES[version], f"version {version}"
+        title, rest = tile.inset(theme.SMALL).cut_top(tile.h / 3)
+        key, rest = rest.cut_bottom(KEY_HEIGHT)
+        picture.add(
+            Button(
+                move,
+                name,
+                (version,),
+                move=move,
+                look=Look.AREA,
+                detail=words.VERSIONS[version],
+                box=tile,
+            ),
+            Label(name, title, theme.HEADLINE, theme.BRASS, spoken=False),
+            Label(words.VERSIONS[version], rest.inset(theme.SMALL, 0), spoken=False),
+            Keycap(version, key.cx, key.cy),
+        )
+
+
+def _piles(picture: Picture, view: PickACardView, at: Places, is_putting_back: bool) -> None:
+    deck = pieces.pile(view.deck, "deck", at.deck)
+    if is_putting_back and view.version == QUEUE:
+        deck[0] = deck[0]._replace(tucked=True)
+    # The two cards just played lie in the middle until the next pick.
+    discards = [
+        card for card in view.discards if card not in (view.player_card, view.computer_card)
+    ]
+    structure = words.STRUCTURES[view.version or STACK]
+    picture.extend(deck)
+    picture.extend(pieces.pile(discards[::-1], "discards", at.discards, DECK_SIZE))
+    picture.add(
+        pieces.empty_place(at.deck),
+        pieces.empty_place(at.discards),
+        Label(f"{structure} of {len(deck)}", at.deck_caption, theme.CAPTION, theme.MUTED),
+        Label("Discards", at.discards_caption, theme.CAPTION, theme.MUTED, spoken=False),
+        Reading("Discard pile", common.card_names(view.discards) or ("Empty",), at.discards),
+    )
+
+
+def _side(
+    picture: Picture,
+    name: str,
+    score: int,
+    card: Card | None,
+    has_won: bool,
+    at: Side,
+    canvas: Canvas,
+) -> None:
+    points_width = WINNING_SCORE * POINT_PITCH
+    name_width = text_width(f"{name}  {WINNING_SCORE}", theme.STRONG, canvas) + theme.SMALL
+    points, title = at.score.at_most(name_width + theme.SMALL + points_width).cut_right(
+        points_width, theme.SMALL
+    )
+    picture.add(Label(f"{name}  {score}", title, theme.STRONG, align=RIGHT, pop=name, spoken=False))
+    for point, x in enumerate(spread(WINNING_SCORE, points, POINT, POINT_PITCH)):
+        fill, edge = (theme.BRASS, theme.BRASS) if point < score else (theme.SHADE, theme.RIM)
+        picture.add(Panel(Box.around(x, points.cy, POINT, POINT), fill, edge, POINT / 2))
+    entries = (f"{score} of {WINNING_SCORE} points", *((words.valued(card.known),) if card else ()))
+    picture.add(pieces.empty_place(at.card), Reading(name, entries, at.card))
+    if card:
+        ink = theme.BRASS if has_won else theme.IVORY
+        picture.add(
+            CardSpot(
+                card.tag, card.face, at.card.cx, at.card.cy, at.card.h, name, CARD_Z, ringed=has_won
+            ),
+            Label(words.value_sum(card.known), at.sum, theme.CONTROL, ink, spoken=False),
+        )
+
+
+def _row(picture: Picture, view: PickACardView, at: Places, with_tags: bool) -> None:
+    for place, (card, slot) in enumerate(zip(view.row, at.slots, strict=True), 1):
+        move = f"pick {place}"
+        key, above = slot.cut_bottom(KEY_HEIGHT)
+        is_back = card is not None and card.tag in view.returned and view.awaits_pick
+        detail = "face down, offered last round too" if is_back else "face down"
+        picture.add(
+            Button(
+                move,
+                f"Card {place}",
+                (str(place),),
+                move=move,
+                look=Look.AREA,
+                detail=detail,
+                box=slot,
+            ),
+            Keycap(str(place), key.cx, key.cy),
+        )
+        if card:
+            room = above.cut_top(theme.SMALL)[1].inset(theme.TINY, 0)
+            spot = CardSpot(
+                card.tag,
+                None,
+                room.cx,
+                room.cy,
+                pieces.tallest_card(room),
+                "row",
+                CARD_Z,
+                owner=move,
+            )
+            if with_tags:
+                spot = spot._replace(tag=common.tag(card.tag), ringed=card.tag in view.returned)
+            picture.add(spot)
+
+
+def _ending(picture: Picture, view: PickACardView, at: Places, setting: Setting) -> None:
+    band, below = _ending_places(at, setting.area)
+    headline, reason = words.headline(view), words.reason(view)
+    picture.extend(pieces.verdict(headline, reason, band, setting.canvas, view.result == WIN))
+    if view.tree.highest is None or view.tree.lowest is None:
+        return
+    extremes = ("Highest", view.tree.highest), ("Lowest", view.tree.lowest)
+    for (name, card), box in zip(
+        extremes, below.at_most(2 * EXTREME_WIDTH + theme.WIDE).columns(2, theme.SMALL), strict=True
+    ):
+        place = pieces.card_box(box.cx, box.cy, box.h - theme.SMALL)
+        place, text = box.cut_left(place.w, theme.SMALL)
+        title, caption = text.at_most(text.w, 3 * theme.LINE_HEIGHT).cut_top(theme.LINE_HEIGHT)
+        picture.add(
+            CardSpot(name, card.face, place.cx, place.cy, box.h - theme.SMALL, name, CARD_Z),
+            Label(name, title, theme.STRONG, theme.BRASS, align=0, spoken=False),
+            Label(
+                f"{card.face}\nValue {card_value(card.known)}",
+                caption,
+                align=0,
+                valign=0,
+                spoken=False,
+            ),
+            Reading(f"{name} card", (words.valued(card.known),), box),
+        )

@@ -1,0 +1,1 @@
+"""Events and views as sentences, for the window, the terminal and the screen reader."""
