@@ -1,0 +1,132 @@
+"""Plays the real app through its real loop, by posted events and a clock of its own.
+
+The tests, the screenshots and the benchmark all drive the window through this.
+"""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from cardgui.deal_input import read_deck_file
+from cardgui.gui import keys
+from cardgui.gui.app import App, wake
+from cardgui.gui.geometry import Point
+from cardgui.gui.picture import Button, Picture
+from cardgui.gui.window import start_video
+from cardgui.model.dealer import Dealer
+from cardgui.resources import data_folder
+from cardgui.storage.store import Store
+
+FRAME_SECONDS = 1 / 60
+LONG_ENOUGH_SECONDS = 3600
+MOST_FRAMES = 20_000
+KEY_CODES = {name: code for code, name in reversed(keys.NAMED.items())}
+
+
+def stacked(seed: str) -> Dealer:
+    return Dealer(stacks=read_deck_file(data_folder("seeds") / f"{seed}.deck"))
+
+
+class Driver:
+    def __init__(
+        self, home: Path, size: tuple[int, int] = (800, 600), dealer: Dealer | None = None
+    ) -> None:
+        start_video()
+        pygame.event.clear()
+        self.now = 0.0
+        self.store = Store(home, wake)
+        self.app = App(self.store, dealer or Dealer(), clock=lambda: self.now)
+        self.session = self.app.session
+        self.resize(size)
+
+    def close(self) -> None:
+        self.app.close()
+        self.store.close()
+
+    @property
+    def picture(self) -> Picture:
+        return self.session.scene.picture()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(label.text for label in self.picture.labels)
+
+    def button(self, id: str) -> Button:
+        return {button.id: button for button in self.picture.buttons}[id]
+
+    def has(self, id: str) -> bool:
+        return any(button.id == id and button.enabled for button in self.picture.buttons)
+
+    def tick(self, seconds: float = FRAME_SECONDS) -> None:
+        self.now += seconds
+        self.app.tick()
+
+    def frames(self, seconds: float = FRAME_SECONDS) -> Iterator[None]:
+        """Yield after each frame, until nothing moves and nothing waits to be saved."""
+        for _ in range(MOST_FRAMES):
+            self.tick(seconds)
+            yield
+            if not (self.app.is_moving or self.session.scene.is_saving):
+                return
+        raise RuntimeError(f"{self.session.scene.title} never came to rest")
+
+    def settle(self) -> None:
+        """Let time run on until all is at rest, and the background work is done."""
+        for _ in range(2):
+            for _ in self.frames(LONG_ENOUGH_SECONDS):
+                pass
+            self.session.thinker.wait()
+            wake()
+
+    def screenshot(self) -> pygame.Surface:
+        """The window as it is now, with no stand-ins for art that is still being made."""
+        renderer = self.app.renderer
+        renderer.studio.patient = True
+        renderer.draw(self.app.window.surface)
+        return self.app.window.surface.copy()
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+
+    def position(self, point: Point) -> tuple[int, int]:
+        per_unit = self.session.canvas.scale / self.app.window.pixels_per_point
+        return round(point[0] * per_unit), round(point[1] * per_unit)
+
+    def post_click(self, point: Point) -> None:
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            self.post(kind, pos=self.position(point), button=pygame.BUTTON_LEFT)
+
+    def post_key(self, name: str, mod: int = 0) -> None:
+        code = KEY_CODES.get(name) or ord(name.lower())
+        self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 else "")
+
+    def click(self, *ids: str, settle: bool = True) -> None:
+        for id in ids:
+            box = self.button(id).box
+            self.post_click((box.cx, box.cy))
+            self.post(pygame.WINDOWLEAVE)
+            self._react(settle)
+
+    def press(self, *names: str, settle: bool = True) -> None:
+        for name in names:
+            self.post_key(name)
+            self._react(settle)
+
+    def _react(self, settle: bool) -> None:
+        self.tick()
+        if settle:
+            self.settle()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.native.size = size
+        wake()
+        self.tick()
+
+    def deal(self, dealer: Dealer) -> None:
+        self.session.choose_deal(dealer)
+        wake()
+        self.settle()

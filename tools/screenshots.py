@@ -1,0 +1,141 @@
+"""Write a picture of every screen at four sizes, the contact sheets and the motion strips.
+
+python3 tools/screenshots.py [FOLDER]     (by default, screenshots/)
+python3 tools/screenshots.py --docs       remakes the pictures in docs/pictures/
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame
+from driver import Driver, stacked
+from PIL import Image
+from tour import SIZES, tour
+
+from cardgui.gui import theme
+from cardgui.gui.art import faces
+from cardgui.model.cards import FRESH_DECK, RANKS
+
+CONTACT_HEIGHTS = (90, 400)
+STRIP_SIZE, STRIP_FRAME, STRIP_COLUMNS = (1280, 800), (400, 250), 6
+STRIP_SECONDS = 1 / 12
+DOCS_SIZE = (1280, 800)
+DOCS_SCREENS = (
+    "menu",
+    "twenty-one-coach",
+    "trick",
+    "pick-a-card",
+    "pick-a-card-stack",
+    "pick-a-card-queue",
+    "pick-a-card-sorted",
+    "watch-the-shuffle",
+)
+DOCS_QUALITY = 82
+FILM_SIZE, FILM_SECONDS, FILM_QUALITY = (720, 450), 1 / 25, 62
+FILM_PAUSE_FRAMES = 12
+
+
+@contextmanager
+def fresh_driver(size: tuple[int, int]) -> Iterator[Driver]:
+    with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), size)) as driver:
+        yield driver
+
+
+def as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def sheet(pictures: Sequence[pygame.Surface], columns: int, gap: int) -> pygame.Surface:
+    width, height = pictures[0].width + gap, pictures[0].height + gap
+    rows = -(-len(pictures) // columns)
+    page = pygame.Surface((columns * width + gap, rows * height + gap))
+    page.fill(theme.FELTS["green"].lit)
+    for i, picture in enumerate(pictures):
+        page.blit(picture, (gap + i % columns * width, gap + i // columns * height))
+    return page
+
+
+def contact_sheet(height: int) -> pygame.Surface:
+    cards = [faces.render_face(card.rank, card.suit, height) for card in FRESH_DECK]
+    backs = [faces.render_back(name, height) for name in faces.BACKS]
+    return sheet(cards + backs, len(RANKS), height // 20)
+
+
+def film(driver: Driver, seconds: float, size: tuple[int, int]) -> list[pygame.Surface]:
+    return [pygame.transform.smoothscale(driver.screenshot(), size) for _ in driver.frames(seconds)]
+
+
+def write_strips(folder: Path) -> None:
+    with fresh_driver(STRIP_SIZE) as driver:
+
+        def strip(name: str, button: str) -> None:
+            driver.click(button, settle=False)
+            frames = film(driver, STRIP_SECONDS, STRIP_FRAME)
+            pygame.image.save(sheet(frames, STRIP_COLUMNS, gap=2), folder / f"strip-{name}.png")
+
+        driver.deal(stacked("twenty-one"))
+        strip("riffle", "twenty-one")
+        driver.click("hit", "hit", "hit", "hit")
+        strip("win", "stay")
+        strip("overhand", "again")
+        driver.press("Esc")
+        driver.deal(stacked("trick"))
+        driver.click("trick")
+        strip("gather", "column 1")
+        driver.click("column 2")
+        strip("reveal", "column 1")
+
+
+def write_everything(folder: Path) -> None:
+    for width, height in SIZES:
+        with fresh_driver((width, height)) as driver:
+            for name in tour(driver):
+                path = folder / f"{name}-{width}x{height}.png"
+                as_image(driver.screenshot()).save(path, compress_level=1)
+    for height in CONTACT_HEIGHTS:
+        pygame.image.save(contact_sheet(height), folder / f"deck-{height}px.png")
+    write_strips(folder)
+
+
+def write_docs_pictures(folder: Path) -> None:
+    with fresh_driver(DOCS_SIZE) as driver:
+        for name in tour(driver):
+            if name in DOCS_SCREENS:
+                as_image(driver.screenshot()).save(folder / f"{name}.webp", quality=DOCS_QUALITY)
+    with fresh_driver(DOCS_SIZE) as driver:
+        driver.deal(stacked("twenty-one"))
+        frames = []
+        for button in "twenty-one", "hit", "hit", "hit", "hit", "stay":
+            driver.click(button, settle=False)
+            frames += film(driver, FILM_SECONDS, FILM_SIZE)
+            frames += frames[-1:] * FILM_PAUSE_FRAMES
+        first, *rest = map(as_image, frames)
+        milliseconds = round(1000 * FILM_SECONDS)
+        options = {"duration": milliseconds, "loop": 0, "quality": FILM_QUALITY, "kmax": 0}
+        first.save(folder / "playing.webp", save_all=True, append_images=rest, **options)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("--docs", action="store_true", help="only the pictures that the docs use")
+    arguments = parser.parse_args()
+    folder = arguments.folder or ROOT / ("docs/pictures" if arguments.docs else "screenshots")
+    folder.mkdir(parents=True, exist_ok=True)
+    (write_docs_pictures if arguments.docs else write_everything)(folder)
+    print(f"The pictures are in {folder}")
+
+
+if __name__ == "__main__":
+    main()
