@@ -193,8 +193,7 @@ def _try_lock(file: IO[bytes]) -> bool:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        pass  # Some network folders have no locks.
+    except OSError as error:
+        # Any other refusal from flock is a network folder that has no locks.
+        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
     return True

@@ -23,7 +23,13 @@ FAULTS = (
 # Reads the file without its log, and needs no lock, no room and no right to write.
 AS_IT_LIES = "mode=ro&immutable=1"
 
-_SIGNS_OF_DAMAGE = ("no such ", "has no column", "unsupported file format", "malformed")
+_SIGNS_OF_DAMAGE = (
+    "no such ",
+    "no query solution",
+    "has no column",
+    "unsupported file format",
+    "malformed",
+)
 
 
 def is_lock(error: Exception) -> bool:

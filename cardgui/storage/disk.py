@@ -129,7 +129,8 @@ class Disk:
             name for name in names if not any(os.path.lexists(f"{name}{part}") for part in _PARTS)
         )
         if sys.platform == "win32":
-            self.close()  # Windows moves no open file. Elsewhere, a move makes closing harmless.
+            # Windows moves no open file. Elsewhere, the move is what makes closing harmless.
+            self._close_without_writing()
         try:
             for part in _PARTS:
                 with suppress(FileNotFoundError):
@@ -137,6 +138,14 @@ class Disk:
         finally:
             self.close()
         return aside
+
+    def _close_without_writing(self) -> None:
+        """The last connection to close folds the log into the file, unless it is read-only."""
+        if self._db is not None:
+            with suppress(*FAULTS), closing(connect(self.path, "mode=ro")) as last:
+                schema.version_of(last)
+                self.close()
+        self.close()
 
 
 def _check(db: sqlite3.Connection, path: Path) -> None:

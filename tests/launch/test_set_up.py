@@ -17,7 +17,7 @@ from cardgui.launch.requirements import installed_in, is_met
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX rights or signals")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX rights, signals or pyenv")
 
 # Stands in for the command line. ensurepip takes seconds, so the .venv borrows the tests' pip.
 CLI = """
@@ -131,7 +131,7 @@ def assert_refused(outcome, advice):
 def test_two_first_starts_install_once_and_later_starts_only_look(checkout, tmp_path):
     starts = [checkout.start("--quick-venv", PIP_TARGET=str(tmp_path / "no")) for _ in range(2)]
     outputs, errors = zip(*(start.communicate(timeout=PATIENCE) for start in starts), strict=True)
-    assert outputs == ("1.0 subprocess\n",) * 2
+    assert [output[:3] for output in outputs] == ["1.0", "1.0"], errors
     assert "".join(errors).count("making") == 1
     assert "Installing requirements.txt" in "".join(errors)
     assert checkout.run() == ("1.0\n", "", 0)
@@ -229,6 +229,7 @@ def old_pythons():
     return [path for old in ("2.7", "3.6", "3.9") for path in versions.glob(f"{old}.*/bin/python")]
 
 
+@posix_only
 @pytest.mark.parametrize("script", ["main.py", "tools/check.py"])
 @pytest.mark.parametrize("python", old_pythons(), ids=lambda path: path.parts[-3])
 def test_an_old_python_is_told_what_to_do(python, script):

@@ -147,6 +147,7 @@ DAMAGE = {
     "cut by a byte": lambda data: data[:-1],
     "bad schema": lambda data: data.replace(b"CREATE TABLE history", b"CREATE T\xffBLE history"),
     "renamed column": lambda data: data.replace(b"value TEXT", b"vXlue TEXT"),
+    "altered index": lambda data: data.replace(b"AND choices IS NULL", b"AND highest IS NULL"),
     "zeroed pages": lambda data: data[:PAGE].ljust(len(data), b"\0"),
     "another program's": lambda data: data[:68] + b"Else" + data[72:],
 }
@@ -160,6 +161,7 @@ def test_a_damaged_file_is_set_aside_unchanged_and_the_player_told(tmp_path, spo
     path.write_bytes(spoilt)
     play = finished(2)
     with closing(Store(tmp_path)) as store:
+        assert store.unreviewed(1) == []
         store.save(play)
         assert ids(store)[-1] == play.id
         [notice] = store.take_notices()
