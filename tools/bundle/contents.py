@@ -1,0 +1,47 @@
+"""What goes into the app, and what stays out."""
+
+from pathlib import Path, PurePath
+
+from cardgui.resources import FONTS, data_folder, font_file
+
+# PyInstaller's line for one file: its place in the app, where it is now, and its kind.
+Entry = tuple[str, str, str]
+
+PACKAGE = Path(__file__).parents[2] / "cardgui"
+
+# PyInstaller follows every import, even those on paths that the game never takes.
+UNUSED_MODULES = [
+    *("_hashlib", "_ssl", "ssl", "_uuid", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "_decimal"),
+    *("readline", "curses", "tkinter", "multiprocessing", "asyncio", "unittest", "pydoc"),
+    *("numpy", "OpenGL", "PIL", "setuptools", "pkg_resources"),
+    *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame._sdl2", "pygame._debug"),
+]
+# pygame's fallback font, and libraries that every Linux desktop has. An older copy of those
+# would break the graphics and sound drivers that SDL loads.
+UNUSED_FILES = ("freesansbold.ttf", "libstdc++.so", "libgcc_s.so")
+
+
+def modules() -> list[str]:
+    """All of cardgui, since scenes are imported by name."""
+    paths = (file.relative_to(PACKAGE.parent).with_suffix("") for file in PACKAGE.rglob("*.py"))
+    names = (".".join(path.parts).removesuffix(".__init__") for path in paths)
+    return sorted(name for name in names if name != "cardgui.__main__")
+
+
+def data() -> list[tuple[str, str]]:
+    """Each file or folder, and the folder in the app where cardgui.resources looks for it."""
+    folders = [(str(data_folder(name)), f"cardgui/{name}") for name in ("sprites", "seeds")]
+    return folders + [(str(font_file(typeface)), "cardgui/fonts") for typeface in FONTS]
+
+
+def tidy(entries: list[Entry]) -> list[Entry]:
+    kept = {}
+    for place, source, kind in entries:
+        file = PurePath(source)
+        if file.name.startswith(UNUSED_FILES):
+            continue
+        if file.suffix == ".dll" and file.parent.name == "pygame":
+            # pygame's hook makes a second copy, and the game would then load SDL twice.
+            place = str(PurePath("pygame", file.name))
+        kept[place] = (place, source, kind)
+    return list(kept.values())

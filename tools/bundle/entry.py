@@ -1,0 +1,40 @@
+"""Where the built app starts."""
+
+import os
+import sys
+
+from cardgui import APP_NAME
+from cardgui.cli import FAILED, main
+
+# Private to the build, which sets it to a folder for the app to play itself in.
+SELF_PLAY = "_CARDGUI_SELF_PLAY"
+
+
+def start() -> int:
+    if sys.platform == "linux":
+        _restore_library_path()
+    if folder := os.environ.get(SELF_PLAY):
+        from bundle.self_play import play_and_report
+
+        return play_and_report(folder)
+    try:
+        return main()
+    except ImportError as error:
+        from cardgui.launch.report import tell_error
+
+        tell_error(
+            f"A part of {APP_NAME} is missing or cannot be loaded: {error}\n"
+            "Unpack the download again, and keep everything in its folder together."
+        )
+        return FAILED
+
+
+def _restore_library_path() -> None:
+    """The desktop's dialog programs must load their own libraries, not the app's."""
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original
+
+
+if __name__ == "__main__":
+    sys.exit(start())

@@ -1,0 +1,65 @@
+"""Runs inside the built app: takes the tour, and writes down what it saw for trial.py.
+
+The report is a file because a windowed app has no stdout.
+"""
+
+import json
+import os
+import traceback
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+REPORT = "report.json"
+HOME = "home"
+ORDINARY_START_MILLISECONDS = 1000
+
+
+def play_and_report(folder: str) -> int:
+    home = Path(folder, HOME)
+    os.environ["CARDGUI_HOME"] = str(home)
+    try:
+        report = _play(home)
+    except Exception:
+        report = {"error": traceback.format_exc()}
+    Path(folder, REPORT).write_text(json.dumps(report), "utf-8")
+    return 0
+
+
+def _play(home: Path) -> dict[str, Any]:
+    import pygame
+    from driver import Driver
+    from tour import tour
+
+    from cardgui.cli import main
+    from cardgui.gui import sdl
+    from cardgui.gui.routes import ROUTES, scene_class
+
+    shown = set()
+    with closing(Driver(home)) as driver:
+        for _ in tour(driver):
+            driver.screenshot()  # Waits for all the art, so that a missing sprite is an error.
+            shown.add(type(driver.session.scene))
+
+    # The game carries on in silence without these two, so they are tried on their own.
+    pygame.mixer.init()
+    reaches_sdl = sdl._load() is not None
+
+    pygame.event.clear()
+    pygame.time.set_timer(pygame.QUIT, ORDINARY_START_MILLISECONDS)
+    return {
+        "status": main([]),
+        "video": pygame.display.get_driver(),
+        "routes": [route for route in ROUTES if scene_class(route) in shown],
+        "reaches_sdl": reaches_sdl,
+        "has_accesskit": can_import("accesskit"),
+    }
+
+
+def can_import(module: str) -> bool:
+    try:
+        import_module(module)
+    except (ImportError, OSError):
+        return False
+    return True
