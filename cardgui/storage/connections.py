@@ -23,6 +23,7 @@ FAULTS = (
 # Reads the file without its log, and needs no lock, no room and no right to write.
 AS_IT_LIES = "mode=ro&immutable=1"
 
+_WINDOWS_SHARING_VIOLATION = 32
 _SIGNS_OF_DAMAGE = (
     "no such ",
     "no query solution",
@@ -35,7 +36,8 @@ _SIGNS_OF_DAMAGE = (
 def is_lock(error: Exception) -> bool:
     # Python 3.10 has no sqlite_errorcode, so the message must serve.
     locked = isinstance(error, sqlite3.OperationalError) and "is locked" in str(error)
-    return locked or isinstance(error, BlockingIOError)
+    open_elsewhere = getattr(error, "winerror", None) == _WINDOWS_SHARING_VIOLATION
+    return locked or open_elsewhere or isinstance(error, BlockingIOError)
 
 
 def is_damage(error: Exception) -> bool:
