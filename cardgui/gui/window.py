@@ -17,6 +17,7 @@ USUAL_SHARE = 2 / 3  # of a desktop so large that the usual size would look lost
 MOST_SHARE = (0.98, 0.9)
 USUAL_REFRESH_RATE = 60
 ICON_SIZE = 256 if sys.platform == "darwin" else 64
+APP_ID = "cardgui"
 WINDOWS_APP_ID = "CardTable.cardgui"
 NO_SCREEN_DRIVERS = ("offscreen", "dummy")
 
@@ -28,8 +29,6 @@ class NoDisplayError(RuntimeError):
 def start_video() -> None:
     hints = {
         "SDL_WINDOWS_DPI_SCALING": "1",
-        "SDL_VIDEO_X11_WMCLASS": "cardgui",
-        "SDL_VIDEO_WAYLAND_WMCLASS": "cardgui",
         "SDL_APP_NAME": APP_NAME,
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
@@ -37,6 +36,8 @@ def start_video() -> None:
     }
     for name, value in hints.items():
         os.environ.setdefault(name, value)
+    # The desktop finds our shortcut by this. Importing pygame has set it to the script's name.
+    os.environ.update(SDL_VIDEO_X11_WMCLASS=APP_ID, SDL_VIDEO_WAYLAND_WMCLASS=APP_ID)
     if sys.platform == "win32":
         import ctypes
 
