@@ -8,7 +8,6 @@ FONTS = {
     "sans": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
     "sans-bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
     "serif": ("font_source_serif_pro", "SourceSerifPro-Semibold.ttf"),
-    "serif-bold": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
 }
 
 _PACKAGE = Path(__file__).parent

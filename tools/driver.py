@@ -4,6 +4,7 @@ The tests, the screenshots and the benchmark all drive the window through this.
 """
 
 import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,6 +24,8 @@ from cardgui.storage.store import Store
 
 FRAME_SECONDS = 1 / 60
 LONG_ENOUGH_SECONDS = 3600
+SAVE_POLL_SECONDS = 0.002
+ART_ROUNDS = 4
 MOST_FRAMES = 20_000
 KEY_CODES = {name: code for code, name in reversed(keys.NAMED.items())}
 
@@ -70,6 +73,8 @@ class Driver:
         for _ in range(MOST_FRAMES):
             self.tick(seconds)
             yield
+            if self.session.scene.is_saving:
+                time.sleep(SAVE_POLL_SECONDS)
             if not (self.app.is_moving or self.session.scene.is_saving):
                 return
         raise RuntimeError(f"{self.session.scene.title} never came to rest")
@@ -81,6 +86,12 @@ class Driver:
                 pass
             self.session.thinker.wait()
             wake()
+
+    def finish_art(self) -> None:
+        """A card must arrive before it can be turned, so this may take a few rounds."""
+        for _ in range(ART_ROUNDS):
+            self.app.renderer.studio.wait()
+            self.tick()
 
     def screenshot(self) -> pygame.Surface:
         """The window as it is now, with no stand-ins for art that is still being made."""

@@ -14,7 +14,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+from cardgui.launch.environment import prepare
+
+if __name__ == "__main__":
+    prepare(requirements="requirements-dev.txt")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 from driver import Driver, stacked
@@ -120,8 +125,7 @@ def write_docs_pictures(folder: Path) -> None:
             frames += frames[-1:] * FILM_PAUSE_FRAMES
         first, *rest = map(as_image, frames)
         milliseconds = round(1000 * FILM_SECONDS)
-        options = {"duration": milliseconds, "loop": 0, "quality": FILM_QUALITY, "kmax": 0}
-        first.save(folder / "playing.webp", save_all=True, append_images=rest, **options)
+                first.save(folder / "playing.webp", save_all=True, append_images=rest, duration=milliseconds, quality=FILM_QUALITY, kmax=0)
 
 
 def main() -> None:

@@ -93,7 +93,7 @@ def add_sheet(
     """A dialog's sheet and title. Returns the room inside, and the buttons placed at its foot."""
     canvas = session.canvas
     sheet = canvas.whole.inset(EDGE).at_most(*size)
-    heading, inside = sheet.inset(theme.WIDE, theme.GAP).cut_top(SHEET_TITLE, theme.TINY)
+    heading, inside = sheet.inset(theme.WIDE, theme.GAP).cut_top(SHEET_TITLE, theme.SMALL)
     foot, inside = inside.cut_bottom(SHEET_TITLE, EDGE)
     fill = theme.felt_named(session.settings.table).sheet
     picture.add(

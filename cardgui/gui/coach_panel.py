@@ -54,7 +54,7 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
     _add_chart(
         picture,
         unseen,
-        "Unseen: solid safe, hollow busts",
+        "Unseen cards (hollow ones bust)",
         words.UNSEEN_NAMES,
         advice.unseen,
         counts,
@@ -64,7 +64,7 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
     _add_chart(
         picture,
         finishes,
-        "Computer: solid loses to you",
+        "Computer’s finish (hollow wins)",
         words.FINISH_NAMES,
         advice.finishes,
         shares,

@@ -63,9 +63,9 @@ def _describe(error: Exception, play: Play | None) -> str:
 
 def _write_log(folder: Path, entry: str) -> tuple[Path | None, str]:
     """Returns the log, if one could be written, and what it held before."""
-    for place in (lambda: folder, lambda: Path(tempfile.mkdtemp(prefix="cardgui-"))):
+    for place in folder, None:
         with suppress(OSError):
-            log = place() / LOG_NAME
+            log = Path(place or tempfile.mkdtemp(prefix="cardgui-")) / LOG_NAME
             log.parent.mkdir(parents=True, exist_ok=True)
             earlier = log.read_text("utf-8", "replace") if log.exists() else ""
             log.write_text(earlier[-MOST_LOG_CHARACTERS:] + entry, "utf-8", "backslashreplace")

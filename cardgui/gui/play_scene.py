@@ -157,8 +157,8 @@ class PlayScene(TableScene[View]):
         choose = tool(label, "D", partial(self.session.open, "deal", deal))._replace(id="deal")
         return [choose, *super().top_tools()]
 
-    def panel_tools(self, step: Step[View]) -> list[Button]:
-        return [*self.transport.buttons(can_restart=False), *super().panel_tools(step)]
+    def panel_transport(self) -> list[Button]:
+        return self.transport.buttons(can_restart=False)
 
     def paste(self, text: str) -> None:
         self.session.open("deal", self.game.deal)

@@ -14,6 +14,8 @@ class Scene:
 
     title = ""
     is_dialog = False
+    # Whether the motion is the point, so that the controls are for use while it runs.
+    is_watched = False
 
     def __init__(self, session: "Session") -> None:
         self.session = session

@@ -16,6 +16,10 @@ NO_DISPLAY = (
 )
 
 
+def tune_interpreter() -> None:
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+
+
 def run(game: str | None, dealer: Dealer, coach: bool = False) -> int:
     """Returns the exit status."""
     from cardgui.gui.app import App, wake
@@ -29,7 +33,7 @@ def run(game: str | None, dealer: Dealer, coach: bool = False) -> int:
 
         tell_error(NO_DISPLAY.format(cause=error))
         return 1
-    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    tune_interpreter()
     store = Store(wake=wake)
     app = None
     try:

@@ -15,7 +15,7 @@ from cardgui.gui.structures.panel import Structures
 from cardgui.gui.tables import pieces
 from cardgui.gui.tables.table import Setting, Table
 from cardgui.gui.transport import Transport
-from cardgui.gui.widgets import button_row, toggle
+from cardgui.gui.widgets import button_row, row_width, toggle
 from cardgui.model.cards import DECK_SIZE
 from cardgui.model.steps import Card, Kind, Step
 from cardgui.words import common
@@ -25,7 +25,7 @@ View = TypeVar("View")
 STRUCTURES_SHARE = 0.56
 ONE_LINE_PROMPT_FROM = 800
 COLLECT_CARDS = Motion(0.4, sound="slide")
-WHOLE_DECK = tuple(Card(tag) for tag in range(1, DECK_SIZE + 1))
+LOG_HEIGHT = 36
 
 
 class TableScene(Scene, Generic[View]):
@@ -64,6 +64,9 @@ class TableScene(Scene, Generic[View]):
 
     def panel_tools(self, step: Step[View]) -> list[Button]:
         return self.structures.tools(step) if self.structures else []
+
+    def panel_transport(self) -> list[Button]:
+        return []
 
     def share_room(self, middle: Box) -> tuple[Box, Box | None]:
         """The table's part of the window, and the structures' if they are on."""
@@ -179,6 +182,12 @@ class TableScene(Scene, Generic[View]):
     def _is_before_shuffle(self, index: int) -> bool:
         return index + 1 < len(self.steps) and self.steps[index + 1].event.kind is Kind.SHUFFLED
 
+    def _new_deck(self, index: int) -> list[Card]:
+        """A second deck's tags run on from the first's."""
+        before = self.steps[self.timeline.first : index]
+        first = 1 + DECK_SIZE * sum(step.event.kind is Kind.NEW_DECK for step in before)
+        return [Card(tag) for tag in range(first, first + DECK_SIZE)]
+
     def _lay_out_step(self, index: int) -> Picture:
         step, canvas, picture = self.steps[index], self.session.canvas, Picture()
         area, panel = self.share_room(chrome.frame(canvas).middle)
@@ -188,7 +197,9 @@ class TableScene(Scene, Generic[View]):
         )
         setting = Setting(area, canvas, self.is_teaching)
         if self._is_before_shuffle(index):
-            picture.extend(pieces.pile(WHOLE_DECK, SHUFFLING_PILE, pieces.shuffling_place(area)))
+            picture.extend(
+                pieces.pile(self._new_deck(index), SHUFFLING_PILE, pieces.shuffling_place(area))
+            )
             prompt = common.SHUFFLING
         else:
             self.table.lay_out(step, setting, picture)
@@ -208,7 +219,12 @@ class TableScene(Scene, Generic[View]):
     ) -> None:
         picture.add(Panel(box, theme.DEEP_SHADE))
         inside = box.inset(theme.GAP, theme.SMALL)
-        if tools := self.panel_tools(self.steps[index]):
-            row, inside = inside.cut_bottom(theme.TOOL_HEIGHT)
-            picture.extend(button_row(tools, row, self.session.canvas))
-        structures.lay_out(self.steps, index, inside, picture)
+        canvas, tools = self.session.canvas, self.panel_tools(self.steps[index])
+        if transport := self.panel_transport():
+            row, inside = inside.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
+            picture.extend(button_row(transport, row, canvas))
+        foot, body = inside.cut_bottom(LOG_HEIGHT, theme.TINY)
+        corner, log = foot.cut_right(row_width(tools, canvas), theme.SMALL)
+        picture.extend(button_row(tools, corner, canvas))
+        structures.lay_out(self.steps[index], body, picture)
+        structures.add_log(self.steps, index, log, picture)

@@ -12,6 +12,7 @@ View = TypeVar("View")
 
 class WatchScene(TableScene[View]):
     back_label = "Close"
+    is_watched = True
 
     @property
     def has_transport(self) -> bool:

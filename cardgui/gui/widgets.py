@@ -58,12 +58,13 @@ def button_row(
         return []
     widths = [button_width(button, canvas) for button in buttons]
     gaps = gap * (len(buttons) - 1)
-    narrowing = min(1, (box.w - gaps) / sum(widths))
-    x = box.x + (box.w - gaps - sum(widths) * narrowing) * align
+    spare = box.w - gaps - sum(widths)
+    x = box.x + max(spare, 0) * align
     placed = []
-    for button, width in zip(buttons, widths, strict=True):
-        placed.append(button.at(Box(x, box.y, width * narrowing, box.h)))
-        x += width * narrowing + gap
+    for button, natural in zip(buttons, widths, strict=True):
+        width = natural + min(spare, 0) / len(buttons)
+        placed.append(button.at(Box(x, box.y, width, box.h)))
+        x += width + gap
     return placed
 
 

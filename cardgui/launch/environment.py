@@ -58,9 +58,9 @@ def kind_of_python() -> str:
     return " ".join([str(sys.implementation.cache_tag), machine, *extension_suffixes()])
 
 
-def prepare(root: str = ROOT) -> None:
-    """Make requirements.txt importable in this process, or say why not and exit."""
-    venv = _venv_for(root, "requirements.txt", to_run=False)
+def prepare(root: str = ROOT, requirements: str = "requirements.txt") -> None:
+    """Make the requirements importable in this process, or say why not and exit."""
+    venv = _venv_for(root, requirements, to_run=False)
     if venv:
         sys.path.insert(1, venv.packages)  # After the checkout, and before any other pygame.
 

@@ -35,7 +35,10 @@ def reason(advice: Advice, hand: Hand) -> str:
     if not busting:
         return f"{lead}: another card is more likely to weaken {hand.total} than to help it."
     computer_busts = percent(advice.finishes[-1])
-    return f"{lead}: {busting} of {unseen} cards bust you, and the computer busts {computer_busts} of the time."
+    return (
+        f"{lead}: {busting} of {unseen} cards bust you, "
+        f"and the computer busts {computer_busts} of the time."
+    )
 
 
 def choice_made(choice: Choice) -> str:

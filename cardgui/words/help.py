@@ -42,7 +42,8 @@ RULES = {
         Rule(
             "? ? ?",
             "Pick one of five",
-            "The computer takes the next card. The other four go on top of the stack or behind the queue.",
+            "The computer takes the next card. The other four go on top of the stack "
+            "or behind the queue.",
         ),
         Rule(
             "KH AC",

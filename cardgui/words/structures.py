@@ -1,5 +1,6 @@
 """Captions, costs and log entries for the steps that work a data structure."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,16 +25,13 @@ SHUFFLED = Caption("Shuffled, with one swap for each card.", LINEAR)
 NEW_DECK = Caption("A deck of 52, about to be shuffled.")
 
 
-def log_entry(event: Event) -> str:
+def log_entry(event: Event, face_up: Iterable[Card]) -> str:
     """Such as 'pop #3', 'append QS' or 'push × 52'."""
-    card = event.card
-    names = {card.tag: card.face.code} if card and card.face else {}
+    names = {card.tag: card.known.code for card in face_up}
     parts = []
     for name, run in groupby(event.operations, key=lambda operation: operation.name):
         first, *others = run
         subject = f"× {len(others) + 1}" if others else names.get(first.tag, common.tag(first.tag))
-        if event.kind is Kind.COMPARED and card:
-            subject = names[card.tag]
         parts.append(f"{name} {subject}")
     return ", ".join(parts)
 
@@ -68,6 +66,8 @@ def pick_a_card(step: Step[PickACardView]) -> Caption:
     if view.result and event.kind is not Kind.GAME_OVER:
         return _tree(step)
     card = common.tag(event.card.tag) if event.card else ""
+    if event.kind is Kind.OFFERED and view.awaits_pick and view.returned:
+        return _row_complete(view)
     if view.version == STACK:
         take, put = f"Pop {card} off the top", f"Push {card} on top: it will come out again first."
         fill = "Push all 52, the bottom card first, so the top card is on top."
@@ -94,6 +94,14 @@ def pick_a_card(step: Step[PickACardView]) -> Caption:
     }[event.kind]
 
 
+def _row_complete(view: PickACardView) -> Caption:
+    if view.version == STACK:
+        return Caption("Last in, first out: the same four cards are offered again.", CONSTANT)
+    if any(card and card.tag in view.returned for card in view.row):
+        return Caption("First in, first out: the queue has come all the way round.", CONSTANT)
+    return Caption("First in, first out: the four you left wait at the rear.", CONSTANT)
+
+
 def _tree(step: Step[PickACardView]) -> Caption:
     tree, event = step.view.tree, step.event
     if event.card is None:
@@ -106,7 +114,7 @@ def _tree(step: Step[PickACardView]) -> Caption:
         where = "becomes the root" if len(tree.path) == 1 else "takes the empty place"
         return Caption(f"The {face} {where}.", BY_HEIGHT)
     if event.kind is Kind.VISITED:
-        return Caption(f"In order (left, node, right): the {face} comes next.", LINEAR)
+        return Caption(f"In-order walk: next is the {face}.", LINEAR)
     node = next(node for node in tree.nodes if node.card == event.card)
     side, child, end = ("left", node.left, "lowest")
     if event.kind is Kind.WALKED_RIGHT:

@@ -4,7 +4,7 @@ from cardgui.model.steps import Kind, Step
 from cardgui.model.twenty_one import COMPUTER_STOPS_AT, Hand, TwentyOneView, Verdict
 from cardgui.words import common
 
-HOUSE_RULES = "Closest to 21 wins  ·  The computer stops on 17 and wins ties"
+HOUSE_RULES = ("Closest to 21 wins", "The computer stops on 17 and wins ties")
 COMPUTER_WAITS = "The computer draws when you stay"
 COMPUTER_NOT_NEEDED = "The computer did not need to draw"
 ACE_DROPS = "The Ace now counts 1, not 11."

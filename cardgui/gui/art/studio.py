@@ -16,6 +16,7 @@ from cardgui.model import PlayingCard
 SMALLEST_CARD = 16
 # A turning card is drawn at the nearest of these angles, so that few pictures serve.
 ANGLE_STEP = 2
+MARGIN = 2
 BLANK_BACK: Colour = (52, 62, 96, 255)
 
 
@@ -92,10 +93,10 @@ class Studio:
             return sprite
         upright = self.card(design, height)
         if self.patient:
-            return self.cache.put(key, pygame.transform.rotozoom(upright, angle, 1))
+            return self.cache.put(key, _turn(_with_margin(upright), angle))
         if upright is self.cache.get((design, height, 0)):
             # The worker gets a copy: a surface that it has locked could not be drawn.
-            self._worker.want(key, partial(_turn, upright.copy(), angle))
+            self._worker.want(key, partial(_turn, _with_margin(upright), angle))
         self.used_stand_in = True
         return pygame.transform.rotate(upright, angle)
 
@@ -120,6 +121,13 @@ class Studio:
 
     def close(self) -> None:
         self._worker.close()
+
+
+def _with_margin(card: pygame.Surface) -> pygame.Surface:
+    """A copy with a clear border, without which its turned edges would be jagged."""
+    padded = pygame.Surface((card.width + 2 * MARGIN, card.height + 2 * MARGIN), pygame.SRCALPHA)
+    padded.blit(card, (MARGIN, MARGIN), special_flags=pygame.BLEND_RGBA_MAX)
+    return padded
 
 
 def _turn(card: pygame.Surface, angle: int) -> pygame.Surface:

@@ -1,6 +1,6 @@
 """Text that fits its box."""
 
-import math
+from collections.abc import Iterator
 
 import pygame
 
@@ -18,22 +18,41 @@ def render_line(text: str, typeface: str, size: int, ink: Colour) -> pygame.Surf
     return font(typeface, max(size, SMALLEST_SIZE)).render(text, True, ink)
 
 
-def wrap(text: str, typeface: str, ems: float) -> list[str]:
-    """Break at spaces, or inside a word such as a file's path that no line could hold."""
-    lines: list[str] = []
+def _words(paragraph: str, typeface: str, ems: float) -> Iterator[str]:
+    """A word that no line could hold, such as a file's path, is cut into parts that fit."""
+    for word in paragraph.split(" "):
+        while len(word) > LONGEST_WORD and (width := text_ems(word, typeface)) > ems:
+            cut = max(1, int(len(word) * ems / width * SHRINK))
+            yield word[:cut]
+            word = word[cut:]
+        yield word
+
+
+def wrap(text: str, typeface: str, ems: float) -> list[tuple[str, float]]:
+    """Each line, with its width in ems."""
+    space = text_ems(" ", typeface)
+    lines: list[tuple[str, float]] = []
     for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
-            longer = f"{line} {word}" if line else word
-            if line and text_ems(longer, typeface) > ems:
-                lines.append(line)
-                longer = word
-            line = longer
-            while len(line) > LONGEST_WORD and " " not in line and text_ems(line, typeface) > ems:
-                cut = max(1, int(len(line) * ems / text_ems(line, typeface) * SHRINK))
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
+        line, width = list[str](), -space
+        for word in _words(paragraph, typeface, ems):
+            more = space + text_ems(word, typeface)
+            if line and width + more > ems:
+                lines.append((" ".join(line), width))
+                line, width = [], -space
+            line.append(word)
+            width += more
+        lines.append((" ".join(line), width))
+    return lines
+
+
+def _balanced(text: str, typeface: str, lines: list[tuple[str, float]]) -> list[tuple[str, float]]:
+    """The same number of lines, but as even as they can be, so that no word is left alone."""
+    while len(lines) > 1:
+        widest = max(width for _, width in lines)
+        narrower = wrap(text, typeface, widest * SHRINK)
+        if len(narrower) > len(lines) or narrower == lines:
+            break
+        lines = narrower
     return lines
 
 
@@ -41,14 +60,13 @@ def fit(text: str, typeface: str, size: float, room: tuple[float, float]) -> tup
     """The largest size up to `size` at which the text fits, and its lines at that size."""
     width, height = room
     while True:
-        whole = max(math.floor(size), SMALLEST_SIZE)
+        whole = max(round(size), SMALLEST_SIZE)
         lines = wrap(text, typeface, width / whole)
-        widest = max(text_ems(line, typeface) for line in lines) * whole
-        if whole == SMALLEST_SIZE or (
-            widest <= width and len(lines) * whole * LINE_SPACING <= height
-        ):
-            return whole, lines
-        size = whole * SHRINK
+        is_narrow_enough = all(ems * whole <= width for _, ems in lines)
+        is_low_enough = len(lines) * whole * LINE_SPACING <= height
+        if (is_narrow_enough and is_low_enough) or whole == SMALLEST_SIZE:
+            return whole, [line for line, _ in _balanced(text, typeface, lines)]
+        size = min(whole - 1, whole * SHRINK)
 
 
 def render_fitted(

@@ -28,10 +28,10 @@ def _squared(level: float) -> tuple[float, float]:
 
 
 CUT_ENDS, RIFFLE_STARTS, RIFFLE_ENDS, SQUARING_STARTS = 0.2, 0.22, 0.74, 0.79
-PACKET_REACH, PACKET_TILT, PACKET_HEIGHT = 0.62, 14, 0.1
-WOVEN_REACH, WOVEN_TILT = 0.2, 6
-WEAVE_SPREAD = 0.017  # The woven cards fan out, so that each can be seen to cross the last.
-FALL = 0.11  # The share of the riffle that one card takes to drop.
+PACKET_REACH, PACKET_TILT, PACKET_HEIGHT = 0.78, 16, 0.12
+WOVEN_REACH, WOVEN_TILT = 0.25, 10
+WEAVE_SPREAD = 0.021  # The woven cards fan out, so that each can be seen to cross the last.
+FALL = 0.1  # The share of the riffle that one card takes to drop.
 
 
 def riffle(progress: float) -> Iterator[Pose]:

@@ -1,6 +1,7 @@
 """How cards, their shadows and the chips that stand for them look."""
 
 import math
+from collections import deque
 
 import pygame
 
@@ -22,6 +23,7 @@ RING_GAP = 0.012
 
 LEAST_RING_GAP = 2
 SHADOW_ANGLE_STEP = 4
+CASTERS_REMEMBERED = 3  # A riffle lays its cards on two piles by turns.
 DIMMED: Colour = (8, 14, 12, 165)
 
 CHIP_RADIUS = 6
@@ -45,13 +47,14 @@ def visible_cards(spots: list[CardSpot]) -> list[tuple[CardSpot, bool]]:
     """
     spots = sorted(spots, key=lambda spot: spot.z)
     visible = []
-    caster: CardSpot | None = None
+    casters: deque[CardSpot] = deque(maxlen=CASTERS_REMEMBERED)
     for spot, above in zip(spots, [*spots[1:], None], strict=False):
         if above and _buries(above, spot):
             continue
         reach = SHADOW_SHARED_WITHIN * spot.height
-        casts = not caster or abs(spot.x - caster.x) > reach or abs(spot.y - caster.y) > reach
-        caster = spot if casts else caster
+        casts = all(abs(spot.x - c.x) > reach or abs(spot.y - c.y) > reach for c in casters)
+        if casts:
+            casters.append(spot)
         visible.append((spot, casts))
     return visible
 
@@ -126,10 +129,11 @@ def paint_chip(brush: Brush, chip: Chip, settings: Settings) -> list[Mark]:
         return []
     box = chip.box
     fill, ink = (theme.IVORY, theme.INK) if chip.face else (theme.CHIP_BACK, theme.IVORY)
-    if chip.marked:
+    # Red ink would be too faint on brass, so a marked face keeps its ivory and gets the ring.
+    if chip.marked and not chip.face:
         fill, ink = theme.BRASS, theme.INK
     marks = [] if chip.bare else [brush.panel(Panel(box, fill, theme.RIM, CHIP_RADIUS), chip.alpha)]
-    if chip.lit:
+    if chip.lit or (chip.marked and chip.face):
         gap = theme.THICK + theme.THIN
         ring = Panel(box.inset(-gap), theme.CLEAR, theme.BRASS, CHIP_RADIUS + gap, theme.THICK)
         marks.append(brush.panel(ring, chip.alpha))

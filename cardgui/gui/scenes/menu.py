@@ -12,7 +12,7 @@ from cardgui.gui.widgets import text_width, tool
 from cardgui.model.cards import SUIT_NAMES
 from cardgui.words import common
 
-PICTURES = {"twenty-one": "KH AS", "trick": "4D 9C QS", "pick-a-card": "? JD ?"}
+PICTURES = {"twenty-one": "AS KH", "trick": "4D 9C QS", "pick-a-card": "? JD ?"}
 TITLE_HEIGHT = 92
 ORNAMENT_HEIGHT, ORNAMENT_PIP, ORNAMENT_PITCH, ORNAMENT_REACH = 22, 16, 28, 210
 TILES_SIZE = (1240, 520)

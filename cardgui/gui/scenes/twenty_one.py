@@ -38,8 +38,7 @@ class TwentyOneScene(PlayScene[TwentyOneView]):
         return [coach, *super().right_tools()]
 
     def panel_tools(self, step: Step[TwentyOneView]) -> list[Button]:
-        watch = tool("Watch the shuffle", "W", partial(self.session.open, "shuffle"))
-        return [*super().panel_tools(step), watch]
+        return [tool("Watch the shuffle", "W", partial(self.session.open, "shuffle"))]
 
     def share_room(self, middle: Box) -> tuple[Box, Box | None]:
         table, panel = super().share_room(middle)
@@ -57,7 +56,7 @@ class TwentyOneScene(PlayScene[TwentyOneView]):
         unseen = self.game.result if step.view.verdict is None else None
         won, lost = (self.tally[result] - (result == unseen) for result in (WIN, LOSS))
         picture.add(
-            Label(f"Won {won} · Lost {lost}", tally_place(setting.area), theme.CAPTION, theme.MUTED)
+            Label(f"Won {won}\nLost {lost}", tally_place(setting.area), theme.BODY, theme.MUTED)
         )
         if self._coach_box:
             self._add_coach(picture, step.view, self._coach_box)

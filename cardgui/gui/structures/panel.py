@@ -8,7 +8,7 @@ from cardgui.gui import theme
 from cardgui.gui.geometry import Box, Point
 from cardgui.gui.motion.timeline import Motion
 from cardgui.gui.picture import LEFT, Button, Chip, Label, Panel, Picture, Reading
-from cardgui.model.steps import Card, Step
+from cardgui.model.steps import Card, Kind, Step
 from cardgui.words import common
 from cardgui.words.structures import Caption, log_entry
 
@@ -16,7 +16,8 @@ View = TypeVar("View")
 
 CAPTION_HEIGHT = 54
 COST_WIDTH, COST_HEIGHT = 112, 36
-LOG_ENTRY_WIDTH = 150
+LOG_DIVIDER = "  ›  "
+LOG_LETTER_WIDTH = 9
 CHIP_HEIGHT = 32
 
 # One operation at a time, and long enough to read its caption.
@@ -45,10 +46,13 @@ class Structures(ABC, Generic[View]):
     def pan(self, by: Point) -> None:
         return None
 
-    def lay_out(self, steps: Sequence[Step[View]], index: int, box: Box, picture: Picture) -> None:
-        step = steps[index]
+    def face_up(self, step: Step[View]) -> Sequence[Card]:
+        """The cards that the log may call by name."""
+        card = step.event.card
+        return [card] if card and card.face else []
+
+    def lay_out(self, step: Step[View], box: Box, picture: Picture) -> None:
         header, body = box.cut_top(CAPTION_HEIGHT, theme.TINY)
-        log, body = body.cut_bottom(theme.LINE_HEIGHT, theme.TINY)
         caption = self.caption(step)
         cost, text = header.cut_right(COST_WIDTH, theme.SMALL)
         picture.add(Label(caption.text, text, theme.STRONG, align=LEFT))
@@ -57,22 +61,22 @@ class Structures(ABC, Generic[View]):
             picture.add(Panel(cost, theme.CLEAR, theme.BRASS_RIM, cost.h / 2))
             picture.add(Label(caption.cost, cost.inset(theme.SMALL, 0), theme.STRONG, theme.BRASS))
         self.draw(step, body, picture)
-        _add_log(picture, steps, index, log)
 
-
-def _add_log(picture: Picture, steps: Sequence[Step[View]], index: int, box: Box) -> None:
-    """The latest operations, newest on the right."""
-    room = max(1, int(box.w // LOG_ENTRY_WIDTH))
-    entries: list[str] = []
-    while index >= 0 and len(entries) < room:
-        if steps[index].event.operations:
-            entries.insert(0, log_entry(steps[index].event))
-        index -= 1
-    if entries:
-        picture.add(
-            Label("  ›  ".join(entries), box, theme.BODY, theme.MUTED, LEFT, spoken=False),
-            Reading("Latest operations", tuple(entries), box),
-        )
+    def add_log(self, steps: Sequence[Step[View]], index: int, box: Box, picture: Picture) -> None:
+        """As many of the latest operations as fit, newest on the right."""
+        entries: list[str] = []
+        while steps[index].event.kind is not Kind.NEW_DECK and index > 0:
+            if steps[index].event.operations:
+                longer = [log_entry(steps[index].event, self.face_up(steps[index])), *entries]
+                if entries and len(LOG_DIVIDER.join(longer)) * LOG_LETTER_WIDTH > box.w:
+                    break
+                entries = longer
+            index -= 1
+        if entries:
+            picture.add(
+                Label(LOG_DIVIDER.join(entries), box, theme.BODY, theme.MUTED, LEFT, spoken=False),
+                Reading("Latest operations", tuple(entries), box),
+            )
 
 
 def chip_for(card: Card, box: Box) -> Chip:

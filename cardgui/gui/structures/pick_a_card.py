@@ -1,5 +1,6 @@
 """Pick A Card's stack, queue and linked list, side by side. At the end, its tree."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from cardgui.gui import theme
@@ -28,6 +29,9 @@ class PickACardStructures(Structures[PickACardView]):
 
     def tools(self, step: Step[PickACardView]) -> list[Button]:
         return self._tree.tools() if _shows_tree(step) else []
+
+    def face_up(self, step: Step[PickACardView]) -> Sequence[Card]:
+        return [*super().face_up(step), *step.view.discards]
 
     def pan(self, by: Point) -> None:
         self._tree.pan(by)

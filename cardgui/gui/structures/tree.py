@@ -1,7 +1,6 @@
 """The tree of discards: growing, being walked, and laid out in order."""
 
 import math
-from collections.abc import Hashable
 from itertools import pairwise
 
 from cardgui.gui import theme
@@ -19,8 +18,9 @@ from cardgui.words import common
 from cardgui.words.pick_a_card import valued
 
 NODE_WIDTH = 80
-COLUMN, LEVEL = NODE_WIDTH + 8, CHIP_HEIGHT + 18
-STRIP_TITLE = 104
+COLUMN, LEVEL = NODE_WIDTH + theme.SMALL, CHIP_HEIGHT + theme.GAP
+STRIP_TITLE = 92
+SORTED_WIDTH = 50
 STRIP_ROW = CHIP_HEIGHT + theme.TINY
 MOST_SORTED_ROWS = 4
 # A large tree shrinks this far to fit. Beyond that it pans, so that it stays readable.
@@ -60,7 +60,7 @@ class TreeDrawing:
         walked = set(pairwise(tree.path))
         for node in tree.nodes:
             tag = node.card.tag
-            chip = _chip(tag, node.card, places[tag])
+            chip = _chip(node.card, places[tag])
             picture.add(chip._replace(lit=tag in tree.path[-1:], marked=tag in ends, clip=window))
             children = [child for child in (node.left, node.right) if child]
             picture.extend(Link(tag, child, (tag, child) in walked) for child in children)
@@ -101,43 +101,45 @@ class TreeDrawing:
         }
 
 
-def _chip(key: Hashable, card: Card, box: Box) -> Chip:
-    return Chip(key, card.face, str(card_value(card.known)), box)
+def _chip(card: Card, box: Box) -> Chip:
+    return Chip(card.tag, card.face, str(card_value(card.known)), box)
 
 
-def _across(strip: Box) -> int:
-    return max(1, int((strip.w - STRIP_TITLE) // (NODE_WIDTH + theme.TINY)))
+def _across(strip: Box, width: float = SORTED_WIDTH) -> int:
+    return max(1, int((strip.w - STRIP_TITLE) // (width + theme.TINY)))
 
 
 def _strip_rows(step: Step[PickACardView], box: Box) -> int:
     return int(clamp(math.ceil(len(step.view.tree.in_order) / _across(box)), 1, MOST_SORTED_ROWS))
 
 
-def _strip(picture: Picture, title: str, strip: Box) -> list[Box]:
+def _strip(picture: Picture, title: str, strip: Box, width: float) -> list[Box]:
     name, rest = strip.cut_left(STRIP_TITLE)
     picture.add(
         Label(title, name._replace(h=CHIP_HEIGHT), theme.STRONG, theme.BRASS, LEFT, spoken=False)
     )
-    cells = rest.grid(_across(strip), round(strip.h / STRIP_ROW))
-    return [Box(cell.x, cell.y, NODE_WIDTH, CHIP_HEIGHT) for cell in cells]
+    cells = rest.grid(_across(strip, width), round(strip.h / STRIP_ROW))
+    return [Box(cell.x, cell.y, width, CHIP_HEIGHT) for cell in cells]
 
 
 def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> None:
     """The part of the list that has yet to go into the tree."""
     waiting = step.view.discards[len(step.view.tree.nodes) :]
     if waiting:
-        for card, cell in zip(waiting, _strip(picture, "From list", strip), strict=False):
+        for card, cell in zip(
+            waiting, _strip(picture, "From list", strip, NODE_WIDTH), strict=False
+        ):
             is_in_hand = step.event.kind is Kind.COMPARED and card == step.event.card
-            picture.add(_chip(card.tag, card, cell)._replace(lit=is_in_hand))
+            picture.add(_chip(card, cell)._replace(lit=is_in_hand))
         picture.add(Reading("Still to insert", common.card_names(waiting), strip))
 
 
 def _add_sorted(picture: Picture, tree: TreeView, strip: Box, places: dict[int, Box]) -> None:
-    cells, across = _strip(picture, "Sorted", strip), _across(strip)
+    cells, across = _strip(picture, "Sorted", strip, SORTED_WIDTH), _across(strip)
     rows_gone = max(0, math.ceil((len(tree.in_order) - len(cells)) / across))
     for card, cell in zip(tree.in_order[rows_gone * across :], cells, strict=False):
         node = places[card.tag]
-        picture.add(_chip(("sorted", card.tag), card, cell)._replace(way_in=(node.cx, node.cy)))
+        picture.add(Chip(("sorted", card.tag), card.face, "", cell, way_in=(node.cx, node.cy)))
     picture.add(Reading("Sorted so far", common.card_names(tree.in_order) or ("Empty",), strip))
 
 

@@ -12,10 +12,10 @@ from cardgui.gui.picture import (
     Look,
     Panel,
     Picture,
-    Pip,
     Reading,
 )
 from cardgui.gui.tables import pieces
+from cardgui.gui.tables.pick_a_card_opening import add_opening
 from cardgui.gui.tables.pick_a_card_places import KEY_HEIGHT, ROOMY_FROM, Places, Side, places
 from cardgui.gui.tables.table import (
     CARD_FLIES_AND_FLIPS,
@@ -26,8 +26,8 @@ from cardgui.gui.tables.table import (
     Table,
 )
 from cardgui.gui.widgets import text_width
-from cardgui.model.card_values import SUIT_VALUES, card_value
-from cardgui.model.cards import DECK_SIZE, SUIT_NAMES
+from cardgui.model.card_values import card_value
+from cardgui.model.cards import DECK_SIZE
 from cardgui.model.draw_pile import QUEUE, STACK
 from cardgui.model.game import LOSS, WIN
 from cardgui.model.pick_a_card import SWITCH, TIE, WINNING_SCORE, PickACardView
@@ -39,8 +39,7 @@ SIGNS = {WIN: ">", LOSS: "<", TIE: "="}
 POINT, POINT_PITCH = 13, 18
 CARD_Z = 100 * DECK_SIZE
 EXTREME_WIDTH = 300
-INSTRUCTIONS_SHARE = 0.52
-SUIT_PIP = 22
+DISCARDS_DIMMED = 0.45
 
 MOTIONS = {
     Kind.OFFERED: IN_A_RUN,
@@ -69,7 +68,8 @@ class PickACardTable(Table[PickACardView]):
     def lay_out(self, step: Step[PickACardView], setting: Setting, picture: Picture) -> None:
         view, at = step.view, places(setting.area)
         if view.version is None:
-            _choice_of_version(picture, view, at, setting)
+            picture.extend(pieces.pile(view.deck, "deck", at.deck))
+            add_opening(picture, setting.area, at.deck)
             return
         _piles(picture, view, at, step.event.kind is Kind.PUT_BACK)
         canvas = setting.canvas
@@ -125,59 +125,6 @@ class PickACardTable(Table[PickACardView]):
         ]
 
 
-def _choice_of_version(picture: Picture, view: PickACardView, at: Places, setting: Setting) -> None:
-    area = setting.area
-    is_roomy = area.w >= ROOMY_FROM
-    picture.extend(pieces.pile(view.deck, "deck", at.deck))
-    text, tiles = area.cut_top(
-        area.h * INSTRUCTIONS_SHARE + (0 if is_roomy else theme.ACTION_HEIGHT), theme.GAP
-    )
-    beside_deck = text.cut_left(at.deck.right - area.x, theme.MARGIN)[1]
-    if is_roomy:
-        text = beside_deck.at_most(ROOMY_FROM - theme.ACTION_HEIGHT)
-        heading, text = text.cut_top(theme.ACTION_HEIGHT)
-    else:
-        heading = beside_deck._replace(h=at.deck.h)
-        text = text.cut_top(at.deck.bottom - area.y)[1]
-    suits, text = text.cut_bottom(theme.TOOL_HEIGHT)
-    values, text = text.cut_bottom(theme.ACTION_HEIGHT)
-    picture.add(
-        Label("How to play", heading, theme.HEADING, theme.BRASS),
-        Label(words.HOW_TO_PLAY, text, theme.PROMPT if is_roomy else theme.BODY),
-        Label(words.VALUES, values, theme.BODY, theme.MUTED),
-        Reading(
-            "Suit values", tuple(f"{SUIT_NAMES[s]} {v}" for s, v in SUIT_VALUES.items()), suits
-        ),
-    )
-    cells = suits.at_most(ROOMY_FROM / 2).columns(len(SUIT_VALUES))
-    for (suit, value), cell in zip(SUIT_VALUES.items(), cells, strict=True):
-        pip, number = cell.at_most(3 * SUIT_PIP).cut_left(SUIT_PIP)
-        picture.add(
-            Pip(suit, pip.cx, pip.cy, SUIT_PIP),
-            Label(f"+{value}", number, theme.STRONG, spoken=False),
-        )
-    for version, tile in zip(
-        words.VERSIONS, tiles.at_most(ROOMY_FROM).columns(2, theme.GAP), strict=True
-    ):
-        name, move = words.STRUCTURES[version], f"version {version}"
-        title, rest = tile.inset(theme.SMALL).cut_top(tile.h / 3)
-        key, rest = rest.cut_bottom(KEY_HEIGHT)
-        picture.add(
-            Button(
-                move,
-                name,
-                (version,),
-                move=move,
-                look=Look.AREA,
-                detail=words.VERSIONS[version],
-                box=tile,
-            ),
-            Label(name, title, theme.HEADLINE, theme.BRASS, spoken=False),
-            Label(words.VERSIONS[version], rest.inset(theme.SMALL, 0), spoken=False),
-            Keycap(version, key.cx, key.cy),
-        )
-
-
 def _piles(picture: Picture, view: PickACardView, at: Places, is_putting_back: bool) -> None:
     deck = pieces.pile(view.deck, "deck", at.deck)
     if is_putting_back and view.version == QUEUE:
@@ -188,7 +135,8 @@ def _piles(picture: Picture, view: PickACardView, at: Places, is_putting_back: b
     ]
     structure = words.STRUCTURES[view.version or STACK]
     picture.extend(deck)
-    picture.extend(pieces.pile(discards[::-1], "discards", at.discards, DECK_SIZE))
+    heap = pieces.pile(discards[::-1], "discards", at.discards, DECK_SIZE)
+    picture.extend(spot._replace(dim=DISCARDS_DIMMED) for spot in heap)
     picture.add(
         pieces.empty_place(at.deck),
         pieces.empty_place(at.discards),

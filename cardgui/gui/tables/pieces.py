@@ -14,10 +14,11 @@ from cardgui.model.steps import Card
 CARDS_PER_LAYER = 4
 # The shuffle is the showpiece, so the deck comes to the middle of the table and grows.
 SHUFFLING_HEIGHT = 0.52  # of the table's height
-SHUFFLING_WIDTH = 2.3  # card heights
+SHUFFLING_WIDTH = 2.6  # card heights
 VERDICT_HEIGHT = 52
 HIDDEN_CODE = "?"
-FAN_STEP, FAN_TURN, FAN_DROP = 0.3, 8, 0.035
+# From the middle of a fan to its outermost card: shares of a card's height, and degrees.
+FAN_REACH, FAN_DROP, FAN_TURN = 0.27, 0.035, 8
 _BY_CODE = {card.code: card for card in FRESH_DECK}
 
 
@@ -57,8 +58,10 @@ def verdict(headline: str, reason: str, box: Box, canvas: Canvas, won: bool) -> 
     ink = theme.BRASS if won else theme.IVORY
     first = text_width(headline, theme.HEADLINE, canvas) + theme.SMALL
     second = text_width(reason, theme.PROMPT, canvas) + theme.SMALL
-    if first + theme.GAP + second <= box.w:
-        left, right = box.at_most(first + theme.GAP + second).cut_left(first, theme.GAP)
+    narrowing = min(1, (box.w - theme.GAP) / (first + second))
+    if narrowing == 1 or box.h <= VERDICT_HEIGHT:
+        line = box.at_most(first + theme.GAP + second, VERDICT_HEIGHT - theme.TINY)
+        left, right = line.cut_left(first * narrowing, theme.GAP)
         return [
             Label(headline, left, theme.HEADLINE, ink, RIGHT, pop="verdict"),
             Label(reason, right, theme.PROMPT, align=LEFT),
@@ -70,16 +73,16 @@ def verdict(headline: str, reason: str, box: Box, canvas: Canvas, won: bool) -> 
 def show_fan(name: str, codes: str, box: Box, owner: str = "") -> list[CardSpot]:
     """A hand such as 'AS ? KH', fanned out to illustrate something."""
     hand = codes.split()
-    width = ASPECT + (len(hand) - 1) * (FAN_STEP + 2 * FAN_DROP) + 2 * FAN_DROP
+    width = ASPECT + 2 * FAN_REACH + 4 * FAN_DROP
     height = min(box.h / (1 + 4 * FAN_DROP), box.w / width)
     spots = []
     for i, code in enumerate(hand):
-        from_middle = i - (len(hand) - 1) / 2
+        from_middle = 2 * i / (len(hand) - 1) - 1 if len(hand) > 1 else 0
         spots.append(
             CardSpot(
                 (name, i),
                 None if code == HIDDEN_CODE else _BY_CODE[code],
-                box.cx + from_middle * FAN_STEP * height,
+                box.cx + from_middle * FAN_REACH * height,
                 box.cy + (from_middle**2 - 1 / 2) * FAN_DROP * height,
                 height,
                 # Among backs, the one face is the point of the picture.

@@ -14,7 +14,7 @@ from cardgui.words import common
 from cardgui.words.structures import shuffle
 
 INDEX_HEIGHT = 28
-OUTSIDE_RANGE = 0.8
+OUTSIDE_RANGE = 0.6
 CHOOSE = Motion(0.2, gap=0.7)
 SWAP = Motion(0.5, gap=0.25, sound="slide")
 

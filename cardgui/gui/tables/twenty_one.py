@@ -15,7 +15,7 @@ from cardgui.model.twenty_one import HIT, OPENING_CARDS, STAY, Hand, TwentyOneVi
 from cardgui.words import common
 from cardgui.words import twenty_one as words
 
-ROOMY_FROM = 800
+ROOMY_FROM, WIDEST = 800, 1120
 SIDE, NARROW_SIDE = 170, 104
 SCORE_HEIGHT = 112
 POINTS_HEIGHT = 26
@@ -38,6 +38,7 @@ class Seat(NamedTuple):
 
 def _seats(area: Box) -> tuple[Seat, Seat, Box, Box]:
     """The computer's seat, the player's, the band between them, and the deck's place."""
+    area = area.at_most(WIDEST)
     is_roomy = area.w >= ROOMY_FROM
     left, middle = area.cut_left(SIDE if is_roomy else NARROW_SIDE, theme.GAP)
     scores, middle = middle.cut_right(SIDE, theme.GAP) if is_roomy else (left, middle)
@@ -61,7 +62,7 @@ def _seats(area: Box) -> tuple[Seat, Seat, Box, Box]:
 
 def tally_place(area: Box) -> Box:
     """In the corner beneath the deck."""
-    side = area.cut_left(SIDE if area.w >= ROOMY_FROM else NARROW_SIDE)[0]
+    side = area.at_most(WIDEST).cut_left(SIDE if area.w >= ROOMY_FROM else NARROW_SIDE)[0]
     return side.cut_bottom(2 * POINTS_HEIGHT)[0]
 
 
@@ -83,7 +84,8 @@ class TwentyOneTable(Table[TwentyOneView]):
             headline, reason = words.headline(view.verdict), words.reason(view, view.verdict)
             picture.extend(pieces.verdict(headline, reason, band, setting.canvas, bool(has_won)))
         else:
-            picture.add(Label(words.HOUSE_RULES, band, theme.CAPTION, theme.BRASS))
+            rules = ("  ·  " if band.h == pieces.VERDICT_HEIGHT else "\n").join(words.HOUSE_RULES)
+            picture.add(Label(rules, band, theme.CAPTION, theme.BRASS))
 
     def motion(self, step: Step[TwentyOneView]) -> Motion:
         kind = step.event.kind

@@ -1,0 +1,81 @@
+"""Deal numbers and deck files, given to the window."""
+
+import pygame
+import pytest
+from driver import stacked
+
+from cardgui.gui import app
+from cardgui.model import CardTrick, PickACard, TwentyOne
+from cardgui.model.dealer import Dealer
+
+
+@pytest.mark.parametrize("key, game", [("1", TwentyOne), ("2", CardTrick), ("3", PickACard)])
+def test_a_typed_number_deals_the_models_cards(open_app, key, game):
+    driver = open_app()
+    driver.press(key)
+    assert driver.button("deal").label == f"Deal {driver.session.play.game.deal.number}"
+    driver.press("D", *"1234567899", "Backspace", "0", "Enter")
+    assert driver.button("deal").label == "Deal 123456780"
+    assert driver.session.play.game.steps == game(123456780).steps
+    assert driver.session.play.practice
+
+
+@pytest.mark.parametrize("pasted, number", [("Deal 4,096\n", 4096), ("tomorrow", None)])
+def test_pasting(open_app, monkeypatch, pasted, number):
+    monkeypatch.setattr(app, "_clipboard", lambda: pasted)
+    driver = open_app(Dealer(7))
+    driver.press("1")
+    driver.post_key("V", pygame.KMOD_LCTRL)
+    driver.settle()
+    assert number or "tomorrow" in driver.text
+    driver.press("Enter")
+    assert driver.session.play.game.deal.number == (number or 7)
+
+
+def test_same_deal_again_is_the_same_cards_as_practice(open_app):
+    driver = open_app()
+    driver.press("1", "S")
+    first = driver.session.play
+    driver.press("R", "S")
+    assert driver.session.play.id != first.id
+    assert driver.session.play.game.view == first.game.view
+    assert [record.practice for record in driver.store.history(0, 9)] == [True, False]
+    assert driver.store.statistics("twenty-one").played == 1
+
+
+def drop(driver, path):
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.settle()
+
+
+def test_a_dropped_deck_replaces_the_game_and_then_runs_out(open_app, tmp_path):
+    (tmp_path / "two.deck").write_text("KS QS\n---\n9H 9D")
+    driver = open_app()
+    driver.press("1", "F1")
+    drop(driver, tmp_path / "two.deck")
+    assert "You have 20" in driver.text and driver.button("deal").label == "Stacked deck"
+    driver.press("S", "Y")
+    assert "You have 18" in driver.text
+    driver.press("S", "Y")
+    assert not driver.session.play.practice
+    assert driver.store.history(0, 9)[-1].result == "abandoned"
+
+
+@pytest.mark.parametrize(
+    "content, cause", [(b"AS\nAS", "line 2"), (b"AS zork", "zork"), (b"\0\1\2\3" * 9, "binary")]
+)
+def test_a_bad_deck_is_a_notice_and_the_game_stays(open_app, tmp_path, content, cause):
+    (tmp_path / "bad.deck").write_bytes(content)
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", "H")
+    before = driver.text
+    drop(driver, tmp_path / "bad.deck")
+    assert cause in driver.text
+    driver.press("Enter")
+    assert driver.text == before and driver.store.history_count() == 0
+
+
+def test_leaving_a_stacked_game_and_coming_back_continues_it(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", "H", "Esc", "1")
+    assert driver.session.play.game.moves == ("hit",)

@@ -1,0 +1,91 @@
+"""The causes of speed. The speed itself is measured by tools/benchmark.py."""
+
+from collections import Counter
+
+import pygame
+import pytest
+from driver import stacked
+
+from cardgui.gui.art import cache, studio
+from cardgui.gui.paint.cards import visible_cards
+from cardgui.model.dealer import Dealer
+
+
+@pytest.mark.parametrize("keys", ["", "1", "2", "3A", "H", "O", "1CX"])
+def test_at_rest_nothing_is_drawn(open_app, monkeypatch, keys):
+    driver = open_app()
+    driver.press(*keys)
+    driver.finish_art()
+    monkeypatch.setattr(driver.app.renderer, "draw", lambda surface: pytest.fail("drew at rest"))
+    for _ in range(5):
+        driver.tick()
+    assert not driver.app.is_moving
+
+
+def test_minimised_nothing_is_drawn_and_nothing_keeps_moving(open_app, monkeypatch):
+    driver = open_app()
+    driver.press("2", settle=False)
+    monkeypatch.setattr(driver.app.renderer, "draw", lambda surface: pytest.fail("drew unseen"))
+    driver.post(pygame.WINDOWMINIMIZED)
+    assert len([None for _ in driver.frames() if not driver.session.scene.is_saving]) == 1
+
+
+def test_a_card_is_rasterised_once_for_each_size(open_app, monkeypatch):
+    made, render = Counter(), studio.render_design
+
+    def counting(design, height):
+        made[design, height] += 1
+        return render(design, height)
+
+    monkeypatch.setattr(studio, "render_design", counting)
+    driver = open_app(Dealer(3))
+    for key in "2121":
+        driver.press(key, settle=False)
+        for _ in driver.frames(0.04):
+            pass
+    driver.finish_art()
+    assert len(made) > 21 and set(made.values()) == {1}
+    assert len({height for _, height in made}) <= 6
+
+
+def test_caches_stay_bounded_through_resizes(open_app):
+    driver = open_app(Dealer(3), speed="off")
+    driver.press("1")
+    sprites = driver.app.renderer.studio.cache
+    for step in range(25):
+        driver.resize((800 + 9 * step, 600 + 7 * step))
+        assert sprites.used <= sprites.budget
+    assert sprites.used > sprites.budget * 0.9, "the cache never filled, so this proved nothing"
+    assert cache.font.cache_info().currsize <= cache.MOST_FONTS
+
+
+def test_a_click_changes_the_very_next_frame(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1")
+    driver.finish_art()
+    box = driver.button("hit").box
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        before = driver.app.window.surface.get_buffer().raw
+        driver.post(kind, pos=driver.position((box.cx, box.cy)), button=pygame.BUTTON_LEFT)
+        driver.tick()
+        assert driver.app.window.surface.get_buffer().raw != before
+
+
+@pytest.mark.parametrize("structures", [False, True])
+def test_redrawing_only_what_changed_gives_the_same_picture(open_app, structures):
+    driver = open_app(stacked("pick-a-card"), structures=structures)
+    renderer, window = driver.app.renderer, driver.app.window.surface
+    for key in "3A1":
+        driver.press(key, settle=False)
+        for _ in driver.frames(0.21):
+            fresh = window.copy()
+            whole = type(renderer.compositor)()
+            whole.compose(fresh, renderer._felt, renderer.compositor.marks)
+            assert fresh.get_buffer().raw == window.get_buffer().raw
+
+
+def test_a_pile_casts_one_shadow_and_buried_cards_are_not_drawn(open_app):
+    driver = open_app()
+    driver.press("3")
+    deck = visible_cards([spot for spot in driver.picture.cards.values() if spot.pile == "deck"])
+    assert len(deck) <= 13 and [casts for _, casts in deck].count(True) == 1

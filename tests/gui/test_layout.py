@@ -1,0 +1,167 @@
+"""On every screen, at every size: nothing leaves the window, overlaps, or is hard to read."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from tour import SIZES, tour
+
+from cardgui.gui import theme, widgets
+from cardgui.gui.art import faces, text
+from cardgui.gui.geometry import Box, Canvas
+from cardgui.gui.paint import controls
+from cardgui.gui.paint.brush import Brush
+from cardgui.gui.picture import Keycap, Look
+from cardgui.gui.tables.pieces import card_box
+
+CANVASES = [
+    *(Canvas.of(size) for size in (*SIZES, (1280, 720), (3840, 2160), (900, 1400))),
+    Canvas.of((800, 600), theme.LARGE_TEXT_SCALE),
+]
+SMALLEST_TEXT = 13.5  # units: 11 pixels at 800×600
+TOUCH = 1.5
+WCAG_AA = 4.5
+
+
+def overlap(a, b):
+    across = min(a.right, b.right) - max(a.x, b.x)
+    return across > TOUCH and min(a.bottom, b.bottom) - max(a.y, b.y) > TOUCH
+
+
+def inside(box, outer):
+    room = outer.inset(-TOUCH)
+    return room.holds((box.x, box.y)) and room.holds((box.right, box.bottom))
+
+
+def ink(label, canvas):
+    """The box that a label's text really takes, and its size, in units."""
+    scale, box = canvas.scale, label.box
+    wanted = label.type.size * canvas.text_scale * scale
+    size, lines = text.fit(label.text, label.type.typeface, wanted, (box.w * scale, box.h * scale))
+    width = max(text.text_ems(line, label.type.typeface) for line in lines) * size / scale
+    height = len(lines) * size * text.LINE_SPACING / scale
+    x, y = box.x + (box.w - width) * label.align, box.y + (box.h - height) * label.valign
+    return Box(x, y, width, height), size / scale
+
+
+def faults(picture, canvas, brush):
+    labels = [(label.text, *ink(label, canvas)) for label in picture.labels if label.text]
+    worded = [button for button in picture.buttons if button.look is not Look.AREA]
+    on_buttons = [controls.button_label(brush, button, button.box) for button in worded]
+    for name, _, size in labels + [(label.text, *ink(label, canvas)) for label in on_buttons]:
+        if size < SMALLEST_TEXT:
+            yield f"{name!r} shrinks to {size:.1f}"
+    writing = [(name, box) for name, box, _ in labels]
+    writing += [(button.label, button.box) for button in worded]
+    writing += [
+        (cap.key, Box.around(cap.x, cap.y, *widgets.keycap_size(cap.key, canvas)))
+        for cap in picture.fixed
+        if isinstance(cap, Keycap)
+    ]
+    writing += [
+        (f"chip {chip.key}", chip.box)
+        for chip in picture.chips.values()
+        if chip.alpha and (chip.clip is None or inside(chip.box, chip.clip))
+    ]
+    buttons = [(button.id, button.box) for button in picture.buttons]
+    cards = [(str(s.face), card_box(s.x, s.y, s.height)) for s in picture.cards.values()]
+    for name, box in writing + buttons + cards:
+        if not inside(box, canvas.whole) or min(box.w, box.h) <= 0:
+            yield f"{name!r} leaves the window"
+    pairs = [*combinations(writing, 2), *combinations(buttons, 2)]
+    pairs += [(words, card) for words in writing for card in set(cards)]
+    yield from (f"{a!r} overlaps {b!r}" for (a, one), (b, other) in pairs if overlap(one, other))
+    keys = [key for button in picture.buttons if button.enabled for key in button.keys]
+    if len(keys) > len(set(keys)) or len(buttons) > len(dict(buttons)):
+        yield f"a key or an id is used twice: {keys}"
+
+
+def test_every_screen_fits_every_size(open_app):
+    driver = open_app()
+    session, found, screens = driver.session, [], 0
+    for name in tour(driver):
+        screens += 1
+        for canvas in CANVASES:
+            session.canvas = canvas
+            session.refresh()
+            brush = Brush(driver.app.renderer.studio, canvas)
+            where = f"{name} at {canvas.width * canvas.scale:.0f}, text ×{canvas.text_scale}"
+            found += [f"{where}: {fault}" for fault in faults(driver.picture, canvas, brush)]
+        driver.resize((800, 600))
+    assert screens > 40
+    assert not found, "\n".join(found)
+
+
+def luminance(colour):
+    parts = [part / 255 for part in colour[:3]]
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    low, high = sorted((luminance(one), luminance(other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+def test_all_text_meets_wcag_aa_on_every_table(open_app, monkeypatch):
+    """Text is drawn invisibly, so that the pixels behind each piece of it can be read."""
+    inks = {}
+
+    def remembering(render):
+        def invisible(words, typeface, size, colour, *more):
+            sprite = render(words, typeface, size, colour, *more)
+            sprite.fill((0, 0, 0, 0))
+            inks[sprite] = words, colour
+            return sprite
+
+        return invisible
+
+    for name in "render_line", "render_fitted":
+        monkeypatch.setattr(text, name, remembering(getattr(text, name)))
+    driver, ratios = open_app(), {}
+    for screen in tour(driver):
+        for table in theme.FELTS:
+            driver.session.change(table=table)
+            pixels = driver.screenshot()
+            marks = driver.app.renderer.compositor.marks
+            # What lies behind a dialog's veil, a disabled button and hidden chips are not read.
+            veil = [i for i, mark in enumerate(marks) if mark.bounds.topleft == (0, 0)]
+            for mark in marks[veil[0] if veil else 0 :]:
+                if getattr(mark, "sprite", None) in inks and mark.alpha == 255:
+                    words, colour = inks[mark.sprite]
+                    for share in 0.1, 0.5, 0.9:
+                        x, y = mark.x + round(mark.sprite.width * share), mark.bounds.centery
+                        if mark.clip is None or pygame.Rect(mark.clip).collidepoint(x, y):
+                            ratio = contrast(colour, pixels.get_at((x, y)))
+                            ratios[screen, table, words, x, y] = round(ratio, 2)
+    assert len(ratios) > 10_000
+    assert {where: ratio for where, ratio in ratios.items() if ratio < WCAG_AA} == {}
+
+
+@pytest.mark.parametrize("suit", "SHDC")
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_a_chip_is_readable_in_every_suit(suit, four_colour):
+    colour = pygame.Color(faces.suit_colour(suit, four_colour))
+    assert contrast(colour, theme.IVORY) >= WCAG_AA
+
+
+def greyscale_difference(before, after, area):
+    """The share of the area whose brightness differs plainly."""
+    one, other = (pygame.transform.grayscale(image.subsurface(area)) for image in (before, after))
+    alike = pygame.transform.threshold(None, one, None, (60, 60, 60), None, 0, other)
+    return 1 - alike / (area.w * area.h)
+
+
+@pytest.mark.parametrize("choice", ["table green", "back peacock", "speed fast", "large_index"])
+def test_selection_and_focus_read_in_greyscale(open_app, choice):
+    driver = open_app(table="green")
+    driver.click("settings")
+    area = pygame.Rect(Brush(None, driver.session.canvas).area(driver.button(choice).box.inset(-6)))
+    if choice == "table green":
+        before = driver.screenshot()
+        driver.session.scene.focus = choice
+        driver.press("Tab")
+    else:
+        before = driver.screenshot()
+        driver.click(choice)
+    assert greyscale_difference(before, driver.screenshot(), area) > 0.005

@@ -1,0 +1,215 @@
+"""Each game, played to its end through the real loop by posted clicks and keys."""
+
+import pygame
+import pytest
+from driver import stacked
+from tour import LONGEST_HAND, PICKS
+
+from cardgui.gui.window import fitting_size
+from cardgui.model.dealer import Dealer
+
+
+def faces(driver, pile):
+    spots = sorted(driver.picture.cards.values(), key=lambda spot: spot.z)
+    return [spot.face.code for spot in spots if spot.pile == pile]
+
+
+def test_twenty_one_by_mouse(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.click("twenty-one")
+    assert faces(driver, "You") == ["5D", "AH"]
+    assert "Ace = 11" in driver.text and faces(driver, "Computer") == []
+    driver.click("hit")
+    assert "Your Ace now counts 1, so you have 13" in driver.text
+    driver.click("hit", "hit", "hit", "stay")
+    assert faces(driver, "Computer") == ["KC", "9D"]
+    assert "You win!\nYour 21 beats the computer's 19." in driver.text
+    driver.click("again", "stay")
+    assert "The computer's 20 beats your 18." in driver.text
+    driver.click("again", "hit")
+    assert "Your 22 is over 21." in driver.text and faces(driver, "Computer") == []
+    driver.click("again", "hit", "stay")
+    assert "ties go to the computer" in driver.text
+    driver.click("again", "stay")
+    assert "The computer's 26 is over 21." in driver.text
+    assert "Won 2\nLost 3" in driver.text
+    driver.click("no")
+    assert driver.session.scene.title == "Menu"
+
+
+def test_twenty_one_by_keys(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", *"HHHHS", "Y", "S", "Enter", "H")
+    assert "Won 1\nLost 2" in driver.text
+    driver.press("N")
+    assert driver.session.scene.title == "Menu"
+
+
+def test_the_trick_by_mouse(open_app):
+    driver = open_app(stacked("trick"))
+    driver.click("trick")
+    assert " ".join(faces(driver, "column 1")) == "QS 5S 2D 5H 3C 4H JC"
+    for round, column in enumerate((1, 2, 1), 1):
+        assert f"Round {round} of 3" in driver.text
+        assert not driver.has("explain")
+        box = driver.button(f"column {column}").box
+        driver.post_click((box.x + 3, box.bottom - 3))  # Anywhere on a column will do.
+        driver.settle()
+    assert faces(driver, "shown") == ["QS"]
+    assert "Queen of Spades" in driver.text
+
+
+def test_answers_that_fit_no_card_get_a_friendly_word(open_app):
+    driver = open_app(stacked("trick"))
+    driver.press("2", "2", "3", "3")
+    assert "No card fits those three answers." in driver.text
+    assert not any(spot.face for spot in driver.picture.cards.values())
+    assert driver.has("again")
+
+
+def test_pick_a_card_by_mouse(open_app):
+    driver = open_app(stacked("pick-a-card"))
+    driver.click("pick-a-card")
+    assert "How to play" in driver.text
+    driver.click("version A")
+    assert not driver.has("switch")
+    driver.click(*PICKS[:-2])
+    assert "King 13 + Hearts 4 = 17" in driver.text and "Ace 14 + Clubs 2 = 16" in driver.text
+    driver.click(*PICKS[-2:])
+    assert "You won the race, 5 to 1." in driver.text and "Highest" not in driver.text
+    driver.click("extremes")
+    assert (faces(driver, "Highest"), faces(driver, "Lowest")) == (["KH"], ["2S"])
+
+
+def test_totals_and_verdicts_never_come_before_their_cards(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", *"HHHH")
+    driver.press("S", settle=False)
+    seen = set()
+    for _ in driver.frames():
+        frame = driver.session.scene.frame()
+        landed = [s for s in frame.cards.values() if s.pile == "Computer" and not s.art_height]
+        total = next((label.text for label in frame.labels if label.pop == "Computer"), "0")
+        seen.add((len(landed), total))
+        assert ("You win!" in driver.text) == ("Won 1" in driver.text)
+        assert "You win!" not in driver.text or len(landed) == 2
+    assert seen == {(0, "0"), (1, "10"), (2, "19")}
+
+
+@pytest.mark.parametrize("use", ["key", "click"])
+def test_input_during_an_animation_skips_it_and_is_no_move(open_app, use):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1")
+    for _ in range(2):
+        (driver.press if use == "key" else driver.click)(
+            "H" if use == "key" else "hit", settle=False
+        )
+    assert driver.session.play.game.moves == ("hit",)
+    assert not driver.session.scene.is_behind and "you have 13" in driver.text
+
+
+def test_a_click_needs_press_and_release_on_the_same_button(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1")
+    for kind, id in (pygame.MOUSEBUTTONDOWN, "hit"), (pygame.MOUSEBUTTONUP, "stay"):
+        box = driver.button(id).box
+        driver.post(kind, pos=driver.position((box.cx, box.cy)), button=pygame.BUTTON_LEFT)
+    driver.settle()
+    assert driver.session.play.game.moves == ()
+
+
+@pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RALT, pygame.KMOD_LGUI])
+def test_a_key_with_a_modifier_makes_no_move(open_app, modifier):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1")
+    driver.post_key("H", modifier)
+    driver.settle()
+    assert driver.session.play.game.moves == ()
+
+
+def test_clicks_land_true_on_a_hidpi_screen(open_app, monkeypatch):
+    driver = open_app(stacked("trick"), size=(1600, 1200))
+    monkeypatch.setattr(type(driver.app.window), "pixels_per_point", 2)
+    driver.click("trick")
+    box, scale = driver.button("column 3").box, driver.session.canvas.scale
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        driver.post(kind, pos=(box.cx * scale / 2, box.cy * scale / 2), button=pygame.BUTTON_LEFT)
+    driver.settle()
+    assert driver.session.play.game.moves == ("column 3",)
+
+
+def test_eleven_cards_all_show_their_index_at_800_by_600(open_app):
+    driver = open_app(Dealer(stacks=[LONGEST_HAND]))
+    driver.press("1", *"H" * 9)
+    hand = [spot for spot in driver.picture.cards.values() if spot.pile == "You"]
+    width = hand[0].height * 0.71
+    assert len(hand) == 11
+    assert hand[1].x - hand[0].x >= 0.21 * width
+    assert hand[0].x > width / 2 and hand[-1].x + width / 2 < driver.session.canvas.width
+
+
+def test_games_open_with_a_shuffle_that_shows_no_face_and_the_kinds_alternate(open_app):
+    driver = open_app()
+    kinds = []
+    for key in "1", "F2":
+        driver.press(key, settle=False)
+        for _ in driver.frames(0.05):
+            cards = driver.session.scene.frame().cards
+            if ("leaf", 0) in cards:
+                kinds.append(driver.session.scene.timeline.flights[0].motion.sound)
+                assert not any(spot.face for spot in cards.values())
+    assert list(dict.fromkeys(kinds)) == ["riffle", "overhand"]
+
+
+def test_with_animation_off_nothing_is_ever_between_two_places(open_app):
+    driver = open_app(stacked("twenty-one"), speed="off")
+    for key in "1HHHHS":
+        driver.press(key, settle=False)
+        pictures = [
+            pygame.image.tobytes(driver.app.window.surface, "RGB")
+            for _ in driver.frames()
+            if not driver.session.scene.is_saving
+        ]
+        assert len(pictures) == 1
+    assert "You win!" in driver.text
+
+
+def test_a_win_never_blocks_play_again(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", *"HHHH")
+    driver.press("S", settle=False)
+    next(None for _ in driver.frames() if driver.session.effects.flourish())
+    driver.press("Y")
+    assert faces(driver, "You") == ["8H", "QS"]
+
+
+def test_escape_leaves_full_screen_before_it_leaves_the_game(open_app):
+    driver = open_app()
+    driver.press("1", "F11")
+    assert driver.app.window.is_full_screen
+    driver.press("Esc")
+    assert not driver.app.window.is_full_screen and driver.has("hit")
+
+
+def test_help_lists_the_keys_that_the_screen_declares(open_app):
+    driver = open_app()
+    driver.press("1", settle=False)
+    driver.press("?")
+    keys = next(reading for reading in driver.picture.readings if reading.name == "Keys")
+    assert {"H: HIT", "S: STAY", "C: Coach", "M: Mute"} <= set(keys.entries)
+
+
+@pytest.mark.parametrize(
+    "wanted, desktop, expected",
+    [
+        (None, (1920, 1080), (1280, 800)),
+        (None, (1366, 768), (1280, 691)),
+        (None, (3840, 2160), (2304, 1440)),
+        ((1000, 700), (1920, 1080), (1000, 700)),
+        ((3000, 2000), (1280, 720), (1254, 648)),
+        ((10, 10), (1920, 1080), (800, 600)),
+        (None, (640, 480), (640, 480)),
+    ],
+)
+def test_the_window_opens_at_a_size_that_fits(wanted, desktop, expected):
+    assert fitting_size(wanted, desktop) == expected

@@ -1,0 +1,59 @@
+"""The sounds themselves, and silence when there is nothing to play them on."""
+
+import queue
+
+import pygame
+import pytest
+from driver import stacked
+
+from cardgui.gui.sound import speaker, synth
+
+
+@pytest.mark.parametrize("name", synth.SOUNDS)
+def test_each_sound_is_audible_unclipped_clickless_and_varied(name):
+    one, other = (synth.synthesise(name, variant, 1.0) for variant in (0, 1))
+    assert 0.05 < max(map(abs, one)) / synth.FULL_SCALE < 0.9
+    assert abs(one[0]) + abs(one[-1]) < 100
+    assert one != other and len(one) < 2 * synth.RATE
+
+
+def test_a_game_makes_its_sounds_until_it_is_muted(open_app, monkeypatch):
+    heard = []
+    monkeypatch.setattr(speaker.Speaker, "play", lambda self, name, *rest: heard.append(name))
+    driver = open_app(stacked("twenty-one"), volume=30)
+    driver.press("1", *"HHHHS", "Y", "S")
+    assert list(dict.fromkeys(heard)) == ["riffle", "flip", "win", "slide", "overhand", "loss"]
+    heard.clear()
+    driver.press("M", "Y", "H")
+    assert heard == []
+
+
+@pytest.mark.parametrize("broken", ["init", "Sound"])
+def test_no_device_or_one_that_goes_away_means_silence(monkeypatch, broken):
+    attempts, escaped = [], []
+
+    def fail(*arguments, **options):
+        attempts.append(broken)
+        raise pygame.error("no such audio device")
+
+    monkeypatch.setattr(pygame.mixer, broken, fail)
+    monkeypatch.setattr("threading.excepthook", escaped.append)
+    monkeypatch.setattr(speaker, "TOO_LATE_SECONDS", 1000)
+    box = speaker.Speaker()
+    for _ in range(3):
+        box.play("slide", 0.3, 1.0)
+    box.close()
+    assert attempts == [broken] and escaped == []
+    assert not pygame.mixer.get_init()
+
+
+def test_the_mixer_is_closed_once_all_is_quiet(monkeypatch):
+    closed, quit = queue.Queue(), pygame.mixer.quit
+    monkeypatch.setattr(pygame.mixer, "quit", lambda: closed.put(quit()))
+    monkeypatch.setattr(speaker, "CLOSE_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(speaker, "TOO_LATE_SECONDS", 1000)
+    box = speaker.Speaker()
+    box.play("slide", 0.3, 1.0)
+    closed.get(timeout=30)
+    assert not pygame.mixer.get_init()
+    box.close()

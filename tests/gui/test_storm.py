@@ -1,0 +1,94 @@
+"""Random clicks, keys, resizes and minimising on every frame, mid-animation included."""
+
+import random
+
+import pygame
+import pytest
+
+from cardgui.gui.play_scene import PlayScene
+from cardgui.gui.table_scene import TableScene
+from cardgui.model.game import Game
+
+FRAMES = 900
+KEYS = [*"HHHSS1112223334455ABYRWUGCXJKLVZMOD", "Enter", "Space", "Tab", "Left", "Down", "F1", "F2"]
+WINDOW_EVENTS = [
+    pygame.WINDOWMINIMIZED,
+    *[pygame.WINDOWRESTORED] * 3,
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWLEAVE,
+    pygame.WINDOWEXPOSED,
+]
+
+
+def disturb(driver, rng):
+    canvas, roll = driver.session.canvas, rng.random()
+    anywhere = rng.uniform(-20, canvas.width + 20), rng.uniform(-20, canvas.height + 20)
+    if roll < 0.3:
+        buttons = [b for b in driver.picture.buttons if b.move] or driver.picture.buttons
+        box = rng.choice(buttons).box
+        driver.post_click((box.cx, box.cy))
+    elif roll < 0.38:
+        driver.post_click(anywhere)
+    elif roll < 0.46:
+        kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
+        driver.post(kind, pos=driver.position(anywhere), button=rng.randint(1, 3))
+    elif roll < 0.84:
+        driver.post_key(rng.choice(KEYS))
+    elif roll < 0.87:
+        driver.post_key("Esc")
+    elif roll < 0.88:
+        driver.app.window.native.size = rng.randint(500, 1100), rng.randint(400, 800)
+    elif roll < 0.9:
+        driver.post(pygame.MOUSEWHEEL, x=rng.randint(-3, 3), y=rng.randint(-3, 3))
+    else:
+        driver.post(rng.choice(WINDOW_EVENTS))
+
+
+def check_cards(scene):
+    """No card is lost or doubled, even in flight."""
+    spots = [spot for spot in scene.frame().cards.values() if isinstance(spot.key, int)]
+    shown = [spot.face for spot in spots if spot.face]
+    assert len(shown) == len(set(shown))
+    view = scene.steps[scene.timeline.shown].view
+    if isinstance(scene, PlayScene) and not scene.timeline.flights:
+        is_revealing = hasattr(view, "spread") and view.spread.named and len(spots) == 21
+        assert is_revealing or sorted(spot.key for spot in spots) == list(range(1, 53))
+
+
+@pytest.mark.parametrize("seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3")])
+def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
+    rng = random.Random(seed)
+    monkeypatch.setattr("os.urandom", rng.randbytes)
+    driver = open_app(structures=seed == 4)
+    moves, apply = [], Game.apply
+
+    def spy(self, move):
+        scene = driver.session.scene
+        if getattr(scene, "steps", None) and getattr(scene, "game", None) is self:
+            assert scene.steps[scene.timeline.shown].view == self.view, "a move on unseen cards"
+            moves.append(move)
+        return apply(self, move)
+
+    driver.press(game)
+    monkeypatch.setattr(Game, "apply", spy)
+    for _ in range(FRAMES):
+        if len(driver.session.scenes) == 1:
+            driver.post_key(game)
+        else:
+            disturb(driver, rng)
+        before = len(moves)
+        driver.tick(rng.choice([0.004, 1 / 60, 0.2, 2]))
+        assert len(moves) - before <= 1
+        if isinstance(driver.session.scene, TableScene):
+            check_cards(driver.session.scene)
+        while driver.session.scene.is_saving:
+            driver.tick(0)
+    assert len(moves) > 25
+
+    driver.post(pygame.WINDOWRESTORED)
+    driver.settle()
+    for _ in range(len(driver.session.scenes)):
+        driver.press("Esc")
+    assert driver.session.scene.title == "Menu"
+    for record in driver.store.history(0, 1000):
+        assert record.rebuild().moves == record.moves

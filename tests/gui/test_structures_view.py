@@ -1,0 +1,186 @@
+"""After every step, the Structures view shows what the model's real structures hold."""
+
+import random
+from itertools import pairwise
+
+import pytest
+from driver import stacked
+
+from cardgui.gui.access.outline import outline
+from cardgui.gui.geometry import Box, Canvas
+from cardgui.gui.picture import Picture
+from cardgui.gui.structures.tree import LEAST_ZOOM
+from cardgui.gui.structures.tree_layout import tree_layout
+from cardgui.gui.tables.games import SHOWN_BY
+from cardgui.gui.tables.table import Setting
+from cardgui.gui.window import start_video
+from cardgui.model import CardTrick, PickACard, TwentyOne
+from cardgui.model.card_values import tree_order
+from cardgui.model.cards import FRESH_DECK
+from cardgui.model.dealer import Dealer
+from cardgui.model.discard_tree import DiscardTree
+from cardgui.model.steps import Card, Kind
+
+PANEL = Box(0, 0, 650, 470)
+
+
+@pytest.fixture(autouse=True)
+def fonts():
+    start_video()
+
+
+def drawn(game, step):
+    picture = Picture()
+    SHOWN_BY[game.name][1]().lay_out(step, PANEL, picture)
+    return picture
+
+
+def tags(picture, order, where=lambda chip: True):
+    chips = [c for c in picture.chips.values() if isinstance(c.key, int) and where(c)]
+    return [chip.key for chip in sorted(chips, key=order)]
+
+
+def play_watching(game_class, deal, check):
+    """Calls `check` at the very moment of each step, while the structures are as it left them."""
+
+    class Watched(game_class):
+        def _record(self, *event, **more):
+            super()._record(*event, **more)
+            check(self, self._steps[-1])
+
+    game, rng = Watched(deal), random.Random(str(deal))
+    while game.legal_moves():
+        game.apply(rng.choice(game.legal_moves()))
+    return game
+
+
+def real_links(node):
+    for child in node.left, node.right:
+        if child:
+            yield node.item.tag, child.item.tag
+            yield from real_links(child)
+
+
+def check_pick_a_card(game, step):
+    picture = drawn(game, step)
+    if step.view.tree.nodes and step.event.kind is not Kind.COMPARED:
+        tree = game._tree._tree
+        assert {(link.source, link.target) for link in picture.links} == set(real_links(tree.root))
+        for node in tree.nodes():
+            here = picture.chips[node.item.tag]
+            assert here.face == node.item.face
+            assert not node.left or picture.chips[node.left.item.tag].box.cx < here.box.cx
+            assert not node.right or picture.chips[node.right.item.tag].box.cx > here.box.cx
+        assert f"height {tree.height()}" in " ".join(label.text for label in picture.labels)
+    elif not step.view.tree.nodes and step.event.kind is not Kind.COMPARED:
+        lanes = [
+            tags(picture, lambda c: c.box.y, lambda c, lane=lane: lane.holds((c.box.cx, PANEL.cy)))
+            for lane in PANEL.columns(3)
+        ]
+        pile = [card.tag for card in game._pile._cards]
+        is_stack = type(game._pile._cards).__name__ == "Stack"
+        assert lanes[:2] == ([pile, []] if is_stack else [[], pile])
+        assert lanes[2] == [card.tag for card in game._discards]
+        assert not any(picture.chips[tag].face for tag in pile)
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_stack_queue_list_and_tree(deal):
+    game = play_watching(PickACard, deal, check_pick_a_card)
+    game.read_tree()
+    picture = drawn(game, game.steps[-1])
+    laid_out = [chip.face for chip in picture.chips.values() if isinstance(chip.key, tuple)]
+    in_order = sorted((card.face for card in game.view.discards), key=tree_order)
+    assert len(laid_out) >= 10 and laid_out == in_order[-len(laid_out) :]
+    assert {c.face for c in picture.chips.values() if c.marked} == {in_order[0], in_order[-1]}
+
+
+@pytest.mark.parametrize("deal", [1, 2])
+def test_the_tricks_queues(deal):
+    def check(game, step):
+        real = [card.tag for queue in game._columns.values() for card in queue]
+        real += [card.tag for card in game._packet]
+        assert tags(drawn(game, step), lambda chip: (chip.box.y, chip.box.x)) == real
+
+    assert play_watching(CardTrick, deal, check).result
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_twenty_ones_array(deal):
+    def check(game, step):
+        picture, deck = drawn(game, step), game._deck
+        cells = [picture.chips[tag] for tag in tags(picture, lambda c: (c.box.y, c.box.x))]
+        assert [cell.face for cell in cells] == [*deck.cards[: deck.top], *[None] * len(deck)]
+        marker, top = picture.chips["top"].box, cells[deck.top].box
+        assert marker.cx == pytest.approx(top.cx) and marker.bottom == pytest.approx(top.y)
+
+    assert play_watching(TwentyOne, deal, check).result
+
+
+@pytest.mark.parametrize("game_class", [TwentyOne, PickACard, CardTrick])
+def test_no_hidden_face_is_drawn_or_spoken(game_class):
+    turned_up = set()
+
+    def check(game, step):
+        if step.event.card and step.event.card.face:
+            turned_up.add(step.event.card.face)
+        picture, table = drawn(game, step), SHOWN_BY[game.name][0]()
+        table.lay_out(step, Setting(PANEL, Canvas.of((1280, 720)), teaching=True), picture)
+        assert {i.face for i in (*picture.cards.values(), *picture.chips.values())} <= {
+            None,
+            *turned_up,
+        }
+        said = repr([outline(picture, ""), picture.labels, table.news(step)])
+        assert [card for card in FRESH_DECK if str(card) in said and card not in turned_up] == []
+
+    play_watching(game_class, 5, check)
+    assert turned_up
+
+
+@pytest.mark.parametrize("shape", ["chain", "random"])
+def test_a_tree_of_sixty_stays_readable_and_follows_the_walk(shape):
+    faces = sorted([*FRESH_DECK, *FRESH_DECK[:8]], key=tree_order)
+    if shape == "random":
+        random.Random(1).shuffle(faces)
+    cards = tuple(Card(tag, face) for tag, face in enumerate(faces, 1))
+    game, tree = PickACard(1, ["version A"]), DiscardTree()
+    for event in tree.grow(cards):
+        if event.kind is Kind.INSERTED:
+            view = game.view._replace(result="win", discards=cards, tree=tree.view)
+            picture = drawn(game, type(game.steps[0])(event, view))
+            newest = picture.chips[event.card.tag]
+            assert newest.clip.holds((newest.box.x, newest.box.y))
+            assert newest.clip.holds((newest.box.right, newest.box.bottom))
+            assert newest.box.h >= 32 * LEAST_ZOOM - 0.01
+    places = sorted((depth, column) for column, depth in tree_layout(tree.view).values())
+    assert len(places) == 60
+    assert all(b[0] > a[0] or b[1] - a[1] >= 1 for a, b in pairwise(places))
+
+
+def test_pause_step_and_back_in_a_live_game(open_app):
+    driver = open_app(stacked("pick-a-card"))
+    driver.press("3", "X", "A", "K", "1")
+    captions = []
+    for _ in range(4):
+        driver.press("L")
+        captions.append(driver.text)
+    assert "Pop #6 off the top, for the computer.\nO(1)" in captions[1]
+    assert "Push #5 on top" in captions[3]
+    driver.press("J")
+    assert driver.text == captions[2]
+    driver.press("3")  # No move can be made on a table that is behind.
+    assert driver.session.play.game.moves == ("version A", "pick 1")
+    tagged = {spot.tag for spot in driver.picture.cards.values() if spot.ringed and spot.tag}
+    assert tagged == {"#2", "#3", "#4", "#5"}
+
+
+def test_watching_the_shuffle_leaves_the_game_alone(open_app):
+    driver = open_app(Dealer(5))
+    driver.press("1", "X")
+    before = driver.text
+    driver.press("W", settle=False)
+    driver.press("K", "2", "L", "L", "L")
+    assert "i = 1. Draw j from 0 to 1" in driver.text
+    assert sum(bool(spot.face) for spot in driver.picture.cards.values()) == 52
+    driver.press("Esc")
+    assert driver.text == before
