@@ -20,9 +20,11 @@ MOST_LOG_CHARACTERS = 200_000
 
 SORRY = "Card Table met a fault of its own and has to close. Sorry."
 RESUMES = "Your game is saved, and you can go on with it when you start again."
+# SDL's dialog on Linux does not wrap lines, and would grow wider than the screen.
 SET_ASIDE = (
-    "The same game has failed before, so it has been moved to the history, and the coach "
-    "and the structures view are switched off. You will have a new game when you start again."
+    "The same game has failed before, so it has been moved to the history.\n"
+    "The coach and the structures view are switched off.\n"
+    "You will have a new game when you start again."
 )
 
 
