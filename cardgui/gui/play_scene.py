@@ -103,6 +103,9 @@ class PlayScene(TableScene[View]):
             self.show_more(steps)
             if steps and not self.timeline.flights:
                 self.refresh()
+            elif not self.timeline.is_behind:
+                # The last step landed during the save, so its prompt is still to be said.
+                self.session.say(self.table.spoken_prompt(self.steps[-1]))
 
     def advance(self, seconds: float) -> None:
         self._show_if_saved()
