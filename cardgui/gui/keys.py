@@ -20,6 +20,7 @@ NAMED = {
     pygame.K_PAGEDOWN: "PgDn",
     pygame.K_F1: "F1",
     pygame.K_F2: "F2",
+    pygame.K_F6: "F6",
     pygame.K_F11: "F11",
 }
 KEYPAD = {getattr(pygame, f"K_KP_{digit}"): digit for digit in string.digits}
@@ -45,7 +46,7 @@ def key_name(event: pygame.Event) -> str | None:
         return PASTE
     if held & (COMMAND | pygame.KMOD_ALT | pygame.KMOD_MODE) or event.key in MODIFIERS:
         return None
-    return "Shift+Tab" if name == "Tab" and held & pygame.KMOD_SHIFT else name
+    return f"Shift+{name}" if name in ("Tab", "F6") and held & pygame.KMOD_SHIFT else name
 
 
 def _plain_name(event: pygame.Event) -> str:

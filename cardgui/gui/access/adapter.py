@@ -23,6 +23,7 @@ class Adapter:
     ) -> None:
         self._window = window
         self._system = sys.platform
+        # An HWND or an NSWindow, as a number.
         handle = window.native.handle
         if self._system == "win32":
             self._native = accesskit.windows.SubclassingAdapter(handle, on_activate, on_request)

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from cardgui.gui.access.outline import TEXT, outline
 from cardgui.gui.inputs import Inputs
 from cardgui.gui.scene import Scene
 from cardgui.gui.session import Session
 from cardgui.gui.window import Window
+from cardgui.words.common import sentence
 
 if TYPE_CHECKING:
     from cardgui.gui.access.adapter import Adapter
@@ -32,7 +34,10 @@ class Bridge:
         self._inbox: SimpleQueue[Any] = SimpleQueue()
         self._link: tuple[Adapter, Nodes] | None = None
         self._may_connect = pygame.display.get_driver() != "dummy"
-        self._has_focus = False
+        self._has_focus = self._has_had_focus = False
+        self._must_echo = False
+        self._held_back = 0
+        self._message = ""
         self._scene: Scene | None = None
         self._sent: object = None
         if sys.platform in ("win32", "darwin"):
@@ -61,12 +66,15 @@ class Bridge:
 
     def set_window_focus(self, has_focus: bool) -> None:
         self._has_focus = has_focus
+        # A reader attends to a window only once it has the focus.
+        self._has_had_focus |= has_focus
 
     def take_requests(self) -> None:
         while self._link and not self._inbox.empty():
             signal, nodes = self._inbox.get(), self._link[1]
             if isinstance(signal, str):
                 self._inputs.has_reader = signal is ACTIVATED
+                self._must_echo = signal is ACTIVATED and _orca_misses_announcements()
                 self._sent = None
                 nodes.forget_announcements()
             elif self._scene is self._session.scene and (request := nodes.understand(signal)):
@@ -76,33 +84,68 @@ class Bridge:
         # On Linux the adapter can wait until the first picture is up.
         self._connect()
         announcements = self._session.announcements
-        if not (self._link and self._inputs.has_reader):
+        if self._link and self._inputs.has_reader:
+            self._send_scene(*self._link)
+            if announcements and self._has_had_focus and not self._is_focus_about_to_move():
+                for text in filter(None, announcements):
+                    self._announce(*self._link, text)
+                announcements.clear()
+        else:
             del announcements[:-EARLY_ANNOUNCEMENTS]
-            return
-        adapter, nodes = self._link
-        self._send_tree(adapter, nodes)
-        for text in announcements:
-            # One update each: the order of changes within an update is not kept.
-            adapter.send(nodes.announcement(text))
-        announcements.clear()
 
-    def _send_tree(self, adapter: "Adapter", nodes: "Nodes") -> None:
-        from cardgui.gui.access.outline import outline
-
-        scene, native = self._session.scene, self._window.native
-        stop = self._inputs.focused()
-        state = scene.picture(), stop, self._has_focus, native.position
+    def _send_scene(self, adapter: "Adapter", nodes: "Nodes") -> None:
+        session, native = self._session, self._window.native
+        scene, focus = session.scene, self._settled_focus()
+        state = scene.picture(), focus, self._has_focus, native.position
         if state == self._sent:
             return
         self._sent = state
+        entries = outline(scene.picture(), scene.title)
         if scene is not self._scene:
             self._scene = scene
             nodes.start_scene()
-        entries, scale = outline(scene.picture()), self._session.canvas.scale
-        focus = stop.id if stop else ""
-        adapter.send(nodes.whole_tree(scene.title, scene.is_dialog, entries, focus, scale))
+            # A reader recites this on entering a dialog, so it leaves out what is announced.
+            lines = (line.name for entry in entries if entry.id == TEXT for line in entry.children)
+            self._message = " ".join(sentence(s) for s in lines if s not in session.announcements)
+        message = self._message if scene.is_dialog else None
+        nodes.set_scene(scene.title, message, entries, focus, session.canvas)
+        adapter.send(nodes.update())
         adapter.set_window_state(self._has_focus)
+
+    def _settled_focus(self) -> str | None:
+        """None while the focus is on a move, or on nothing, and the cards have yet to rest."""
+        scene, stop = self._session.scene, self._inputs.focused()
+        if stop is None:
+            return None
+        is_move = any(button.id == stop.id and button.move for button in scene.picture().buttons)
+        return None if is_move and (scene.is_moving or scene.is_saving) else stop.id
+
+    def _is_focus_about_to_move(self) -> bool:
+        """A move of the focus cuts speech off, so the news waits for it. A lesson does not."""
+        scene, count = self._session.scene, len(self._session.announcements)
+        if not scene.is_moving or self._session.settings.structures or self._settled_focus():
+            self._held_back = 0
+        elif count != self._held_back:
+            comes_back = any(b.id == scene.focus and b.enabled for b in scene.controls())
+            self._held_back = 0 if comes_back else count
+        return self._held_back > 0
+
+    def _announce(self, adapter: "Adapter", nodes: "Nodes", text: str) -> None:
+        # One update each: the order of changes within an update is not kept.
+        nodes.announce(text)
+        adapter.send(nodes.update())
+        if self._must_echo:
+            # An old Orca does speak a change in the description of what has the focus.
+            for description in text, "":
+                nodes.describe_focus(description)
+                adapter.send(nodes.update())
 
     def close(self) -> None:
         self._signals.put(CLOSED)
         self._link = None
+
+
+def _orca_misses_announcements() -> bool:
+    from cardgui.gui.access import orca
+
+    return sys.platform not in ("win32", "darwin") and orca.misses_announcements()

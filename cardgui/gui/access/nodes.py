@@ -1,6 +1,7 @@
-"""From an outline to accesskit's nodes."""
+"""From an outline to accesskit's nodes. Every update is a whole tree, so any may be the first."""
 
 from collections import deque
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
@@ -8,95 +9,121 @@ import accesskit
 
 from cardgui import APP_NAME
 from cardgui.gui.access.outline import Entry
+from cardgui.gui.geometry import Box, Canvas
 from cardgui.gui.picture import Button, Role
+from cardgui.words.common import sentence
 
-ROOT, SCENE_GROUP, LOG = 0, 1, 2
+ROOT, LOG, FIELD_TEXT = 0, 1, 2
 # Announcements stay in the tree for a while, so that a slow reader can still fetch them.
 ANNOUNCEMENTS_KEPT = 30
+INSTRUCTIONS = "Tab moves between the controls. F6 reads the cards and the text. F1 is help."
+UNAVAILABLE = "unavailable"
 
 
 class Nodes:
     def __init__(self) -> None:
-        self._fresh = count(LOG + 1)
-        self._numbers: dict[str, int] = {}
-        self._scene_number = SCENE_GROUP
+        self._fresh = count(FIELD_TEXT + 1)
+        self._numbers: dict[tuple[str, bool], int] = {}
+        self._scene_number = next(self._fresh)
+        self._nodes: dict[int, Any] = {}
         self._focus = ROOT
-        self._log: deque[tuple[int, str]] = deque(maxlen=ANNOUNCEMENTS_KEPT)
+        self._focused_entry: Entry | None = None
+        self._log: deque[tuple[int, Any]] = deque(maxlen=ANNOUNCEMENTS_KEPT)
 
     def understand(self, request: Any) -> tuple[str, bool] | None:
         """The id that a reader wants focused, and whether it wants it pressed as well."""
         if request.action in (accesskit.Action.FOCUS, accesskit.Action.CLICK):
-            for name, number in self._numbers.items():
-                if number == request.target:
+            for (name, is_usable), number in self._numbers.items():
+                if number == request.target and is_usable:
                     return name, request.action == accesskit.Action.CLICK
         return None
 
     def start_scene(self) -> None:
         """Another scene's controls are other things, even where they have the same names."""
-        self._numbers = {}
+        self._numbers, self._focused_entry = {}, None
         self._scene_number = next(self._fresh)
 
-    def whole_tree(
-        self, title: str, is_dialog: bool, entries: tuple[Entry, ...], focus: str, scale: float
-    ) -> Any:
-        old, self._numbers = self._numbers, {}
-        nodes: list[tuple[int, Any]] = []
+    def set_scene(
+        self,
+        title: str,
+        message: str | None,
+        entries: Sequence[Entry],
+        focus: str | None,
+        canvas: Canvas,
+    ) -> None:
+        """Only a dialog has a `message`. With no `focus`, the control that last had it keeps it.
+
+        While cards move, that control may vanish or change its name many times, and a reader
+        would speak of each change. So it stays as it was, but unavailable, until they rest.
+        """
+        kept = self._focused_entry if focus is None else None
+        if kept:
+            entries = list(({entry.id: entry for entry in entries} | {kept.id: kept}).values())
+        old, self._numbers, self._nodes = self._numbers, {}, {}
 
         def add(entry: Entry) -> int:
-            number = self._numbers[entry.id] = old.get(entry.id) or next(self._fresh)
-            node = _node(entry, scale)
+            # A reader remembers whether a node can be pressed, so that must never change.
+            key = entry.id, entry.button is None or entry.button.enabled
+            number = self._numbers[key] = old.get(key) or next(self._fresh)
+            node = self._nodes[number] = _node(entry, canvas.scale)
             node.set_children([add(child) for child in entry.children])
-            nodes.append((number, node))
+            if entry is kept:
+                node.set_disabled()
+            if entry.button and entry.button.role is Role.FIELD:
+                self._nodes[FIELD_TEXT] = _add_text(node, entry.button.detail)
             return number
 
-        scene = accesskit.Node(accesskit.Role.DIALOG if is_dialog else accesskit.Role.GROUP)
+        role = accesskit.Role.GROUP if message is None else accesskit.Role.DIALOG
+        scene = self._nodes[self._scene_number] = _placed(role, canvas.whole, canvas.scale)
         scene.set_label(title)
         scene.set_children([add(entry) for entry in entries])
-        if is_dialog:
+        if message is not None:
             scene.set_modal()
-        root = accesskit.Node(accesskit.Role.WINDOW)
+            scene.set_description(message)
+        root = self._nodes[ROOT] = _placed(accesskit.Role.WINDOW, canvas.whole, canvas.scale)
         root.set_label(APP_NAME)
+        root.set_description(INSTRUCTIONS)
         root.set_children([self._scene_number, LOG])
-        self._focus = self._numbers.get(focus, self._scene_number)
-        update = self._update([(ROOT, root), (self._scene_number, scene), *nodes])
-        update.tree = accesskit.Tree(ROOT)
-        return update
+        self._focused_entry = entry = kept or next((e for e in entries if e.id == focus), None)
+        self._focus = self._numbers[entry.id, True] if entry else self._scene_number
 
-    def announcement(self, text: str) -> Any:
+    def announce(self, text: str) -> None:
         """Each is a new node, since the same text twice in one node is spoken once."""
-        self._log.append((next(self._fresh), text))
-        return self._update([])
+        line = accesskit.Node(accesskit.Role.LABEL)
+        line.set_value(text)
+        line.set_live(accesskit.Live.POLITE)
+        self._log.append((next(self._fresh), line))
+
+    def describe_focus(self, text: str) -> None:
+        self._nodes[self._focus].set_description(text)
 
     def forget_announcements(self) -> None:
         self._log.clear()
 
-    def _update(self, nodes: list[tuple[int, Any]]) -> Any:
+    def update(self) -> Any:
         log = accesskit.Node(accesskit.Role.GROUP)
         log.set_label("Announcements")
         log.set_children([number for number, _ in self._log])
         update = accesskit.TreeUpdate(self._focus)
-        update.nodes.extend([*nodes, (LOG, log)])
-        for number, text in self._log:
-            line = accesskit.Node(accesskit.Role.LABEL)
-            line.set_value(text)
-            line.set_live(accesskit.Live.POLITE)
-            update.nodes.append((number, line))
+        update.tree = accesskit.Tree(ROOT)
+        update.nodes.extend([*self._nodes.items(), (LOG, log), *self._log])
         return update
 
 
-def _node(entry: Entry, scale: float) -> Any:
-    node = accesskit.Node(getattr(accesskit.Role, entry.role))
-    box = entry.box
+def _placed(role: Any, box: Box, scale: float) -> Any:
+    node = accesskit.Node(role)
     node.set_bounds(
         accesskit.Rect(*(side * scale for side in (box.x, box.y, box.right, box.bottom)))
     )
-    if entry.role == "LABEL":
-        node.set_value(entry.name)
-    else:
-        node.set_label(entry.name)
+    return node
+
+
+def _node(entry: Entry, scale: float) -> Any:
+    node = _placed(getattr(accesskit.Role, entry.role), entry.box, scale)
+    node.set_label(entry.name)
     if entry.role == "LIST":
         node.add_action(accesskit.Action.FOCUS)
-        node.set_description(", ".join(child.name for child in entry.children))
+        node.set_description(" ".join(sentence(child.name) for child in entry.children))
     if entry.button:
         _describe_button(node, entry.button)
     return node
@@ -108,9 +135,19 @@ def _describe_button(node: Any, button: Button) -> None:
         node.add_action(accesskit.Action.CLICK)
     else:
         node.set_disabled()
+        node.set_description(UNAVAILABLE)  # AT-SPI is not told that a button is disabled.
     if button.keys:
         node.set_keyboard_shortcut(button.keys[0])
     if button.role in (Role.TOGGLE, Role.CHOICE):
         node.set_toggled(accesskit.Toggled.TRUE if button.checked else accesskit.Toggled.FALSE)
-    if button.role is Role.FIELD:
-        node.set_value(button.detail)
+
+
+def _add_text(field: Any, text: str) -> Any:
+    """AT-SPI reads a field's text only from a run within it. Returns that run."""
+    field.set_value(text)
+    field.set_children([FIELD_TEXT])
+    run = accesskit.Node(accesskit.Role.TEXT_RUN)
+    run.set_value(text)
+    run.set_character_lengths([len(character.encode()) for character in text])
+    run.set_word_lengths([len(text)])
+    return run

@@ -1,0 +1,180 @@
+"""The bridge against stand-ins for accesskit's adapters, which exist only on their own systems.
+
+The stand-ins have the signatures of accesskit-python's src/windows.rs, macos.rs and unix.rs.
+"""
+
+import sys
+import threading
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from driver import stacked
+from private_desktop import until
+
+from cardgui.gui.access import bridge, orca
+from cardgui.gui.app import wake
+
+accesskit = pytest.importorskip("accesskit")
+
+
+class StandIn:
+    def __init__(self, handle, activate, request):
+        self.handle, self.activate, self.request = handle, activate, request
+        self.updates, self.focus_states, self.unraised = [], [], 0
+
+    def _queued_events(self):
+        self.unraised += 1
+        return SimpleNamespace(raise_events=self._raise)
+
+    def _raise(self):
+        self.unraised -= 1
+
+    def update_if_active(self, factory):
+        self.updates.append(factory())
+        return self._queued_events()
+
+    @property
+    def announced(self):
+        nodes = self.updates[-1].nodes
+        return [node.value for _, node in nodes if node.live == accesskit.Live.POLITE]
+
+    @property
+    def numbers(self):
+        return {node.label: number for number, node in self.updates[-1].nodes}
+
+
+class MacStandIn(StandIn):
+    def update_view_focus_state(self, is_focused):
+        self.focus_states.append(is_focused)
+        return self._queued_events()
+
+
+@pytest.fixture
+def open_on(open_app, monkeypatch):
+    def open_on(system):
+        from cardgui.gui.access import adapter
+
+        made, forwarded, shown = [], [], []
+        monkeypatch.setattr(
+            "cardgui.gui.window.Window.present",
+            lambda window, area: shown.append(setattr(window, "is_shown", True)),
+        )
+
+        def maker(kind):
+            def make(handle, activate, request):
+                assert not shown, "The adapter must be made before the window is shown"
+                made.append(kind(handle, activate, request))
+                return made[-1]
+
+            return make
+
+        windows = SimpleNamespace(SubclassingAdapter=maker(StandIn))
+        macos = SimpleNamespace(
+            SubclassingAdapter=SimpleNamespace(for_window=maker(MacStandIn)),
+            add_focus_forwarder_to_window_class=forwarded.append,
+        )
+        name, module = ("windows", windows) if system == "win32" else ("macos", macos)
+        monkeypatch.setattr(accesskit, name, module, raising=False)
+        for module in adapter, bridge:
+            monkeypatch.setattr(module, "sys", SimpleNamespace(platform=system))
+        monkeypatch.setattr(pygame.display, "get_driver", lambda: system)
+        driver = open_app(stacked("twenty-one"))
+        (native,) = made
+        assert forwarded == (["SDLWindow"] if system == "darwin" else [])
+        assert native.updates == []
+        assert native.activate() is None
+        driver.post(pygame.WINDOWFOCUSGAINED)
+        tick_until(driver, lambda: native.updates)
+        return driver, native
+
+    return open_on
+
+
+def tick_until(driver, look):
+    until(lambda: driver.tick() or look(), lambda: "for the bridge")
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+def test_the_adapter_is_told_everything_and_can_press(open_on, system):
+    driver, native = open_on(system)
+    assert native.handle == driver.app.window.native.handle
+    assert isinstance(native.handle, int)
+    driver.press("1")
+    assert native.updates[-1].focus == native.numbers["HIT"]
+    native.request(SimpleNamespace(action=accesskit.Action.CLICK, target=native.numbers["HIT"]))
+    tick_until(driver, lambda: any("7 of Clubs" in text for text in native.announced))
+    assert all(update.tree is not None for update in native.updates)
+    assert native.unraised == 0
+    assert native.focus_states[-1:] == ([True] if system == "darwin" else [])
+
+
+def test_accessibility_being_on_shows_a_mouse_user_nothing(open_on):
+    driver, _ = open_on("win32")
+    inputs = driver.app.inputs
+    assert inputs.has_reader
+    assert inputs.focus_box is None
+    driver.click("twenty-one")
+    driver.press("Space")
+    assert inputs.focus_box is None
+    assert not driver.session.scene.game.moves
+
+    boxes = {button.box for button in driver.picture.buttons if button.enabled}
+    visited = set()
+    for _ in boxes:
+        driver.press("Tab")
+        visited.add(inputs.focus_box)
+    assert visited == boxes
+
+
+def test_nothing_is_sent_while_nothing_changes(open_on):
+    driver, native = open_on("win32")
+    driver.settle()
+    native.updates.clear()
+    driver.post(pygame.MOUSEMOTION, pos=(1, 1))
+    driver.settle()
+    assert native.updates == []
+
+
+def test_a_focused_column_is_not_renamed_card_by_card(open_on):
+    driver, native = open_on("win32")
+    driver.press("2")
+    native.updates.clear()
+    driver.press("1", settle=False)
+    for _ in driver.frames(0.1):
+        pass
+    names = {dict(update.nodes)[update.focus].label for update in native.updates}
+    assert [name.count(" of ") for name in names] == [7, 7]
+
+
+def test_the_prompt_is_announced_once_after_a_slow_save(open_app, monkeypatch):
+    driver, saved = open_app(speed="off"), threading.Event()
+    monkeypatch.setattr(driver.store, "save", lambda play: saved)
+    driver.press("3", settle=False)
+    saved.set()
+    wake()
+    driver.settle()
+    assert sum(text.startswith("Choose") for text in driver.session.announcements) == 1
+
+
+def test_the_game_plays_without_the_package(open_app, monkeypatch):
+    monkeypatch.setitem(sys.modules, "accesskit", None)
+    for name in "adapter", "nodes":
+        monkeypatch.delitem(sys.modules, f"cardgui.gui.access.{name}", raising=False)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "a real one")
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", "S")
+    assert driver.has("again")
+    assert not driver.app.inputs.has_reader
+
+
+@pytest.mark.parametrize(
+    ("events", "needs_help"),
+    [(orca.DESCRIPTION, True), (orca.DESCRIPTION + orca.ANNOUNCEMENT, False), (b"", False)],
+)
+def test_only_an_old_orca_is_told_through_descriptions(tmp_path, monkeypatch, events, needs_help):
+    script = tmp_path / "lib/python3/dist-packages/orca/scripts/default.py"
+    script.parent.mkdir(parents=True)
+    script.write_bytes(events)
+    monkeypatch.setattr(orca.shutil, "which", lambda name: str(tmp_path / "bin" / name))
+    assert orca.misses_announcements() is needs_help
