@@ -1,5 +1,8 @@
 """Plays sounds from a thread of its own. With no audio device it is simply silent."""
 
+import ctypes
+import os
+import sys
 import threading
 import time
 from itertools import count
@@ -80,6 +83,8 @@ class Speaker:
         if now < self._retry_at or now - request.made_at > TOO_LATE_SECONDS:
             return False
         if not pygame.mixer.get_init():
+            if _windows_has_no_device():
+                return False
             pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER_SAMPLES, allowedchanges=0)
         key = request.name, next(self._turns) % VARIANTS, request.speed
         if key not in self._samples:
@@ -90,3 +95,10 @@ class Speaker:
         sound.set_volume(request.volume)
         sound.play()
         return True
+
+
+def _windows_has_no_device() -> bool:
+    """SDL would wait eight seconds for one to appear, and pygame would stop every thread."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
