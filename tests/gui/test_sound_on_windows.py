@@ -5,6 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from cardgui.gui.sound import speaker
+from cardgui.gui.sound.synth import SOUNDS
 
 
 @pytest.mark.parametrize("devices", [0, 1])
@@ -18,5 +19,5 @@ def test_the_mixer_is_opened_only_if_windows_has_a_device(monkeypatch, devices):
     monkeypatch.setattr(speaker, "ctypes", system)
     monkeypatch.setattr(speaker.pygame, "mixer", mixer)
     never_late = time.monotonic() + 3600
-    speaker.Speaker()._sound(speaker.Request("deal", 1, 1, never_late))
+    speaker.Speaker()._sound(speaker.Request(next(iter(SOUNDS)), 1, 1, never_late))
     assert mixer.init.call_count == devices
