@@ -15,7 +15,7 @@ from private_desktop import until
 from cardgui.gui.access import bridge, orca
 from cardgui.gui.app import wake
 
-accesskit = pytest.importorskip("accesskit")
+accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
 
 
 class StandIn:

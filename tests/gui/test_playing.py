@@ -5,6 +5,7 @@ import pytest
 from driver import stacked
 from tour import LONGEST_HAND, PICKS
 
+from cardgui.gui.app import wake
 from cardgui.gui.window import fitting_size
 from cardgui.model.dealer import Dealer
 
@@ -104,6 +105,9 @@ def test_input_during_an_animation_skips_it_and_is_no_move(open_app, use):
         (driver.press if use == "key" else driver.click)(
             "H" if use == "key" else "hit", settle=False
         )
+        while driver.session.scene.is_saving:  # A slow disk holds the animation back.
+            wake()
+            driver.tick(0)
     assert driver.session.play.game.moves == ("hit",)
     assert not driver.session.scene.is_behind and "you have 13" in driver.text
 
