@@ -120,8 +120,10 @@ def warm_frames(driver: Driver) -> dict[str, float]:
 
 
 def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
-    for _ in range(round(READING_THE_MENU / FRAME_SECONDS)):
-        paced(driver.tick)
+    start = time.perf_counter()
+    while time.perf_counter() - start < READING_THE_MENU:
+        driver.tick()
+        driver.app.wait()
     bare = bare_frame(driver)
     return {"bare": bare, "cold": cold_frames(driver, size), "p99": warm_frames(driver)}
 

@@ -125,7 +125,14 @@ def write_docs_pictures(folder: Path) -> None:
             frames += frames[-1:] * FILM_PAUSE_FRAMES
         first, *rest = map(as_image, frames)
         milliseconds = round(1000 * FILM_SECONDS)
-                first.save(folder / "playing.webp", save_all=True, append_images=rest, duration=milliseconds, quality=FILM_QUALITY, kmax=0)
+        first.save(
+            folder / "playing.webp",
+            save_all=True,
+            append_images=rest,
+            duration=milliseconds,
+            quality=FILM_QUALITY,
+            kmax=0,
+        )
 
 
 def main() -> None:

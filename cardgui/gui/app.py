@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from cardgui.gui import keys
+from cardgui.gui import keys, routes
 from cardgui.gui.access.bridge import Bridge
 from cardgui.gui.geometry import Point
 from cardgui.gui.inputs import Inputs
@@ -45,6 +45,7 @@ class App:
         self._clock = clock
         self._last_tick = clock()
         self._was_moving = False
+        self._routes_to_load = list(routes.ROUTES)
         self._is_minimised = False
         self._size = self.window.native.size
         self.renderer.fit(self.window.surface)
@@ -63,6 +64,9 @@ class App:
         """Until the next frame is due or, if nothing moves, until something happens."""
         if self._was_moving:
             time.sleep(max(0, self._last_tick + self.window.frame_seconds - self._clock()))
+        elif self._routes_to_load:
+            # Left until a scene is opened, loading its code would make that frame late.
+            routes.scene_class(self._routes_to_load.pop(0))
         elif self.is_running:
             self.window.sdl.wait_for_event(LONGEST_REST_SECONDS)
 

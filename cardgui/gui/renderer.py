@@ -47,6 +47,9 @@ class Renderer:
         self.fit(surface)
         self.studio.take_delivery()
         if self._felt is None:
+            # The second core can start on the cards while this one lays the felt.
+            for spot in self._session.scene.picture().cards.values():
+                self._painter.prepare(spot)
             self.studio.cache.fit_window(surface)
             self._felt = self._painter.felt(surface.size)
         marks = self._faded(self._marks())

@@ -30,6 +30,15 @@ class Worker(Generic[Result]):
             self._thread = threading.Thread(target=self._work, daemon=True)
             self._thread.start()
 
+    def do_now(self, key: Hashable, job: Callable[[], Result]) -> Result:
+        """On the calling thread, unless the worker has already started on it."""
+        with self._change:
+            self._waiting.pop(key, None)
+            self._change.wait_for(lambda: self._running != key)
+            if key in self._done:
+                return self._done.pop(key)
+        return job()
+
     def forget_waiting(self) -> None:
         with self._change:
             self._waiting.clear()

@@ -1,5 +1,6 @@
 """Installs a requirements file into the .venv. Nothing here writes to stdout."""
 
+import compileall
 import importlib
 import os
 import shutil
@@ -84,6 +85,8 @@ def _install(venv: Venv, requirements: str, lock: IO[bytes]) -> None:
         raise SetUpError(_explain(output))
     names = set(map(name_of, lines))
     _stamp(venv, lines + [line for line in before if name_of(line) not in names])
+    # As pip does for what it installs: a Python told to keep no bytecode would start slowly.
+    compileall.compile_dir(Path(venv.folder).parent / "cardgui", quiet=2)
     print_aside("Ready.")
 
 

@@ -11,7 +11,6 @@ import pytest
 
 from cardgui.cli import main
 from cardgui.model import TwentyOne
-from cardgui.words.transcript import PICK_A_CARD_INSTRUCTIONS
 
 ROOT = Path(__file__).parents[2]
 SEEDS = ROOT / "seeds"
@@ -48,10 +47,7 @@ def play(monkeypatch, capsys):
 
 
 def transcript(seed):
-    """The seeds leave out Pick A Card's instructions, which follow its title."""
-    title = "PICK A CARD\n"
-    instructions = "".join(f"{line}\n" for line in PICK_A_CARD_INSTRUCTIONS)
-    return (SEEDS / f"{seed}.out").read_text().replace(title, title + instructions)
+    return (SEEDS / f"{seed}.out").read_text()
 
 
 @pytest.mark.parametrize(

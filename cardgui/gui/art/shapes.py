@@ -18,9 +18,9 @@ GRAIN_DEPTH = 7
 GRAIN_SEED = 21
 
 # A shadow is blurred for a card this tall and enlarged, which is many times quicker.
-SHADOW_MODEL_HEIGHT = 64
-SHADOW_MODEL_MARGIN = 8
-SHADOW_BLURS = (1, 2, 3)
+SHADOW_MODEL_HEIGHT = 100
+SHADOW_BLURS = (1, 2, 4)
+BLUR_PASSES = 2
 SHADOW_INK = (0, 0, 0, 135)
 
 SHEEN_TOP, SHEEN_FOOT = (255, 255, 255), (226, 214, 190)
@@ -107,19 +107,24 @@ def with_sheen(box: pygame.Surface) -> pygame.Surface:
 
 def render_shadow_model(softness: int, angle: int) -> pygame.Surface:
     width, height = card_size(SHADOW_MODEL_HEIGHT)
-    margin = SHADOW_MODEL_MARGIN
+    margin = BLUR_PASSES * SHADOW_BLURS[softness] + 1
     model = pygame.Surface((width + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
     card = pygame.Rect(margin, margin, width, height)
     pygame.draw.rect(model, SHADOW_INK, card, border_radius=round(CORNER * height))
-    for _ in range(2):
+    for _ in range(BLUR_PASSES):
         model = pygame.transform.box_blur(model, SHADOW_BLURS[softness])
     return pygame.transform.rotozoom(model, angle, 1) if angle else model
 
 
-def enlarge_shadow(model: pygame.Surface, card_height: int, squeeze: float = 1) -> pygame.Surface:
+def smooth_shadow(model: pygame.Surface, card_height: int) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(model, card_height / SHADOW_MODEL_HEIGHT)
+
+
+def rough_shadow(model: pygame.Surface, card_height: int, squeeze: float) -> pygame.Surface:
+    """Quick enough to make for every frame of a moving card, and too soft to look rough."""
     zoom = card_height / SHADOW_MODEL_HEIGHT
     size = max(1, round(model.width * zoom * squeeze)), round(model.height * zoom)
-    return pygame.transform.smoothscale(model, size)
+    return pygame.transform.scale(model, size)
 
 
 def render_tick(size: int, ink: Colour) -> pygame.Surface:

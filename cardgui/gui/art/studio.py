@@ -51,12 +51,23 @@ class Studio:
         self.patient = False
         self.used_stand_in = False
         self._worker: Worker[pygame.Surface] = Worker(wake)
+        self._this_frame: dict[Hashable, pygame.Surface] = {}
         self._last_height: dict[Design, int] = {}
 
     def sprite(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
         """`make(*arguments)`, made once."""
         key = make, arguments
         return self.cache.get(key) or self.cache.put(key, make(*arguments))
+
+    def fleeting(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
+        """Like `sprite`, but kept for this frame only: a moving pile's cards are all alike."""
+        key = make, arguments
+        if key not in self._this_frame:
+            self._this_frame[key] = make(*arguments)
+        return self._this_frame[key]
+
+    def next_frame(self) -> None:
+        self._this_frame.clear()
 
     def box(
         self, size: tuple[int, int], radius: int, fill: Colour, edge: Colour, edge_width: int
@@ -74,7 +85,7 @@ class Studio:
         height = max(height, SMALLEST_CARD)
         sprite = self.cache.get((design, height, 0))
         if sprite is None and self.patient:
-            sprite = self.cache.put((design, height, 0), render_design(design, height))
+            sprite = self._make_now((design, height, 0), partial(render_design, design, height))
         if sprite is not None:
             self._last_height[design] = height
             return sprite
@@ -83,7 +94,7 @@ class Studio:
         size = faces.card_size(height)
         other_size = self.cache.get((design, self._last_height.get(design), 0))
         if other_size is not None:
-            return pygame.transform.scale(other_size, size)
+            return self.fleeting(pygame.transform.scale, other_size, size)
         paper = theme.IVORY if design.face else BLANK_BACK
         return self.box(size, round(faces.CORNER * height), paper, theme.IVORY, 1)
 
@@ -93,17 +104,20 @@ class Studio:
             return sprite
         upright = self.card(design, height)
         if self.patient:
-            return self.cache.put(key, _turn(_with_margin(upright), angle))
+            return self._make_now(key, partial(_turn, _with_margin(upright), angle))
         if upright is self.cache.get((design, height, 0)):
-            # The worker gets a copy: a surface that it has locked could not be drawn.
-            self._worker.want(key, partial(_turn, _with_margin(upright), angle))
+            # Only the worker touches this copy: a surface that it has locked could not be drawn.
+            self._worker.want(key, partial(_turn, self.sprite(_with_margin, upright), angle))
         self.used_stand_in = True
-        return pygame.transform.rotate(upright, angle)
+        return self.fleeting(pygame.transform.rotate, upright, angle)
+
+    def _make_now(self, key: Hashable, job: Callable[[], pygame.Surface]) -> pygame.Surface:
+        return self.cache.put(key, self._worker.do_now(key, job))
 
     def prepare(self, design: Design, height: int) -> None:
         """Start on a card that will be wanted soon."""
         key = design, max(height, SMALLEST_CARD), 0
-        if self.cache.get(key) is None and not self.patient:
+        if self.cache.get(key) is None:
             self._worker.want(key, partial(render_design, design, key[1]))
 
     def take_delivery(self) -> bool:

@@ -83,7 +83,7 @@ def paint_card(brush: Brush, spot: CardSpot, casts_shadow: bool, settings: Setti
     stamp = brush.centred(sprite, spot.x, spot.y, spot.alpha)
     marks.append(stamp)
     if spot.dim:
-        veil = _veil(sprite) if spot.art_height else brush.studio.sprite(_veil, sprite)
+        veil = (brush.studio.fleeting if spot.art_height else brush.studio.sprite)(_veil, sprite)
         marks.append(brush.centred(veil, spot.x, spot.y, spot.dim * spot.alpha))
     if spot.tag and spot.squeeze == 1:
         place = Box.around(spot.x, spot.y, TAG_WIDTH, TAG_HEIGHT)
@@ -101,8 +101,9 @@ def _card_sprite(brush: Brush, spot: CardSpot, height: int, design: Design) -> p
             return brush.studio.turned_card(design, height, angle)
         return brush.studio.card(design, height)
     size = max(1, round(faces.card_size(height)[0] * spot.squeeze)), height
-    sprite = pygame.transform.smoothscale(brush.studio.card(design, art_height), size)
-    return pygame.transform.rotate(sprite, angle) if angle else sprite
+    studio = brush.studio
+    sprite = studio.fleeting(pygame.transform.smoothscale, studio.card(design, art_height), size)
+    return studio.fleeting(pygame.transform.rotate, sprite, angle) if angle else sprite
 
 
 def _veil(card: pygame.Surface) -> pygame.Surface:
@@ -116,10 +117,10 @@ def _shadow(brush: Brush, spot: CardSpot, height: int) -> Stamp:
     softness = round(min(spot.lift, 1) * (len(shapes.SHADOW_BLURS) - 1))
     angle = round(spot.angle / SHADOW_ANGLE_STEP) * SHADOW_ANGLE_STEP
     model = brush.studio.sprite(shapes.render_shadow_model, softness, angle)
-    if spot.squeeze == 1 and spot.art_height in (0, spot.height):
-        sprite = brush.studio.sprite(shapes.enlarge_shadow, model, height)
+    if spot.art_height or (spot.lift and angle):
+        sprite = brush.studio.fleeting(shapes.rough_shadow, model, height, spot.squeeze)
     else:
-        sprite = shapes.enlarge_shadow(model, height, spot.squeeze)
+        sprite = brush.studio.sprite(shapes.smooth_shadow, model, height)
     drop = spot.height * (SHADOW_DROP + LIFTED_SHADOW_DROP * spot.lift)
     return brush.centred(sprite, spot.x, spot.y + drop, spot.alpha)
 

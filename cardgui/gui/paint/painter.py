@@ -46,6 +46,7 @@ class Painter:
         return shapes.render_felt(lamp, self._studio.sprite(shapes.render_grain), size)
 
     def next_frame(self) -> None:
+        self._studio.next_frame()
         self._last_frame, self._this_frame = self._this_frame, {}
 
     def prepare(self, spot: CardSpot) -> None:
