@@ -106,7 +106,7 @@ class Inputs:
         elif name in ("Tab", "Shift+Tab", *focus.ARROWS):
             self._move_focus(name)
         elif not session.scene.type_key(name) and name != keys.PASTE:
-            self._press(self._button_for(name), name)
+            self._press(self._button_for(name))
 
     def request(self, target: str, click: bool) -> None:
         """A screen reader focuses or presses something."""
@@ -150,7 +150,7 @@ class Inputs:
             self._reading = scene, stops[0 if key == "F6" else -1].id
         self.shows_focus = True
 
-    def _press(self, button: Button | None, key: str = "") -> None:
+    def _press(self, button: Button | None) -> None:
         """Nobody moves on a card that they have not seen: such input only ends the wait."""
         scene = self._session.scene
         self._session.effects.skip()
@@ -163,14 +163,13 @@ class Inputs:
             # A focus that is not shown must not linger, to surprise whoever next presses Tab.
             scene.focus = scene.focus if self._knows_focus else ""
             self._held = None
-            self._tell_new_state(button, key)
+            self._tell_new_state(button)
             scene.press(button)
             self._session.refresh()
 
-    def _tell_new_state(self, button: Button, key: str) -> None:
-        """A reader does this only for what has the focus, and for a choice only after Space."""
-        has_focus = button.id == self._session.scene.focus
-        if button.role is Role.TOGGLE and not has_focus:
+    def _tell_new_state(self, button: Button) -> None:
+        """A reader does this only for what has the focus, and Orca not even then for a choice."""
+        if button.role is Role.TOGGLE and button.id != self._session.scene.focus:
             self._session.say(f"{button.label} {'off' if button.checked else 'on'}.")
-        elif button.role is Role.CHOICE and not (has_focus and key == "Space"):
+        elif button.role is Role.CHOICE:
             self._session.say(f"{button.label} selected.")

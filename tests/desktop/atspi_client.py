@@ -10,6 +10,7 @@ import pyatspi
 from gi.repository import Atspi, GLib
 
 CONTROLS = ("push button", "check box", "radio button", "entry")
+REPLY_MILLISECONDS = 3000
 events = []
 
 
@@ -105,6 +106,8 @@ def answer(*_):
 
 
 if __name__ == "__main__":
+    # accesskit may drop a call made as it joins the bus. The usual wait for a new app is 15 s.
+    Atspi.set_timeout(REPLY_MILLISECONDS, REPLY_MILLISECONDS)
     pyatspi.Registry.registerEventListener(
         note,
         "object:announcement",

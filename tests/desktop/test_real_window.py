@@ -188,6 +188,7 @@ def test_every_other_screen_can_be_read_and_worked(open_window):
     check_screen(window, "Settings", "dialog")
     window.press("Blue")
     assert window.node("Blue", "checked")["role"] == "radio button"
+    assert window.listen("Blue") == ["Blue selected."]
     window.press("Done")
 
     window.press("STAY")
