@@ -29,6 +29,8 @@ from tour import SIZES, tour
 from cardgui.gui import theme
 from cardgui.gui.art import faces
 from cardgui.model.cards import FRESH_DECK, RANKS
+from cardgui.model.dealer import Dealer
+from cardgui.storage.plays import CARDS_BY_CODE
 
 CONTACT_HEIGHTS = (90, 400)
 STRIP_SIZE, STRIP_FRAME, STRIP_COLUMNS = (1280, 800), (400, 250), 6
@@ -38,15 +40,15 @@ DOCS_SCREENS = (
     "menu",
     "twenty-one-coach",
     "trick",
-    "pick-a-card",
     "pick-a-card-stack",
     "pick-a-card-queue",
     "pick-a-card-sorted",
     "watch-the-shuffle",
 )
 DOCS_QUALITY = 82
-FILM_SIZE, FILM_SECONDS, FILM_QUALITY = (720, 450), 1 / 25, 62
-FILM_PAUSE_FRAMES = 12
+FILM_SIZE, FILM_SECONDS, FILM_QUALITY = (720, 450), 1 / 20, 50
+FILM_PAUSE_FRAMES = 14
+FILM_DECK = tuple(CARDS_BY_CODE[code] for code in ("QH", "3S", "8D", "KC", "JD"))
 
 
 @contextmanager
@@ -117,9 +119,9 @@ def write_docs_pictures(folder: Path) -> None:
             if name in DOCS_SCREENS:
                 as_image(driver.screenshot()).save(folder / f"{name}.webp", quality=DOCS_QUALITY)
     with fresh_driver(DOCS_SIZE) as driver:
-        driver.deal(stacked("twenty-one"))
+        driver.deal(Dealer(stacks=[FILM_DECK]))
         frames = []
-        for button in "twenty-one", "hit", "hit", "hit", "hit", "stay":
+        for button in "twenty-one", "hit", "stay":
             driver.click(button, settle=False)
             frames += film(driver, FILM_SECONDS, FILM_SIZE)
             frames += frames[-1:] * FILM_PAUSE_FRAMES

@@ -25,7 +25,7 @@ def _plate(button: Button, box: Box) -> Panel:
         return Panel(box, theme.BRASS, BRIGHT_RIM)
     if button.look is Look.AREA:
         if button.checked:
-            return Panel(box, theme.SHADE, theme.IVORY, edge_width=theme.THICK)
+            return Panel(box, theme.SHADE, theme.BRASS, edge_width=theme.THICK)
         return Panel(box, theme.SHADE, theme.HAIRLINE)
     if button.checked and button.role is Role.CHOICE:
         return Panel(box, theme.IVORY, theme.IVORY)
@@ -48,6 +48,9 @@ def paint_button(brush: Brush, button: Button, hover: float, pressed: bool) -> l
     elif hover:
         glow = HOVER_ON_LIGHT if is_light else HOVER_ON_DARK
         marks.append(brush.panel(Panel(box, glow, theme.BRASS), hover))
+    if is_area and button.role is Role.CHOICE:
+        x, y = box.x + theme.GAP + theme.TINY, box.bottom - theme.GAP - theme.TINY
+        marks += _tick(brush, button, Box.around(x, y, widgets.TICK, widgets.TICK), theme.BRASS)
     if is_area:
         return list(marks)
     marks += _contents(brush, button, box, theme.INK if is_light else theme.IVORY)
