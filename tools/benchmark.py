@@ -90,7 +90,10 @@ def rest(home: str) -> Iterator[Row]:
 def _inside(what: str, size: tuple[int, int], home: str) -> Any:
     with screen(*size, home) as display:
         command = [sys.executable, __file__, "--inside", what, *map(str, size)]
-        environment = display.environment | {"SDL_AUDIODRIVER": "dummy"}
+        environment = display.environment | {
+            "SDL_AUDIODRIVER": "dummy",
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        }
         return json.loads(subprocess.check_output(command, env=environment))
 
 
@@ -98,6 +101,12 @@ def frames(home: str) -> Iterator[Row]:
     for size in FULL_HD, ULTRA_HD:
         found, at = _inside("frames", size, home), f"{size[0]}×{size[1]}"
         yield f"bare copy and present, {at}", f"{found['bare']:.2f} ms", "", None
+        yield (
+            "worst bare copy and present during a resize",
+            f"{found['bare resize']:.1f} ms",
+            "",
+            None,
+        )
         for kind, title, goal in (
             ("p99", "99th percentile", P99_GOAL),
             ("cold", "worst", WORST_GOAL),
@@ -118,10 +127,11 @@ def memory(home: str) -> Iterator[Row]:
     peer = peer_memory.get("Aisleriot")
     yield (
         "most memory in play, 1920×1080",
-        f"{many:.0f} MB",
+        f"{found['most']:.0f} MB",
         "below Aisleriot",
-        many < peer if peer else None,
+        found["most"] < peer if peer else None,
     )
+    yield "most memory in 900 games played fast forward", f"{found['hurried']:.0f} MB", "", None
     yield "growth, game 100 to 1,000", f"{many - few:+.1f} MB", "none", many - few < NOISE_MB
     yield "growth over 500 resizes", f"{late - early:+.1f} MB", "none", late - early < NOISE_MB
 

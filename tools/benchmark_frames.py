@@ -4,9 +4,11 @@ import json
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import pygame
 from benchmark_desktop import resident_mb
 from driver import FRAME_SECONDS, Driver, stacked
 from tour import PICKS
@@ -19,11 +21,13 @@ from cardgui.model.dealer import Dealer
 BARE_FRAMES = 120
 REPEATS = 4
 RESIZE_FRAMES, RESIZE_STEP = 40, 6
-READING_THE_MENU = 0.5
-FEW_GAMES, MANY_GAMES, RESIZES = 100, 1000, 500
+READING_THE_MENU = 1
+REAL_TIME_GAMES, FEW_GAMES, MANY_GAMES = 9, 100, 1000
+FIRST_RESIZES, RESIZES = 100, 500
 COURTS_THIRD = (PlayingCard(2, "C"), PlayingCard(3, "D"), PlayingCard(13, "D"))
 # Long games and many sizes are played in coarse frames, to take minutes rather than hours.
-COARSE_FRAME = 0.25
+COARSE_FRAME = 0.8
+LAST_MOVES = 300
 
 
 def paced(work: Callable[[], object]) -> float:
@@ -45,6 +49,29 @@ def bare_frame(driver: Driver) -> float:
         window.native.flip()
 
     return statistics.median(paced(copy_and_present) for _ in range(BARE_FRAMES))
+
+
+def bare_resize(driver: Driver, size: tuple[int, int]) -> float:
+    """The same on a window that has just changed size, and so has new memory behind it."""
+    window = driver.app.window
+    picture, times = window.surface.copy(), []
+
+    def copy_and_present() -> None:
+        pygame.event.get()
+        window.surface.blit(picture, (0, 0))
+        window.native.flip()
+
+    for _ in dragging(driver, size):
+        times.append(paced(copy_and_present))
+    driver.app.renderer.compositor.forget()
+    return max(times)
+
+
+def dragging(driver: Driver, size: tuple[int, int]) -> Iterator[None]:
+    for shrink in range(RESIZE_FRAMES * RESIZE_STEP, -1, -RESIZE_STEP):
+        driver.app.window.native.size = size[0] - shrink, size[1] - shrink // 2
+        wake()
+        yield
 
 
 def frames_after(driver: Driver, key: str) -> list[tuple[str, float]]:
@@ -80,11 +107,7 @@ def cold_frames(driver: Driver, size: tuple[int, int]) -> dict[str, float]:
         opening.append(frames_after(driver, key))
     frames_after(driver, "Esc")
     frames_after(driver, "2")
-    resizing = []
-    for shrink in range(RESIZE_FRAMES * RESIZE_STEP, -1, -RESIZE_STEP):
-        driver.app.window.native.size = size[0] - shrink, size[1] - shrink // 2
-        wake()
-        resizing.append(paced(driver.tick))
+    resizing = [paced(driver.tick) for _ in dragging(driver, size)]
     frames_after(driver, "Esc")
     return {
         "opening a game": max(map(worst, opening)),
@@ -119,32 +142,31 @@ def warm_frames(driver: Driver) -> dict[str, float]:
     }
 
 
-def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
+def read_the_menu(driver: Driver) -> None:
     start = time.perf_counter()
     while time.perf_counter() - start < READING_THE_MENU:
         driver.tick()
         driver.app.wait()
+
+
+def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
+    read_the_menu(driver)
     bare = bare_frame(driver)
-    return {"bare": bare, "cold": cold_frames(driver, size), "p99": warm_frames(driver)}
+    cold, warm = cold_frames(driver, size), warm_frames(driver)
+    return {"bare": bare, "cold": cold, "p99": warm, "bare resize": bare_resize(driver, size)}
 
 
 def measure_memory(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
-    def play(key: str) -> None:
-        driver.press(key, settle=False)
-        for _ in driver.frames(COARSE_FRAME):
-            pass
-
-    def play_games(count: int) -> float:
-        """The three games by turns, and the most memory that any of them saw."""
-        most = 0.0
-        for number in range(count):
-            play("123"[number % 3])
-            while (game := driver.session.play) and game.game.result is None:
-                move = game.game.legal_moves()[-1 if game.game.name == "twenty-one" else 0]
-                play(driver.button(move).keys[0])
-            most = max(most, resident_mb())
-            play("Esc")
-        return most
+    def play_games(count: int, frame_seconds: float) -> tuple[float, float]:
+        """The three games by turns. Returns the most memory, and the usual in the last moves."""
+        after_moves, most = deque[float](maxlen=LAST_MOVES), 0.0
+        for key in keys_to_play(driver, count):
+            driver.press(key, settle=False)
+            for _ in driver.frames(frame_seconds):
+                most = max(most, resident_mb())
+                time.sleep(FRAME_SECONDS if frame_seconds == FRAME_SECONDS else 0)
+            after_moves.append(resident_mb())
+        return most, statistics.median(after_moves)
 
     def resize_often(count: int) -> float:
         for number in range(count):
@@ -155,9 +177,21 @@ def measure_memory(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
         driver.finish_art()
         return resident_mb()
 
-    few, many = play_games(FEW_GAMES), play_games(MANY_GAMES - FEW_GAMES)
-    play("2")
-    return {"games": [few, many], "resizes": [resize_often(FEW_GAMES), resize_often(RESIZES)]}
+    read_the_menu(driver)
+    most = play_games(REAL_TIME_GAMES, FRAME_SECONDS)[0]
+    few = play_games(FEW_GAMES - REAL_TIME_GAMES, COARSE_FRAME)[1]
+    hurried, many = play_games(MANY_GAMES - FEW_GAMES, COARSE_FRAME)
+    driver.press("2")
+    resizes = [resize_often(FIRST_RESIZES), resize_often(RESIZES)]
+    return {"most": most, "hurried": hurried, "games": [few, many], "resizes": resizes}
+
+
+def keys_to_play(driver: Driver, games: int) -> Iterator[str]:
+    for number in range(games):
+        yield "123"[number % 3]
+        while (play := driver.session.play) and (moves := play.game.legal_moves()):
+            yield driver.button("stay" if "stay" in moves else moves[0]).keys[0]
+        yield "Esc"
 
 
 def main(what: str, size: tuple[int, int]) -> None:

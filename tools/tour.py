@@ -6,10 +6,10 @@ import pygame
 from driver import Driver, stacked
 
 from cardgui.model import PlayingCard, TwentyOne
-from cardgui.model.twenty_one import COMPUTER_STOPS_AT, HIT, STAY
-from cardgui.storage.plays import Play
 from cardgui.model.dealer import Dealer
+from cardgui.model.twenty_one import COMPUTER_STOPS_AT, HIT, STAY
 from cardgui.resources import data_folder
+from cardgui.storage.plays import Play
 
 SIZES = ((800, 600), (1280, 800), (1920, 1080), (2560, 1080))
 LONGEST_HAND = tuple(PlayingCard(rank, suit) for rank in (1, 2, 3) for suit in "SHDC")

@@ -7,12 +7,14 @@ from contextlib import suppress
 
 import pygame
 
-from cardgui.gui import keys, routes
+from cardgui.gui import keys
 from cardgui.gui.access.bridge import Bridge
 from cardgui.gui.geometry import Point
 from cardgui.gui.inputs import Inputs
+from cardgui.gui.memory import release_freed_memory
 from cardgui.gui.renderer import Renderer
 from cardgui.gui.session import Session
+from cardgui.gui.warm_up import warm_up
 from cardgui.gui.window import Window
 from cardgui.model.dealer import Dealer
 from cardgui.storage.store import Store
@@ -45,7 +47,7 @@ class App:
         self._clock = clock
         self._last_tick = clock()
         self._was_moving = False
-        self._routes_to_load = list(routes.ROUTES)
+        self._warming_up = warm_up(self.session)
         self._is_minimised = False
         self._size = self.window.native.size
         self.renderer.fit(self.window.surface)
@@ -64,10 +66,7 @@ class App:
         """Until the next frame is due or, if nothing moves, until something happens."""
         if self._was_moving:
             time.sleep(max(0, self._last_tick + self.window.frame_seconds - self._clock()))
-        elif self._routes_to_load:
-            # Left until a scene is opened, loading its code would make that frame late.
-            routes.scene_class(self._routes_to_load.pop(0))
-        elif self.is_running:
+        elif self.is_running and not next(self._warming_up, False):
             self.window.sdl.wait_for_event(LONGEST_REST_SECONDS)
 
     def tick(self) -> None:
@@ -86,7 +85,9 @@ class App:
         if not self._is_minimised:
             self._draw()
         self.bridge.update()
-        self._was_moving = self.is_moving
+        was_moving, self._was_moving = self._was_moving, self.is_moving
+        if was_moving and not self._was_moving:
+            release_freed_memory()
         if not self._was_moving:
             self._use_quiet_moment()
 
@@ -97,7 +98,7 @@ class App:
         elif event.type == pygame.MOUSEMOTION:
             inputs.move_pointer(self._point(event.pos))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            inputs.mouse_down(self._point(event.pos))
+            inputs.mouse_down(self._point(event.pos), self._last_tick)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             inputs.mouse_up(self._point(event.pos))
         elif event.type == pygame.MOUSEWHEEL:

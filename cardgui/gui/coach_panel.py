@@ -14,11 +14,12 @@ TWO_COLUMNS_FROM = 440
 CHANCE_HEIGHT = 36
 CHANCE_BAR = 5
 REASON_HEIGHT = 88
-SUMMARY_HEIGHT = 120
+SUMMARY_HEIGHT = 132
 CHART_LABEL = 22
 BAR_RADIUS = 3
 LEAST_BAR = 3
 CHOICE_SHARE = 0.42
+CHOICE_WITH_ODDS = 60
 
 
 def add_frame(picture: Picture, box: Box, title: str) -> Box:
@@ -54,7 +55,7 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
     _add_chart(
         picture,
         unseen,
-        "Unseen cards (hollow ones bust)",
+        "Unseen cards: solid ones are safe",
         words.UNSEEN_NAMES,
         advice.unseen,
         counts,
@@ -64,7 +65,7 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
     _add_chart(
         picture,
         finishes,
-        "Computer’s finish (hollow wins)",
+        "Computer’s total: solid, you win",
         words.FINISH_NAMES,
         advice.finishes,
         shares,
@@ -128,12 +129,19 @@ def add_review(picture: Picture, box: Box, choices: Sequence[Choice], won: bool)
     else:
         summary, table = inside.cut_top(SUMMARY_HEIGHT, theme.SMALL)
     picture.add(Label(words.summary(choices, won), summary, align=LEFT, valign=0))
-    rows = table.cut_top(min(table.h, len(choices) * CHANCE_HEIGHT))[0].rows(len(choices))
+    has_room_for_odds = table.h >= len(choices) * CHOICE_WITH_ODDS
+    height = CHOICE_WITH_ODDS if has_room_for_odds else min(CHANCE_HEIGHT, table.h / len(choices))
+    rows = table.cut_top(len(choices) * height)[0].rows(len(choices))
     for choice, row in zip(choices, rows, strict=True):
+        picture.add(Panel(row._replace(h=theme.THIN), theme.HAIRLINE, theme.CLEAR))
+        if has_room_for_odds:
+            row, odds = row.inset(0, theme.TINY).rows(2)
+            picture.add(
+                Label(words.odds(choice), odds, theme.CAPTION, theme.MUTED, LEFT, spoken=False)
+            )
         made, judged = row.cut_left(row.w * CHOICE_SHARE)
         type, ink = (theme.CONTROL, theme.BRASS) if choice.cost else (theme.CAPTION, theme.MUTED)
         picture.add(
-            Panel(row._replace(h=theme.THIN), theme.HAIRLINE, theme.CLEAR),
             Label(words.choice_made(choice), made, theme.CONTROL, align=LEFT, spoken=False),
             Label(words.choice_judged(choice), judged, type, ink, RIGHT, spoken=False),
         )

@@ -2,6 +2,7 @@
 
 from cardgui.gui import focus, keys
 from cardgui.gui.access.outline import readings
+from cardgui.gui.double_clicks import DoubleClicks
 from cardgui.gui.geometry import Box, Point
 from cardgui.gui.picture import Button, Role
 from cardgui.gui.scene import Scene
@@ -21,6 +22,7 @@ class Inputs:
         self._reading: tuple[Scene, str] | None = None
         self._held: tuple[Scene, str] | None = None
         self._is_dragging = False
+        self._double_clicks = DoubleClicks()
 
     @property
     def _buttons(self) -> list[Button]:
@@ -69,12 +71,14 @@ class Inputs:
             self._session.scene.pan((point[0] - self.pointer[0], point[1] - self.pointer[1]))
         self.pointer = point
 
-    def mouse_down(self, point: Point) -> None:
+    def mouse_down(self, point: Point, now: float) -> None:
         self.pointer, self._held, self._reading = point, None, None
         self.shows_focus, self._uses_mouse = False, True
         scene, button = self._session.scene, self.pointed_at
         self._is_dragging = button is None
-        if button and not (button.move and scene.is_behind):
+        if self._double_clicks.is_hasty(point, button, now):
+            self._press(None)
+        elif button and not (button.move and scene.is_behind):
             self._held = scene, button.id
         else:
             self._press(button)

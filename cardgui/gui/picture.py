@@ -170,6 +170,7 @@ Item = Panel | Line | Label | Button | Keycap | CardSpot | Chip | Link | Pip | R
 class Picture:
     def __init__(self) -> None:
         self.fixed: list[Panel | Line | Label | Button | Keycap | Pip] = []
+        self.leading: list[Panel | Label] = []
         self.cards: dict[Hashable, CardSpot] = {}
         self.chips: dict[Hashable, Chip] = {}
         self.links: list[Link] = []
@@ -177,6 +178,11 @@ class Picture:
 
     def add(self, *items: Item) -> None:
         self.extend(items)
+
+    def add_leading(self, *items: Panel | Label) -> None:
+        """Captions. Unlike totals, they show while the cards are still on their way here."""
+        self.leading += items
+        self.fixed += items
 
     def extend(self, items: Iterable[Item]) -> None:
         for item in items:

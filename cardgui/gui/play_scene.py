@@ -21,6 +21,7 @@ View = TypeVar("View")
 
 # A save nearly always takes less, so the move can start in the same frame as the click.
 SAVE_PATIENCE_SECONDS = 0.003
+GIVING_UP = "The game in progress will go into the history as abandoned."
 PAUSED = "Paused. Step forward, or press Play to catch up."
 
 
@@ -77,6 +78,12 @@ class PlayScene(TableScene[View]):
     def deal_anew(self) -> bool:
         self._deal(replacing=self.play)
         return True
+
+    def _give_up(self) -> None:
+        if self.game.moves and self.game.result is None:
+            self.session.open("confirm", "Start a new game?", GIVING_UP, "New game", self.deal_anew)
+        else:
+            self.deal_anew()
 
     def _same_deal(self) -> None:
         self._start(Play(GAMES[self.name](self.game.deal), practice=True), self.play)
@@ -148,11 +155,11 @@ class PlayScene(TableScene[View]):
         return [
             Button("again", "Play again", ("Y", "Enter"), self.deal_anew, look=Look.PRIMARY),
             Button("same", "Same deal", ("R",), self._same_deal, detail="again"),
-            Button("no", "No", ("N",), self.session.back, detail="back to the menu"),
+            Button("no", "No thanks", ("N",), self.session.back, detail="back to the menu"),
         ]
 
     def left_tools(self, step: Step[View]) -> list[Button]:
-        return [] if self._is_this_games_end(step) else [tool("New game", "F2", self.deal_anew)]
+        return [] if self._is_this_games_end(step) else [tool("New game", "F2", self._give_up)]
 
     def top_tools(self) -> list[Button]:
         deal = self.game.deal
@@ -160,8 +167,8 @@ class PlayScene(TableScene[View]):
         choose = tool(label, "D", partial(self.session.open, "deal", deal))._replace(id="deal")
         return [choose, *super().top_tools()]
 
-    def panel_transport(self) -> list[Button]:
-        return self.transport.buttons(can_restart=False)
+    def panel_transport(self, step: Step[View]) -> list[Button]:
+        return self.transport_buttons(step, can_restart=False)
 
     def paste(self, text: str) -> None:
         self.session.open("deal", self.game.deal)

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from cardgui.gui import chrome, theme
 from cardgui.gui.geometry import Box, Canvas, Point
 from cardgui.gui.motion.reel import SHUFFLE_SECONDS, SHUFFLING_PILE, SLIDE_HOME_SECONDS, Reel
-from cardgui.gui.motion.shuffles import SHUFFLES
+from cardgui.gui.motion.shuffles import ANGLES, SHUFFLES
 from cardgui.gui.motion.timeline import Motion, Timeline
 from cardgui.gui.picture import Button, CardSpot, Label, Panel, Picture
 from cardgui.gui.scene import Scene
@@ -65,7 +65,7 @@ class TableScene(Scene, Generic[View]):
     def panel_tools(self, step: Step[View]) -> list[Button]:
         return self.structures.tools(step) if self.structures else []
 
-    def panel_transport(self) -> list[Button]:
+    def panel_transport(self, step: Step[View]) -> list[Button]:
         return []
 
     def share_room(self, middle: Box) -> tuple[Box, Box | None]:
@@ -74,6 +74,9 @@ class TableScene(Scene, Generic[View]):
             return middle, None
         panel, table = middle.cut_right(middle.w * STRUCTURES_SHARE, theme.GAP)
         return table, panel.cut_bottom(theme.TINY)[1]
+
+    def table_area(self, above_prompt: Box) -> Box:
+        return above_prompt
 
     def add_extras(self, step: Step[View], setting: Setting, picture: Picture) -> None:
         pass
@@ -90,6 +93,10 @@ class TableScene(Scene, Generic[View]):
     @property
     def has_transport(self) -> bool:
         return self.is_teaching
+
+    def transport_buttons(self, step: Step[View], can_restart: bool) -> list[Button]:
+        at_start, at_end = step is self.steps[self.timeline.first], step is self.steps[-1]
+        return self.transport.buttons(at_start, at_end, can_restart)
 
     def show(self, steps: Sequence[Step[View]], start: int, first: int = 0) -> None:
         self.steps = list(steps)
@@ -116,7 +123,11 @@ class TableScene(Scene, Generic[View]):
         self._reel.forget()
 
     def upcoming_cards(self) -> list[CardSpot]:
-        return self._reel.upcoming_cards()
+        cards = self._reel.upcoming_cards()
+        if self.session.is_animated and self._is_before_shuffle(self.timeline.shown):
+            back = next(iter(self.picture().cards.values()))
+            cards += [back._replace(angle=angle) for angle in ANGLES[self._shuffle]]
+        return cards
 
     def controls(self) -> list[Button]:
         return self._lay_out_step(self.timeline.last).buttons
@@ -130,6 +141,8 @@ class TableScene(Scene, Generic[View]):
         return self.timeline.is_behind
 
     def advance(self, seconds: float) -> None:
+        if self.session.is_animated and self.session.effects.scene_change < 1:
+            return  # The first motion would be lost in the fade.
         if self.has_transport:
             # With animation off, these steps still come one at a time, as cuts.
             self.timeline.advance(seconds * self.transport.rate)
@@ -195,7 +208,7 @@ class TableScene(Scene, Generic[View]):
         line, area = area.cut_bottom(
             chrome.TALL_PROMPT_HEIGHT if is_tall else chrome.PROMPT_HEIGHT, theme.TINY
         )
-        setting = Setting(area, canvas, self.is_teaching)
+        setting = Setting(self.table_area(area), canvas, self.is_teaching)
         if self._is_before_shuffle(index):
             picture.extend(
                 pieces.pile(self._new_deck(index), SHUFFLING_PILE, pieces.shuffling_place(area))
@@ -205,7 +218,8 @@ class TableScene(Scene, Generic[View]):
             self.table.lay_out(step, setting, picture)
             self.add_extras(step, setting, picture)
             prompt = self.prompt(step)
-        picture.add(Label(prompt, line, theme.PROMPT))
+        add_prompt = picture.add_leading if self.table.narrates else picture.add
+        add_prompt(Label(prompt, line, theme.PROMPT))
         chrome.add_bottom_bar(
             picture, canvas, self.actions(step), self.left_tools(step), self.right_tools(), area.cx
         )
@@ -220,7 +234,7 @@ class TableScene(Scene, Generic[View]):
         picture.add(Panel(box, theme.DEEP_SHADE))
         inside = box.inset(theme.GAP, theme.SMALL)
         canvas, tools = self.session.canvas, self.panel_tools(self.steps[index])
-        if transport := self.panel_transport():
+        if transport := self.panel_transport(self.steps[index]):
             row, inside = inside.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
             picture.extend(button_row(transport, row, canvas))
         foot, body = inside.cut_bottom(LOG_HEIGHT, theme.TINY)

@@ -7,6 +7,7 @@ Colour = tuple[int, int, int, int]
 IVORY: Colour = (251, 246, 233, 255)
 MUTED: Colour = (214, 214, 200, 255)
 BRASS: Colour = (238, 203, 126, 255)
+WARNING: Colour = (255, 178, 160, 255)
 INK: Colour = (32, 26, 20, 255)
 CLEAR: Colour = (0, 0, 0, 0)
 SHADE: Colour = (0, 0, 0, 58)

@@ -11,15 +11,17 @@ class Transport:
         self._timeline = timeline
         self.rate = 1.0
 
-    def buttons(self, can_restart: bool) -> list[Button]:
+    def buttons(self, at_start: bool, at_end: bool, can_restart: bool) -> list[Button]:
         """Page Up and Page Down step too, since that is what a presenter's clicker sends."""
         timeline = self._timeline
-        is_over = can_restart and not timeline.is_behind
+        is_over = can_restart and at_end
         label = "Again" if is_over else "Play" if timeline.paused else "Pause"
+        back = Button("step back", "Back", ("J", "PgUp"), timeline.step_back, detail="one step")
+        step = Button("step", "Step", ("L", "PgDn"), timeline.step_forward, detail="forward")
         return [
-            Button("step back", "Back", ("J", "PgUp"), timeline.step_back, detail="one step"),
+            back._replace(enabled=not at_start),
             Button("pause", label, ("K",), self._restart if is_over else self._pause_or_play),
-            Button("step", "Step", ("L", "PgDn"), timeline.step_forward, detail="forward"),
+            step._replace(enabled=not at_end),
             Button("speed", f"Speed {RATES[self.rate]}", ("V",), self._next_rate),
         ]
 

@@ -19,7 +19,7 @@ class WatchScene(TableScene[View]):
         return True
 
     def actions(self, step: Step[View]) -> list[Button]:
-        return self.transport.buttons(can_restart=True)
+        return self.transport_buttons(step, can_restart=True)
 
     def add_extras(self, step: Step[View], setting: Setting, picture: Picture) -> None:
         """The table is the one that is played on, but here its moves cannot be made."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgui.model.odds import Advice, Choice
-from cardgui.model.twenty_one import COMPUTER_STOPS_AT, HIT, Hand
+from cardgui.model.twenty_one import COMPUTER_STOPS_AT, HIT, LIMIT, Hand
 from cardgui.words.common import counted, percent
 
 UNSEEN_NAMES = ("A", *map(str, range(2, 11)))
@@ -32,6 +32,8 @@ def reason(advice: Advice, hand: Hand) -> str:
         if hand.total <= COMPUTER_STOPS_AT:
             return f"{lead}: {risk}, and {hand.total} wins only if the computer busts."
         return f"{lead}: {risk}, and a better total is worth trying for."
+    if hand.total == LIMIT:
+        return f"{lead}: {LIMIT} cannot be improved."
     if not busting:
         return f"{lead}: another card is more likely to weaken {hand.total} than to help it."
     computer_busts = percent(advice.finishes[-1])
@@ -49,6 +51,10 @@ def choice_judged(choice: Choice) -> str:
     return f"cost {_points(choice.cost)}" if choice.cost else "best move"
 
 
+def odds(choice: Choice) -> str:
+    return f"HIT wins {percent(choice.advice.hit)}, STAY wins {percent(choice.advice.stay)}"
+
+
 def _points(chance: float) -> str:
     points = 100 * chance
     return "under 0.1 points" if points < 0.05 else f"{points:.1f} points"
@@ -62,8 +68,8 @@ def summary(choices: Sequence[Choice], won: bool) -> str:
         return f"{opening} " + (
             "You played them perfectly." if won else "You played them perfectly: this was bad luck."
         )
-    luck = "and luck made up for it" if won else "which lowered your chance"
-    return f"{opening} You made {counted(slips, 'weaker choice')}, {luck}."
+    cost = f"{counted(slips, 'weaker choice')} cost you points of win chance"
+    return f"{opening} {cost}" + (", but luck made up for it." if won else ".")
 
 
 def choices(made: Sequence[Choice]) -> tuple[str, ...]:

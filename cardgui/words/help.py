@@ -53,7 +53,7 @@ RULES = {
         Rule(
             "4D 3H",
             "Race to 5",
-            "The higher value wins a point. A tie, like these two 7s, costs you both one.",
+            "The higher value wins a point. A tie costs you both one: here 4 + 3 ties with 3 + 4.",
         ),
     ),
     "magician": (
@@ -94,4 +94,6 @@ KEYS_EVERYWHERE = (
     ("M", "Mute"),
     ("F11", "Full screen"),
 )
+# Where a button's label would not say what its key does.
+KEY_MEANINGS = {"deal": "Choose a deal", "speed": "Change the speed", "pause": "Pause or play"}
 SKIPPING = "Any click or key skips an animation. The arrow keys also move the focus."

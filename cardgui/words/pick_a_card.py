@@ -21,7 +21,7 @@ VALUES = "Value = rank + suit.  Jack 11, Queen 12, King 13, Ace 14."
 OUTCOMES = {
     WIN: "You win the round.",
     LOSS: "The computer wins the round.",
-    TIE: "A tie: you both lose a point.",
+    TIE: "A tie: each loses a point, if they have one.",
 }
 
 
@@ -53,7 +53,7 @@ def prompt(step: Step[PickACardView]) -> str:
         return "Choose how the deck is kept: A for a stack, or B for a queue."
     outcome = OUTCOMES.get(view.outcome or "", "")
     if view.awaits_pick:
-        return f"{outcome} Pick a card for round {view.round}.".strip()
+        return f"{outcome} Round {view.round}: pick a card.".strip()
     return outcome or ("The computer takes the next card…" if view.player_card else common.DEALING)
 
 

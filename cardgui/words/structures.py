@@ -22,6 +22,8 @@ class Caption(NamedTuple):
 
 
 SHUFFLED = Caption("Shuffled, with one swap for each card.", LINEAR)
+LEGEND = "#7: face down. Gold: last put back. The list is the discards."
+TIE_BREAK = "Equal values go by rank"
 NEW_DECK = Caption("A deck of 52, about to be shuffled.")
 
 
@@ -51,7 +53,7 @@ def twenty_one(step: Step[TwentyOneView]) -> Caption:
 def trick(step: Step[CardTrickView]) -> Caption:
     event = step.event
     if event.kind is Kind.DEALT and event.card:
-        return Caption(f"The {event.card.face} joins the rear of queue {event.place}.", CONSTANT)
+        return Caption(f"Enqueue the next card at the rear of queue {event.place}.", CONSTANT)
     if event.kind is Kind.GATHERED:
         return Caption(f"Queue {event.place} drains into the packet, front first.", LINEAR)
     if event.kind is Kind.COLUMN_NAMED:
@@ -114,6 +116,8 @@ def _tree(step: Step[PickACardView]) -> Caption:
         where = "becomes the root" if len(tree.path) == 1 else "takes the empty place"
         return Caption(f"The {face} {where}.", BY_HEIGHT)
     if event.kind is Kind.VISITED:
+        if len(tree.in_order) == len(tree.nodes):
+            return Caption("The in-order walk is done, and the cards lie sorted.", LINEAR)
         return Caption(f"In-order walk: next is the {face}.", LINEAR)
     node = next(node for node in tree.nodes if node.card == event.card)
     side, child, end = ("left", node.left, "lowest")

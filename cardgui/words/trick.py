@@ -9,6 +9,7 @@ from cardgui.words import common
 NO_CARD = "No card fits those three answers."
 NO_CARD_COMFORT = "It is easy to lose a card among so many. Have another go!"
 HOW_TO_PLAY = "Think of any card, and keep it to yourself. Three times, say which column holds it."
+KEEP_THINKING = "Keep the same card in mind, and find it again."
 HOW_TO_PERFORM = (
     "The computer is thinking of a card. Always gather its column second, in the middle."
 )
@@ -62,7 +63,10 @@ def explanation(step: Step[CardTrickView], before: Spread) -> str:
     left = len(spread.possible)
     if view.is_over:
         if view.revealed:
-            return f"So the card in place {MIDDLE_PLACE} had to be yours: the {view.revealed.face}."
+            return (
+                "Each answer keeps a third, and each gathering draws them to the middle. "
+                f"So place {MIDDLE_PLACE} had to hold yours: the {view.revealed.face}."
+            )
         return "No card was in all three of the columns that you named, so none could be shown."
     if step.event.kind is Kind.COLUMN_NAMED:
         if left:
@@ -94,6 +98,10 @@ def lesson(step: Step[MagicianView]) -> str:
     if view.counted and view.secret:
         return _lesson_result(view)
     if view.is_counting:
+        if view.wrong_rounds:
+            return (
+                "A gathering went wrong, so the 11th card may not be the one. Turn any card over."
+            )
         return "Now count from the left to the middle card, the 11th, and turn it over."
     if view.just_went_wrong:
         position = "first" if view.picked_up[0] == spread.named else "last"
@@ -107,9 +115,11 @@ def lesson(step: Step[MagicianView]) -> str:
         return f"Good: column {spread.named} is in the middle."
     if not view.picked_up:
         return f"“My card is in column {spread.named}.” Gather one of the other two first."
+    if view.picked_up[-1] == spread.named and len(view.picked_up) > 1:
+        return "Gather the last column."
     if len(view.picked_up) == 1 and view.picked_up[0] != spread.named:
         return f"Now gather column {spread.named}, so that it lies in the middle."
-    return "Gather the next column." if len(view.picked_up) == 1 else "Gather the last column."
+    return f"Column {spread.named} can no longer go in the middle. Undo, or gather on and see."
 
 
 def _lesson_result(view: MagicianView) -> str:

@@ -122,18 +122,18 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
     )
     window = open_window("pick-a-card")
     window.press("Stack")
-    window.listen("round 1")
+    window.listen("Round 1")
     seen, other_version = set(), "queue"
     for place, yours, value, theirs, their_value, score, their_score, switch in rounds:
         window.press(f"Card {place}")
-        mine, computers, outcome, *_ = heard = window.listen("Pick a card" if switch else "again?")
+        mine, computers, outcome, *_ = heard = window.listen("pick a card" if switch else "again?")
         assert re.fullmatch(rf"Your card is the {yours}\b.* {value}\.", mine)
         assert re.fullmatch(rf"The computer's card is the {theirs}\b.* {their_value}\.", computers)
         assert outcome.endswith(f"Score: you {score}, computer {their_score}.")
         seen |= {yours, theirs}
         if switch == "Y":
             window.press(f"Switch to {other_version}")
-            assert f"The deck is now a {other_version}." in window.listen("Pick a card")
+            assert f"The deck is now a {other_version}." in window.listen("pick a card")
             other_version = "stack"
             window.press("Structures")
             window.node("Structures", "checked")
@@ -141,7 +141,7 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
             window.press("Structures")
     assert heard[-2].startswith("You win!" if "YOU WIN!" in game else "You lose")
     assert {*cards_in(*window.heard)} == seen
-    window.press("Show the highest and lowest card")
+    window.press("Highest and lowest card")
     assert cards_in(*window.listen("Lowest")) == re.findall(rf"EST CARD: ({CARD})", game)
 
 
@@ -192,7 +192,7 @@ def test_every_other_screen_can_be_read_and_worked(open_window):
     window.press("Done")
 
     window.press("STAY")
-    window.press("No")
+    window.press("No thanks")
     check_screen(window, "Menu")
     window.press("History")
     check_screen(window, "History")

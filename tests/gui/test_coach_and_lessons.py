@@ -15,13 +15,16 @@ def test_the_coach_is_off_until_asked_for_and_then_exact(open_app):
     driver = open_app(stacked("twenty-one"))
     driver.press("1")
     assert "%" not in driver.text
+    hit = driver.button("hit").box
     driver.press("C")
+    assert driver.button("hit").box == hit
     assert "HIT wins (best)\n40.4%\nSTAY wins\n29.2%\nNext card busts\n0.0%" in driver.text
     driver.press("H")
     assert "HIT wins\n27.9%\nSTAY wins (best)\n29.5%\nNext card busts\n40.8%" in driver.text
     assert "20 of 49 cards bust you" in driver.text
     driver.press(*"HHHS")
-    assert "HIT on 16\nbest move\nHIT on 13\ncost 1.6 points" in driver.text
+    assert "HIT on 16\nbest move" in driver.text
+    assert "HIT wins 27.9%, STAY wins 29.5%\nHIT on 13\ncost 1.6 points" in driver.text
 
 
 def test_no_frame_waits_for_the_coach(open_app, monkeypatch):

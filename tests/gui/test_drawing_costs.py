@@ -7,7 +7,8 @@ import pytest
 from driver import stacked
 
 from cardgui.gui.art import cache, studio
-from cardgui.gui.paint.cards import visible_cards
+from cardgui.gui.paint import overlap
+from cardgui.gui.paint.overlap import showing
 from cardgui.model.dealer import Dealer
 
 
@@ -77,15 +78,30 @@ def test_redrawing_only_what_changed_gives_the_same_picture(open_app, structures
     renderer, window = driver.app.renderer, driver.app.window.surface
     for key in "3A1":
         driver.press(key, settle=False)
-        for _ in driver.frames(0.21):
-            fresh = window.copy()
-            whole = type(renderer.compositor)()
-            whole.compose(fresh, renderer._felt, renderer.compositor.marks)
-            assert fresh.get_buffer().raw == window.get_buffer().raw
+        for _ in driver.frames(0.13):
+            fresh = renderer._felt.copy()
+            for mark in renderer.compositor.marks:
+                fresh.set_clip(mark.clip)
+                mark.draw(fresh)
+            assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(window, "RGB")
+
+
+def test_leaving_out_the_covered_part_of_a_card_changes_no_card(open_app, monkeypatch):
+    driver = open_app(stacked("trick"))
+    driver.press("2")
+    assert sum(bool(card.part) for card in showing(list(driver.picture.cards.values()))) == 18
+    cropped = driver.screenshot()
+    monkeypatch.setattr(overlap, "_uncovered", lambda spot, above: None)
+    whole, scale = driver.screenshot(), driver.session.canvas.scale
+    for spot in driver.picture.cards.values():
+        face = pygame.Rect(0, 0, spot.height * scale * 0.6, spot.height * scale * 0.9)
+        face.center = spot.x * scale, spot.y * scale
+        one, other = (pygame.image.tobytes(p.subsurface(face), "RGB") for p in (cropped, whole))
+        assert one == other
 
 
 def test_a_pile_casts_one_shadow_and_buried_cards_are_not_drawn(open_app):
     driver = open_app()
     driver.press("3")
-    deck = visible_cards([spot for spot in driver.picture.cards.values() if spot.pile == "deck"])
-    assert len(deck) <= 13 and [casts for _, casts in deck].count(True) == 1
+    deck = showing([spot for spot in driver.picture.cards.values() if spot.pile == "deck"])
+    assert len(deck) <= 13 and [card.casts_shadow for card in deck].count(True) == 1

@@ -116,7 +116,7 @@ def test_all_text_meets_wcag_aa_on_every_table(open_app, monkeypatch):
 
         return invisible
 
-    for name in "render_line", "render_fitted":
+    for name in "render_line", "render_lines":
         monkeypatch.setattr(text, name, remembering(getattr(text, name)))
     driver, ratios = open_app(), {}
     for screen in tour(driver):

@@ -3,10 +3,12 @@
 import pygame
 import pytest
 from driver import stacked
+from model.hands import twenty_four_ties
 from tour import LONGEST_HAND, PICKS
 
 from cardgui.gui.app import wake
 from cardgui.gui.window import fitting_size
+from cardgui.model import PlayingCard
 from cardgui.model.dealer import Dealer
 
 
@@ -112,6 +114,29 @@ def test_input_during_an_animation_skips_it_and_is_no_move(open_app, use):
     assert not driver.session.scene.is_behind and "you have 13" in driver.text
 
 
+@pytest.mark.parametrize("speed", ["normal", "off"])
+def test_hasty_clicks_neither_move_twice_nor_sweep_the_result_away(open_app, speed):
+    driver = open_app(
+        Dealer(stacks=[[PlayingCard(rank, "S") for rank in (2, 13, 3, 12)]]), speed=speed
+    )
+    driver.press("1")
+    game, hit = driver.session.play.game, driver.button("hit").box
+
+    def click(times, apart):
+        for _ in range(times):
+            driver.post_click((hit.cx, hit.cy))
+            driver.tick(apart)
+            while driver.session.scene.is_saving:
+                driver.tick(0)
+
+    click(2, apart=0.1)
+    assert game.moves == ("hit",)
+    click(6, apart=0.35)
+    assert "Your 25 is over 21." in driver.text
+    click(1, apart=1)
+    assert driver.session.play.game is not game
+
+
 def test_a_click_needs_press_and_release_on_the_same_button(open_app):
     driver = open_app(stacked("twenty-one"))
     driver.press("1")
@@ -198,6 +223,7 @@ def test_escape_leaves_full_screen_before_it_leaves_the_game(open_app):
 def test_help_lists_the_keys_that_the_screen_declares(open_app):
     driver = open_app()
     driver.press("1", settle=False)
+    next(None for _ in driver.frames() if not driver.session.scene.is_saving)
     driver.press("?")
     keys = next(reading for reading in driver.picture.readings if reading.name == "Keys")
     assert {"H: HIT", "S: STAY", "C: Coach", "M: Mute"} <= set(keys.entries)
@@ -217,3 +243,17 @@ def test_help_lists_the_keys_that_the_screen_declares(open_app):
 )
 def test_the_window_opens_at_a_size_that_fits(wanted, desktop, expected):
     assert fitting_size(wanted, desktop) == expected
+
+
+def test_round_25_shuffles_a_new_deck_and_leaves_the_discards_alone(open_app):
+    driver = open_app(Dealer(1, [twenty_four_ties()]), speed="off")
+    driver.press("3", "B", *"1" * 23)
+    driver.session.change(speed="normal")
+    driver.press("1", settle=False)
+    piles = set()
+    for _ in driver.frames(0.1):
+        cards = driver.session.scene.frame().cards
+        piles |= {spot.pile for tag, spot in cards.items() if tag in range(1, 53) and spot.face}
+        piles |= {"riffled" for key in cards if key == ("leaf", 0)}
+    assert piles == {"You", "Computer", "discards", "riffled"}
+    assert "Round 25" in driver.text and "Queue of 47" in driver.text

@@ -25,7 +25,9 @@ def test_each_game_continues_where_it_was_left(open_app, seed, moves):
     assert driver.text.count("Continue") == 1
     driver.click(seed)
     assert driver.picture.cards == left
-    driver.click("new game")
+    driver.click("new game", "no")
+    assert driver.picture.cards == left
+    driver.click("new game", "yes")
     assert [(r.result, list(r.moves)) for r in driver.store.history(0, 9)] == [("abandoned", moves)]
 
 

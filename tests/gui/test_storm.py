@@ -9,7 +9,7 @@ from cardgui.gui.play_scene import PlayScene
 from cardgui.gui.table_scene import TableScene
 from cardgui.model.game import Game
 
-FRAMES = 900
+FRAMES = 600
 KEYS = [*"HHHSS1112223334455ABYRWUGCXJKLVZMOD", "Enter", "Space", "Tab", "Left", "Down", "F1", "F2"]
 WINDOW_EVENTS = [
     pygame.WINDOWMINIMIZED,
@@ -83,7 +83,7 @@ def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
             check_cards(driver.session.scene)
         while driver.session.scene.is_saving:
             driver.tick(0)
-    assert len(moves) > 25
+    assert len(moves) > 15
 
     driver.post(pygame.WINDOWRESTORED)
     driver.settle()

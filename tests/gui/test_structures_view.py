@@ -69,8 +69,8 @@ def check_pick_a_card(game, step):
         for node in tree.nodes():
             here = picture.chips[node.item.tag]
             assert here.face == node.item.face
-            assert not node.left or picture.chips[node.left.item.tag].box.cx < here.box.cx
-            assert not node.right or picture.chips[node.right.item.tag].box.cx > here.box.cx
+        across = [picture.chips[card.tag].box.cx for card in tree]
+        assert all(left < right for left, right in pairwise(across))
         assert f"height {tree.height()}" in " ".join(label.text for label in picture.labels)
     elif not step.view.tree.nodes and step.event.kind is not Kind.COMPARED:
         lanes = [
@@ -152,9 +152,9 @@ def test_a_tree_of_sixty_stays_readable_and_follows_the_walk(shape):
             assert newest.clip.holds((newest.box.x, newest.box.y))
             assert newest.clip.holds((newest.box.right, newest.box.bottom))
             assert newest.box.h >= 32 * LEAST_ZOOM - 0.01
-    places = sorted((depth, column) for column, depth in tree_layout(tree.view).values())
+    places = sorted((depth, column) for column, depth in tree_layout(tree.view, 0.2).values())
     assert len(places) == 60
-    assert all(b[0] > a[0] or b[1] - a[1] >= 1 for a, b in pairwise(places))
+    assert all(b[0] > a[0] or b[1] - a[1] > 0.999 for a, b in pairwise(places))
 
 
 def test_pause_step_and_back_in_a_live_game(open_app):
@@ -172,6 +172,22 @@ def test_pause_step_and_back_in_a_live_game(open_app):
     assert driver.session.play.game.moves == ("version A", "pick 1")
     tagged = {spot.tag for spot in driver.picture.cards.values() if spot.ringed and spot.tag}
     assert tagged == {"#2", "#3", "#4", "#5"}
+
+
+def test_the_caption_is_that_of_the_step_in_motion(open_app):
+    driver = open_app(stacked("pick-a-card"))
+    driver.press("3", "X", "A", "K", "1", "L")
+    driver.press("L", settle=False)
+    driver.tick()
+    shown = [label.text for label in driver.session.scene.frame().labels]
+    assert "Pop #6 off the top, for the computer." in shown
+    assert not any("Queen" in text for text in shown)
+
+
+def test_the_teachers_chain_is_wholly_in_view_at_720p(open_app):
+    driver = open_app(stacked("chain-tree"), size=(1280, 720), structures=True)
+    driver.press("3", "B", *"11111", "2")
+    assert "10 nodes · height 9" in driver.text and "out of view" not in driver.text
 
 
 def test_watching_the_shuffle_leaves_the_game_alone(open_app):

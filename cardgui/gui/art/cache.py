@@ -12,7 +12,7 @@ MOST_FONTS = 24
 MOST_MEASUREMENTS = 1024
 MEASURING_SIZE = 64
 # Sprites may take as much memory as this many copies of the window.
-SPRITE_WINDOWS = 3
+SPRITE_WINDOWS = 2.5
 LEAST_SPRITE_BYTES = 16 * 2**20
 
 _font_file = lru_cache(maxsize=MOST_FONTS)(font_file)
@@ -41,7 +41,7 @@ class SpriteCache:
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def fit_window(self, window: pygame.Surface) -> None:
-        self.budget = max(LEAST_SPRITE_BYTES, SPRITE_WINDOWS * byte_size(window))
+        self.budget = max(LEAST_SPRITE_BYTES, round(SPRITE_WINDOWS * byte_size(window)))
 
     def get(self, key: Hashable) -> pygame.Surface | None:
         sprite = self._sprites.get(key)

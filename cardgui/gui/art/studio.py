@@ -105,20 +105,22 @@ class Studio:
         upright = self.card(design, height)
         if self.patient:
             return self._make_now(key, partial(_turn, _with_margin(upright), angle))
-        if upright is self.cache.get((design, height, 0)):
-            # Only the worker touches this copy: a surface that it has locked could not be drawn.
-            self._worker.want(key, partial(_turn, self.sprite(_with_margin, upright), angle))
+        self.prepare(design, height, angle)
         self.used_stand_in = True
         return self.fleeting(pygame.transform.rotate, upright, angle)
 
     def _make_now(self, key: Hashable, job: Callable[[], pygame.Surface]) -> pygame.Surface:
         return self.cache.put(key, self._worker.do_now(key, job))
 
-    def prepare(self, design: Design, height: int) -> None:
-        """Start on a card that will be wanted soon."""
-        key = design, max(height, SMALLEST_CARD), 0
-        if self.cache.get(key) is None:
-            self._worker.want(key, partial(render_design, design, key[1]))
+    def prepare(self, design: Design, height: int, angle: int = 0) -> None:
+        """Start on a card that will be wanted soon. It must be made before it can be turned."""
+        height = max(height, SMALLEST_CARD)
+        upright = self.cache.get((design, height, 0))
+        if upright is None:
+            self._worker.want((design, height, 0), partial(render_design, design, height))
+        elif self.cache.get(key := (design, height, angle)) is None:
+            # Only the worker touches this copy: a surface that it has locked could not be drawn.
+            self._worker.want(key, partial(_turn, self.sprite(_with_margin, upright), angle))
 
     def take_delivery(self) -> bool:
         """Put what the worker has finished into the cache. Returns whether there was any."""

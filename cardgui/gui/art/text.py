@@ -69,14 +69,13 @@ def fit(text: str, typeface: str, size: float, room: tuple[float, float]) -> tup
         size = min(whole - 1, whole * SHRINK)
 
 
-def render_fitted(
-    text: str, typeface: str, size: float, ink: Colour, room: tuple[int, int], align: float
+def render_lines(
+    lines: tuple[str, ...], typeface: str, size: int, ink: Colour, align: float
 ) -> pygame.Surface:
-    whole, lines = fit(text, typeface, size, room)
-    rendered = [render_line(line, typeface, whole, ink) for line in lines]
+    rendered = [render_line(line, typeface, size, ink) for line in lines]
     if len(rendered) == 1:
         return rendered[0]
-    pitch = round(whole * LINE_SPACING)
+    pitch = round(size * LINE_SPACING)
     width = max(line.width for line in rendered)
     block = pygame.Surface((width, pitch * (len(lines) - 1) + rendered[0].height), pygame.SRCALPHA)
     for row, line in enumerate(rendered):

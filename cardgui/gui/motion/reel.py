@@ -10,7 +10,7 @@ from cardgui.gui.picture import CardSpot, Picture
 
 SHUFFLING_PILE = "shuffling"
 # How many steps ahead the art of the cards is ordered.
-LOOK_AHEAD = 5
+LOOK_AHEAD = 3
 # A shuffle's step ends with the deck sliding to its place on the table.
 SHUFFLE_SECONDS, SLIDE_HOME_SECONDS = 1.55, 0.26
 SHUFFLE_SHARE = SHUFFLE_SECONDS / (SHUFFLE_SECONDS + SLIDE_HOME_SECONDS)
@@ -32,10 +32,8 @@ class Reel:
 
     def picture(self, index: int) -> Picture:
         if index not in self._pictures:
-            oldest = self._timeline.shown - 1
-            self._pictures = {
-                i: p for i, p in self._pictures.items() if 0 <= i - oldest <= 2 * LOOK_AHEAD
-            }
+            oldest, furthest = self._timeline.shown - 1, self._timeline.newest + LOOK_AHEAD
+            self._pictures = {i: p for i, p in self._pictures.items() if oldest <= i <= furthest}
             self._pictures[index] = self._lay_out(index)
         return self._pictures[index]
 
@@ -48,6 +46,8 @@ class Reel:
         self._changes = {(f.source, f.target): self._change(f) for f in flights}
         for flight, change in zip(flights, self._changes.values(), strict=True):
             progress = flight.progress
+            if flight.has_started and (leading := self.picture(flight.target).leading):
+                frame.fixed = [item for item in shown.fixed if item not in shown.leading] + leading
             if flight.motion.sound in SHUFFLES:
                 if progress < SHUFFLE_SHARE:
                     _shuffle(frame, flight.motion.sound, progress / SHUFFLE_SHARE)
@@ -63,8 +63,8 @@ class Reel:
     def upcoming_cards(self) -> list[CardSpot]:
         """The cards of one more of the coming steps: laying out several would cost a frame."""
         timeline = self._timeline
-        index = max(self._looked_at, timeline.shown) + 1
-        if index > min(timeline.last, timeline.shown + LOOK_AHEAD):
+        index = max(self._looked_at, timeline.newest) + 1
+        if index > min(timeline.last, timeline.newest + LOOK_AHEAD):
             return []
         self._looked_at = index
         return list({(s.face, s.height): s for s in self.picture(index).cards.values()}.values())

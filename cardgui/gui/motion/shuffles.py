@@ -4,6 +4,7 @@ They are for show: the rules have already shuffled. Offsets are in card heights,
 where the deck lies, and both shuffles begin and end with it squared up.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -27,6 +28,11 @@ def _squared(level: float) -> tuple[float, float]:
     return level * RISE_X, level * RISE_Y
 
 
+def _layer(level: int) -> int:
+    """Leaves in a packet lie exactly on one another in twos, so only half need drawing."""
+    return level - level % 2
+
+
 CUT_ENDS, RIFFLE_STARTS, RIFFLE_ENDS, SQUARING_STARTS = 0.2, 0.22, 0.74, 0.79
 PACKET_REACH, PACKET_TILT, PACKET_HEIGHT = 0.78, 16, 0.12
 WOVEN_REACH, WOVEN_TILT = 0.25, 10
@@ -44,8 +50,8 @@ def riffle(progress: float) -> Iterator[Pose]:
         before_cut = in_packet + (half if side > 0 else 0)
         start = mix(RIFFLE_STARTS, RIFFLE_ENDS - FALL, level / (LEAVES - 1))
         fallen = ease_out(phase(progress, start, start + FALL))
-        deck_x, deck_y = _squared(before_cut)
-        packet_x, packet_y = _squared(in_packet)
+        deck_x, deck_y = _squared(_layer(in_packet) + before_cut - in_packet)
+        packet_x, packet_y = _squared(_layer(in_packet))
         x = mix(deck_x, packet_x + side * PACKET_REACH, cut)
         y = mix(deck_y, 2 * packet_y - PACKET_HEIGHT, cut)
         angle = side * PACKET_TILT * cut
@@ -65,7 +71,7 @@ PICKED_UP, LAST_DROP = 0.14, 0.84
 HAND_X, HAND_Y, HAND_TILT = 0.66, -0.2, -12
 PILE_X, PILE_Y = -0.26, 0.08
 CHOP = 0.42  # How far the hand swings towards the pile.
-UNTIDY = 0.045
+UNTIDY, UNTIDY_TILT = 0.045, 2
 SLIP = 0.12  # The share of a chop by which each leaf trails the one below.
 
 
@@ -92,7 +98,7 @@ def overhand(progress: float) -> Iterator[Pose]:
                 hand_y = deck_y + mix(HAND_Y * held, PILE_Y, swing)
                 x = mix(hand_x, pile_x + lean, dropped)
                 y = mix(hand_y, pile_y - lean / 2, dropped)
-                angle = mix(HAND_TILT * held, HAND_TILT * lean / UNTIDY / 6, dropped)
+                angle = mix(HAND_TILT * held, math.copysign(UNTIDY_TILT, -lean), dropped)
             # A packet leaves from the top of the hand, and lies beneath it once it is clear.
             z = level if dropped == 1 else LEAVES + below_it_before + leaf
             x, y = mix(x, home_x, squaring), mix(y, home_y, squaring)
@@ -101,6 +107,12 @@ def overhand(progress: float) -> Iterator[Pose]:
 
 
 SHUFFLES: dict[str, Callable[[float], Iterator[Pose]]] = {"riffle": riffle, "overhand": overhand}
+
+# The angles that each turns its cards through, in the order that they are first needed.
+ANGLES = {
+    "riffle": [side * angle for angle in range(PACKET_TILT + 1) for side in (-1, 1)],
+    "overhand": list(range(0, HAND_TILT - 1, -1)),
+}
 
 
 def shuffling_cards(name: str, progress: float, bottom: CardSpot) -> list[CardSpot]:

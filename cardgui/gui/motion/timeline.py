@@ -74,19 +74,20 @@ class Timeline:
         return bool(self.flights) or (self.shown < self.last and not self.paused)
 
     @property
-    def _newest(self) -> int:
+    def newest(self) -> int:
+        """The last step to have started."""
         return self.flights[-1].target if self.flights else self.shown
 
     def advance(self, seconds: float) -> None:
         for flight in self.flights:
             flight.elapsed += seconds
         self._until_next -= seconds
-        while not self.paused and self._until_next <= 0 and self._newest < self.last:
-            motion = self._motion_of(self._newest + 1)
+        while not self.paused and self._until_next <= 0 and self.newest < self.last:
+            motion = self._motion_of(self.newest + 1)
             late = -self._until_next
-            self.flights.append(Flight(self._newest, self._newest + 1, motion, late))
+            self.flights.append(Flight(self.newest, self.newest + 1, motion, late))
             self._until_next = motion.beat + motion.seconds + motion.gap - late
-        if self.paused or self._newest == self.last:
+        if self.paused or self.newest == self.last:
             self._until_next = max(self._until_next, 0) if self.flights else 0
         for flight in self.flights:
             if not flight.has_started and flight.elapsed >= flight.motion.beat:

@@ -46,14 +46,10 @@ class Brush:
 
     def label(self, label: Label) -> Stamp:
         x, y, width, height = self.area(label.box)
+        typeface = label.type.typeface
+        size, lines = text.fit(label.text, typeface, self.type_size(label.type), (width, height))
         sprite = self.studio.sprite(
-            text.render_fitted,
-            label.text,
-            label.type.typeface,
-            self.type_size(label.type),
-            label.ink,
-            (width, height),
-            label.align,
+            text.render_lines, tuple(lines), typeface, size, label.ink, label.align
         )
         x += round((width - sprite.width) * label.align)
         y += round((height - sprite.height) * label.valign)

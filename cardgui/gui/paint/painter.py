@@ -9,9 +9,10 @@ from cardgui.gui import theme
 from cardgui.gui.art import shapes
 from cardgui.gui.art.studio import Studio
 from cardgui.gui.geometry import Box, Canvas
-from cardgui.gui.paint import cards, controls
+from cardgui.gui.paint import cards, chips, controls
 from cardgui.gui.paint.brush import Brush
 from cardgui.gui.paint.compositor import Mark, Stamp
+from cardgui.gui.paint.overlap import showing
 from cardgui.gui.picture import Button, CardSpot, Keycap, Label, Line, Panel, Picture, Pip
 from cardgui.storage.settings import Settings
 
@@ -50,7 +51,7 @@ class Painter:
         self._last_frame, self._this_frame = self._this_frame, {}
 
     def prepare(self, spot: CardSpot) -> None:
-        self._studio.prepare(cards.design_of(spot, self.settings), self._brush.pixels(spot.height))
+        cards.prepare_card(self._brush, spot, self.settings)
 
     def paint(self, picture: Picture, attention: Attention = UNATTENDED) -> list[Mark]:
         marks: list[Mark] = []
@@ -65,14 +66,14 @@ class Painter:
         if attention.focus:
             marks.append(controls.paint_focus(self._brush, attention.focus))
         spots = [_attended(spot, attention) for spot in picture.cards.values()]
-        for spot, casts_shadow in cards.visible_cards(spots):
-            marks += self._once(cards.paint_card, spot, casts_shadow, self.settings)
+        for card in showing(spots):
+            marks += self._once(cards.paint_card, card, self.settings)
         for link in picture.links:
             source, target = picture.chips.get(link.source), picture.chips.get(link.target)
             if source and target:
-                marks += self._once(cards.paint_link, link, source, target)
+                marks += self._once(chips.paint_link, link, source, target)
         for chip in picture.chips.values():
-            marks += self._once(cards.paint_chip, chip, self.settings)
+            marks += self._once(chips.paint_chip, chip, self.settings)
         return marks
 
     def pips(self, pips: list[Pip]) -> list[Mark]:

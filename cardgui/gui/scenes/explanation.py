@@ -1,5 +1,7 @@
 """How did it know? The player's own three rounds, step by step."""
 
+from functools import partial
+
 from cardgui.gui.picture import Button, Look
 from cardgui.gui.session import Session
 from cardgui.gui.tables.explanation import ExplanationTable, key_moments
@@ -23,9 +25,9 @@ class ExplanationScene(WatchScene[CardTrickView]):
         self.on_land(0)
 
     def actions(self, step: Step[CardTrickView]) -> list[Button]:
-        return [
-            button._replace(look=Look.PRIMARY, keys=(*button.keys, "Enter"))
-            if button.id == "step"
-            else button
-            for button in super().actions(step)
-        ]
+        """Enter always leads on: to the next step, and from the last one to the lesson."""
+        back, pause, forward, speed = super().actions(step)
+        if not forward.enabled:
+            forward = Button("try", "Now you try", ("B",), partial(self.session.open, "magician"))
+        forward = forward._replace(look=Look.PRIMARY, keys=(*forward.keys, "Enter"))
+        return [back, pause, forward, speed]

@@ -16,6 +16,17 @@ KEY_COLUMNS = 4
 KEY_WIDTH = 62
 
 
+def _meanings(buttons: list[Button]) -> dict[str, str]:
+    """By key. A run of numbered moves shares one line, such as '1–5: Card 1 to 5'."""
+    numbered = [button for button in buttons if button.move and button.keys[0].isdigit()]
+    meanings = {}
+    if numbered:
+        first, last = numbered[0], numbered[-1].keys[0]
+        meanings[f"{first.keys[0]}–{last}"] = f"{first.label} to {last}"
+    others = (button for button in buttons if button not in numbered)
+    return meanings | {b.keys[0]: words.KEY_MEANINGS.get(b.id, b.label) for b in others}
+
+
 class HelpDialog(Scene):
     title = "How to play"
     is_dialog = True
@@ -23,8 +34,8 @@ class HelpDialog(Scene):
     def __init__(self, session: Session, topic: str) -> None:
         super().__init__(session)
         self._rules = words.RULES[topic]
-        declared = [b for b in session.scene.controls() if b.keys and b.enabled]
-        named = {button.keys[0]: button.label for button in declared}
+        declared = [b for b in session.scene.controls() if b.keys]
+        named = _meanings(declared)
         self._keys = list((named | dict(words.KEYS_EVERYWHERE) | named).items())
         session.say(*(f"{rule.heading}. {rule.text}" for rule in self._rules))
 

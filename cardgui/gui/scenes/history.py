@@ -91,7 +91,9 @@ class HistoryScene(Scene):
         heading, box = box.cut_top(theme.TOOL_HEIGHT, theme.SMALL)
         foot, box = box.cut_bottom(theme.TOOL_HEIGHT, theme.SMALL)
         last = self._first + len(self._records)
-        text = f"Choose one to replay: {self._first + 1:,} to {last:,} of {self._count:,}"
+        text = (
+            f"All games, {self._first + 1:,} to {last:,} of {self._count:,}. Choose one to replay."
+        )
         picture.add(Label(text, heading, ink=theme.MUTED, align=LEFT))
         for row, (record, cell) in enumerate(
             zip(self._records, box.rows(PAGE_LENGTH, theme.TINY), strict=False)
@@ -107,8 +109,8 @@ class HistoryScene(Scene):
         result = common.RESULTS.get(record.result, "Unreadable")
         when = f"{datetime.fromisoformat(record.finished):%d %b %Y, %H:%M}"
         deal = "Stacked deck" if record.stacked else f"Deal {record.deal}"
-        note = "Practice" if record.practice else deal
-        detail = f"{result}, {when}, {deal}" + (", practice" if record.practice else "")
+        result += " (practice)" * record.practice
+        detail = f"{result}, {when}, {deal}"
         upper, lower = box.inset(theme.GAP, theme.TINY).rows(2)
         (name, outcome), (date, kind) = upper.columns(2), lower.columns(2)
         ink = theme.BRASS if record.result in common.HAPPY_ENDINGS else theme.IVORY
@@ -125,7 +127,7 @@ class HistoryScene(Scene):
             Label(title, name, theme.CONTROL, align=LEFT, spoken=False),
             Label(result, outcome, theme.CONTROL, ink, RIGHT, spoken=False),
             Label(when, date, theme.CAPTION, theme.MUTED, LEFT, spoken=False),
-            Label(note, kind, theme.CAPTION, theme.MUTED, RIGHT, spoken=False),
+            Label(deal, kind, theme.CAPTION, theme.MUTED, RIGHT, spoken=False),
         )
 
     def _replay(self, record: Record) -> None:

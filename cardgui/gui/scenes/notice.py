@@ -35,7 +35,7 @@ class ConfirmDialog(NoticeDialog):
     """Enter is the safe answer."""
 
     def __init__(
-        self, session: Session, title: str, message: str, verb: str, action: Callable[[], None]
+        self, session: Session, title: str, message: str, verb: str, action: Callable[[], object]
     ) -> None:
         super().__init__(session, message)
         self.title, self._verb, self._action = title, verb, action
@@ -47,5 +47,5 @@ class ConfirmDialog(NoticeDialog):
         ]
 
     def _confirm(self) -> None:
-        self._action()
         self.session.back()
+        self._action()

@@ -19,7 +19,7 @@ class PickACardScene(PlayScene[PickACardView]):
 
     def add_extras(self, step: Step[PickACardView], setting: Setting, picture: Picture) -> None:
         if step.view.result and self.game.result and self.game.view.tree.highest is None:
-            button = Button("extremes", "Show the highest and lowest card", ("2",), self._read_tree)
+            button = Button("extremes", "Highest and lowest card", ("2",), self._read_tree)
             room = extremes_place(setting.area)
             picture.extend(
                 button_row([button], room.at_most(room.w, theme.ACTION_HEIGHT), setting.canvas)

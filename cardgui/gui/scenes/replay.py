@@ -33,10 +33,12 @@ class ReplayScene(WatchScene[Any]):
 
     def prompt(self, step: Step[Any]) -> str:
         game = self._game
-        deal = "A stacked deck" if game.deal.stacks else f"Deal {game.deal.number}"
         if step is self.steps[-1]:
-            return f"{deal}. " + ("The end." if game.result else "The game was given up here.")
+            return "The end." if game.result else "The game was given up here."
         index = next(i for i, each in enumerate(self.steps) if each is step)
+        made = sum(game.move_after(earlier) is not None for earlier in range(index))
         if move := game.move_after(index):
-            return f"{deal}. You chose: {move}."
-        return f"{deal}."
+            return f"Move {made + 1} of {len(game.moves)} comes next: {move}."
+        if made:
+            return f"Move {made} of {len(game.moves)}: {game.moves[made - 1]}."
+        return "Dealing from a stacked deck." if game.deal.stacks else f"Deal {game.deal.number}."

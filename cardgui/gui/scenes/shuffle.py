@@ -18,7 +18,7 @@ CHOICES = (
 
 
 class ShuffleScene(WatchScene[ShuffleView]):
-    title = "Watch the shuffle"
+    title = "The Fisher–Yates shuffle"
     help_topic = "twenty-one"
 
     def __init__(self, session: Session, deal: int | None = None) -> None:

@@ -42,14 +42,16 @@ class TwentyOneScene(PlayScene[TwentyOneView]):
 
     def share_room(self, middle: Box) -> tuple[Box, Box | None]:
         table, panel = super().share_room(middle)
-        if not self.session.settings.coach:
-            self._coach_box = None
-        elif panel:
+        self._coach_box = None
+        if panel and self.session.settings.coach:
             self._coach_box, panel = panel.cut_top(COACH_HEIGHT_ABOVE_STRUCTURES, theme.SMALL)
-        else:
-            coach, table = table.cut_right(COACH_WIDTH, theme.GAP)
-            self._coach_box = coach.cut_bottom(theme.TINY)[1]
         return table, panel
+
+    def table_area(self, above_prompt: Box) -> Box:
+        """The coach sits above the prompt, so that HIT and STAY do not move under the pointer."""
+        if self.session.settings.coach and not self.is_teaching:
+            self._coach_box, above_prompt = above_prompt.cut_right(COACH_WIDTH, theme.GAP)
+        return above_prompt
 
     def add_extras(self, step: Step[TwentyOneView], setting: Setting, picture: Picture) -> None:
         # This game's result is counted when it is made, but must not show before its cards.

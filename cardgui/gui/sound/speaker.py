@@ -5,14 +5,15 @@ import os
 import sys
 import threading
 import time
-from itertools import count
+from itertools import count, product
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 import pygame
 
+from cardgui.gui.sound.synth import RATE, SOUNDS, synthesise
+
 VARIANTS = 3
-MOST_SOUNDS_KEPT = 18
 BUFFER_SAMPLES = 512
 # An open mixer costs CPU even in silence, so it is closed after this long.
 CLOSE_AFTER_SECONDS = 3
@@ -27,7 +28,7 @@ class Request(NamedTuple):
     made_at: float
 
 
-HUSH, QUIT = "hush", "quit"
+HUSH, QUIT, REHEARSAL = "hush", "quit", "rehearsal"
 
 
 class Speaker:
@@ -39,7 +40,14 @@ class Speaker:
         self._retry_at = 0.0
 
     def play(self, name: str, volume: float, speed: float) -> None:
-        self._requests.put(Request(name, volume, speed, time.monotonic()))
+        self._send(Request(name, volume, speed, time.monotonic()))
+
+    def rehearse(self, speed: float) -> None:
+        """Make the sounds now. Made when first wanted, they would compete with the frames."""
+        self._send(Request(REHEARSAL, 0, speed, time.monotonic()))
+
+    def _send(self, request: Request) -> None:
+        self._requests.put(request)
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, daemon=True)
             self._thread.start()
@@ -61,7 +69,9 @@ class Speaker:
             except Empty:
                 request = ""
             try:
-                if isinstance(request, Request):
+                if isinstance(request, Request) and request.name == REHEARSAL:
+                    self._rehearse(request.speed)
+                elif isinstance(request, Request):
                     is_open = self._sound(request) or is_open
                 elif request == HUSH and is_open:
                     pygame.mixer.stop()
@@ -75,10 +85,21 @@ class Speaker:
             if request == QUIT:
                 return
 
+    def _rehearse(self, speed: float) -> None:
+        for variant, name in product(range(VARIANTS), SOUNDS):
+            if self._requests.empty():
+                self._samples_of(name, variant, speed)
+
+    def _samples_of(self, name: str, variant: int, speed: float) -> bytes:
+        key = name, variant, speed
+        if key not in self._samples:
+            if len(self._samples) == VARIANTS * len(SOUNDS):
+                self._samples.clear()
+            self._samples[key] = synthesise(*key).tobytes()
+        return self._samples[key]
+
     def _sound(self, request: Request) -> bool:
         """Returns whether the mixer was used."""
-        from cardgui.gui.sound.synth import RATE, synthesise
-
         now = time.monotonic()
         if now < self._retry_at or now - request.made_at > TOO_LATE_SECONDS:
             return False
@@ -86,12 +107,8 @@ class Speaker:
             if _windows_has_no_device():
                 return False
             pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER_SAMPLES, allowedchanges=0)
-        key = request.name, next(self._turns) % VARIANTS, request.speed
-        if key not in self._samples:
-            if len(self._samples) == MOST_SOUNDS_KEPT:
-                self._samples.clear()
-            self._samples[key] = synthesise(*key).tobytes()
-        sound = pygame.mixer.Sound(buffer=self._samples[key])
+        samples = self._samples_of(request.name, next(self._turns) % VARIANTS, request.speed)
+        sound = pygame.mixer.Sound(buffer=samples)
         sound.set_volume(request.volume)
         sound.play()
         return True

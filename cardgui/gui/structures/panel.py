@@ -55,11 +55,13 @@ class Structures(ABC, Generic[View]):
         header, body = box.cut_top(CAPTION_HEIGHT, theme.TINY)
         caption = self.caption(step)
         cost, text = header.cut_right(COST_WIDTH, theme.SMALL)
-        picture.add(Label(caption.text, text, theme.STRONG, align=LEFT))
+        picture.add_leading(Label(caption.text, text, theme.STRONG, align=LEFT))
         if caption.cost:
             cost = cost.at_most(cost.w, COST_HEIGHT)
-            picture.add(Panel(cost, theme.CLEAR, theme.BRASS_RIM, cost.h / 2))
-            picture.add(Label(caption.cost, cost.inset(theme.SMALL, 0), theme.STRONG, theme.BRASS))
+            picture.add_leading(Panel(cost, theme.CLEAR, theme.BRASS_RIM, cost.h / 2))
+            picture.add_leading(
+                Label(caption.cost, cost.inset(theme.SMALL, 0), theme.STRONG, theme.BRASS)
+            )
         self.draw(step, body, picture)
 
     def add_log(self, steps: Sequence[Step[View]], index: int, box: Box, picture: Picture) -> None:

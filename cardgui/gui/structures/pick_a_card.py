@@ -18,6 +18,7 @@ POINTER_WIDTH = 60
 SLOT = CHIP_HEIGHT + theme.TINY / 2
 LIST_SLOT = CHIP_HEIGHT + 20
 REAR_SHOWN = 4
+LEGEND_HEIGHT = 26
 
 
 class PickACardStructures(Structures[PickACardView]):
@@ -40,6 +41,8 @@ class PickACardStructures(Structures[PickACardView]):
         if _shows_tree(step):
             self._tree.draw(step, box, picture)
             return
+        legend, box = box.cut_bottom(LEGEND_HEIGHT)
+        picture.add(Label(structures.LEGEND, legend, theme.CAPTION, theme.MUTED, align=0))
         stack, queue, linked = box.columns(3)
         _add_deck(picture, step, STACK, stack)
         _add_deck(picture, step, QUEUE, queue)

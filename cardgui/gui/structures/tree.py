@@ -6,7 +6,7 @@ from itertools import pairwise
 from cardgui.gui import theme
 from cardgui.gui.geometry import Box, Point
 from cardgui.gui.motion.easing import clamp
-from cardgui.gui.picture import LEFT, Button, Chip, Label, Link, Picture, Reading
+from cardgui.gui.picture import LEFT, RIGHT, Button, Chip, Label, Link, Panel, Picture, Reading
 from cardgui.gui.structures.panel import CHIP_HEIGHT
 from cardgui.gui.structures.tree_layout import tree_layout
 from cardgui.gui.widgets import toggle
@@ -16,16 +16,21 @@ from cardgui.model.pick_a_card import PickACardView
 from cardgui.model.steps import Card, Kind, Step
 from cardgui.words import common
 from cardgui.words.pick_a_card import valued
+from cardgui.words.structures import TIE_BREAK
 
 NODE_WIDTH = 80
-COLUMN, LEVEL = NODE_WIDTH + theme.SMALL, CHIP_HEIGHT + theme.GAP
+COLUMN = NODE_WIDTH + theme.SMALL
+LEVEL, CLOSEST_LEVEL = CHIP_HEIGHT + theme.MARGIN, CHIP_HEIGHT + theme.SMALL
+# How far apart neighbours in sorted order are, in columns: the first of these that fits.
+STEPS = (0.7, 0.5, 0.35, 0.25, 0.15)
+ASIDE_SHARE = 0.42
 STRIP_TITLE = 92
 SORTED_WIDTH = 50
 STRIP_ROW = CHIP_HEIGHT + theme.TINY
 MOST_SORTED_ROWS = 4
 # A large tree shrinks this far to fit. Beyond that it pans, so that it stays readable.
-LEAST_ZOOM = 0.8
-ZOOM_STEP = 0.05
+LEAST_ZOOM = 0.7
+ZOOM_STEPS = 20
 
 
 class TreeDrawing:
@@ -54,8 +59,20 @@ class TreeDrawing:
         heading, box = box.cut_top(theme.LINE_HEIGHT)
         strip, window = box.cut_bottom(_strip_rows(step, box) * STRIP_ROW, theme.TINY)
         summary = f"Tree · {common.counted(len(tree.nodes), 'node')} · height {tree.height}"
-        picture.add(Label(summary, heading, theme.STRONG, theme.BRASS, LEFT))
         places = self._places(tree, window)
+        unseen = sum(not window.holds((place.cx, place.cy)) for place in places.values())
+        aside, heading = heading.cut_right(heading.w * ASIDE_SHARE)
+        picture.add(
+            Label(summary, heading, theme.STRONG, theme.BRASS, LEFT),
+            Label(
+                f"{unseen} out of view: drag, or Fit" if unseen else TIE_BREAK,
+                aside,
+                theme.CAPTION,
+                theme.MUTED,
+                RIGHT,
+            ),
+            Panel(Box(box.x, window.bottom, box.w, theme.THIN), theme.HAIRLINE, theme.CLEAR),
+        )
         ends = {card.tag for card in (tree.lowest, tree.highest) if card}
         walked = set(pairwise(tree.path))
         for node in tree.nodes:
@@ -71,22 +88,27 @@ class TreeDrawing:
             _add_waiting(picture, step, strip)
 
     def _places(self, tree: TreeView, window: Box) -> dict[int, Box]:
-        layout = tree_layout(tree)
         room = window.inset(theme.SMALL)
-        columns = [column for column, _ in layout.values()]
-        first, last = min(columns), max(columns)
-        width, height = (last - first) * COLUMN + NODE_WIDTH, tree.height * LEVEL + CHIP_HEIGHT
-        zoom = min(1, room.w / width, room.h / height)
-        zoom = (
-            zoom
-            if self._shows_whole
-            else max(LEAST_ZOOM, zoom // ZOOM_STEP * ZOOM_STEP if zoom < 1 else 1)
+        for step in STEPS:
+            layout = tree_layout(tree, step)
+            width = max(column for column, _ in layout.values()) * COLUMN + NODE_WIDTH
+            if width <= room.w:
+                break
+        zoom_across = max(LEAST_ZOOM, min(1, room.w / width))
+        level = clamp(
+            (room.h / zoom_across - CHIP_HEIGHT) / max(tree.height, 1), CLOSEST_LEVEL, LEVEL
         )
+        height = tree.height * level + CHIP_HEIGHT
+        zoom = min(1, room.w / width, room.h / height)
+        # In steps, so that the lettering need not be made anew for every insertion.
+        stepped = math.floor(zoom * ZOOM_STEPS) / ZOOM_STEPS
+        zoom = zoom if self._shows_whole else max(LEAST_ZOOM, stepped)
 
         def offset(tag: int) -> Point:
             column, depth = layout[tag]
-            x, y = (column - first) * COLUMN + NODE_WIDTH / 2, depth * LEVEL + CHIP_HEIGHT / 2
-            return x * zoom, y * zoom
+            return (column * COLUMN + NODE_WIDTH / 2) * zoom, (
+                depth * level + CHIP_HEIGHT / 2
+            ) * zoom
 
         self._path = tree.path
         self._slack = max(0, width * zoom - room.w), max(0, height * zoom - room.h)

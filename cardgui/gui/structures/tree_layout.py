@@ -1,42 +1,38 @@
-"""Places the nodes of a binary tree, as close together as they can go."""
+"""Places the nodes of a search tree: in sorted order from left to right, but packed close."""
+
+from collections.abc import Iterable
 
 from cardgui.model.discard_tree import TreeView
 
-# The leftmost and rightmost column of a subtree at each depth, measured from its root.
-Outline = list[tuple[float, float]]
+
+def tree_layout(tree: TreeView, step: float) -> dict[int, tuple[float, int]]:
+    """Each tag's column, from 0, and its depth.
+
+    A node is at least `step` to the right of the one before it in sorted order, and a whole
+    column from any other of its depth.
+    """
+    depths = _depths(tree)
+    in_order = [node.card.tag for node in tree.nodes]
+    from_left, from_right = _pack(in_order, depths, step), _pack(in_order[::-1], depths, step)
+    # Either packing alone leans to its side. Half-way between them is even, and as valid.
+    width = from_left[in_order[-1]]
+    return {tag: ((from_left[tag] + width - from_right[tag]) / 2, depths[tag]) for tag in in_order}
 
 
-def tree_layout(tree: TreeView) -> dict[int, tuple[float, int]]:
-    """Each tag's column and depth. Nodes of one depth are at least one column apart."""
-    if tree.root is None:
-        return {}
+def _depths(tree: TreeView) -> dict[int, int]:
     nodes = {node.card.tag: node for node in tree.nodes}
-    from_the_top = [tree.root]
-    for tag in from_the_top:
-        from_the_top += [child for child in (nodes[tag].left, nodes[tag].right) if child]
-
-    outlines: dict[int | None, Outline] = {None: []}
-    reach: dict[int, float] = {}
-    for tag in reversed(from_the_top):
-        left, right = outlines[nodes[tag].left], outlines[nodes[tag].right]
-        overlap = max((a[1] - b[0] for a, b in zip(left, right, strict=False)), default=0)
-        reach[tag] = (overlap + 1) / 2
-        outlines[tag] = [(0, 0), *_side_by_side(left, right, reach[tag])]
-
-    places = {tree.root: (0.0, 0)}
-    for tag in from_the_top:
-        column, depth = places[tag]
-        for child, side in (nodes[tag].left, -1), (nodes[tag].right, 1):
-            if child:
-                places[child] = column + side * reach[tag], depth + 1
-    return places
+    depths: dict[int, int] = {}
+    waiting = [(tree.root, 0)]
+    for tag, depth in waiting:
+        if tag is not None:
+            depths[tag] = depth
+            waiting += [(nodes[tag].left, depth + 1), (nodes[tag].right, depth + 1)]
+    return depths
 
 
-def _side_by_side(left: Outline, right: Outline, reach: float) -> Outline:
-    return [
-        (
-            left[depth][0] - reach if depth < len(left) else right[depth][0] + reach,
-            right[depth][1] + reach if depth < len(right) else left[depth][1] - reach,
-        )
-        for depth in range(max(len(left), len(right)))
-    ]
+def _pack(tags: Iterable[int], depths: dict[int, int], step: float) -> dict[int, float]:
+    columns, next_free, column = {}, dict[int, float](), -step
+    for tag in tags:
+        columns[tag] = column = max(column + step, next_free.get(depths[tag], 0))
+        next_free[depths[tag]] = column + 1
+    return columns

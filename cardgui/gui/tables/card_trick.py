@@ -39,7 +39,8 @@ class CardTrickTable(Table[CardTrickView]):
             _reveal(picture, view, setting.area)
             return
         at = columns.places(setting.area)
-        columns.add_surroundings(picture, at, view.deck, spread, words.HOW_TO_PLAY)
+        note = words.KEEP_THINKING if spread.round > 1 else words.HOW_TO_PLAY
+        columns.add_surroundings(picture, at, view.deck, spread, note)
         columns.add_columns(
             picture,
             at,

@@ -99,13 +99,9 @@ def add_columns(
         button = Button(
             name, f"Column {number}", (str(number),), move=name, look=Look.AREA, box=box
         )
-        picture.add(
-            button._replace(
-                enabled=can_press,
-                checked=number == spread.named,
-                detail=", ".join(common.card_names(cards)),
-            )
-        )
+        detail = ", ".join(common.card_names(cards))
+        button = button._replace(enabled=can_press, checked=number == spread.named, detail=detail)
+        picture.add(button)
         _add_header(picture, button, canvas, can_press)
         for row, card in enumerate(cards):
             y = box.y + HEADER + height / 2 + row * step
@@ -122,6 +118,7 @@ def _add_header(picture: Picture, button: Button, canvas: Canvas, with_key: bool
         return
     # The keycap completes the name: "Column [1]".
     word, key = button.label.split()
+    word = "Its card is in" if button.checked else word
     key_width = keycap_size(key, canvas)[0]
     header = header.at_most(text_width(word, theme.CONTROL, canvas) + theme.GAP + key_width)
     cap, rest = header.cut_right(key_width, theme.TINY)

@@ -17,7 +17,7 @@ from cardgui.words import trick as words
 TIME_TO_READ = 2.6
 REARRANGE = Motion(1.0, gap=TIME_TO_READ, stagger=0.55, sound="slide")
 RELIGHT = Motion(0.35, gap=TIME_TO_READ)
-LIT_RAISE = 0.3  # of a card's height
+LIT_RAISE, FOUND_RAISE = 0.3, 1.05  # of a card's height
 
 
 def key_moments(steps: Sequence[Step[CardTrickView]]) -> list[Step[CardTrickView]]:
@@ -34,6 +34,8 @@ def key_moments(steps: Sequence[Step[CardTrickView]]) -> list[Step[CardTrickView
 
 
 class ExplanationTable(Table[CardTrickView]):
+    narrates = True
+
     def __init__(self, moments: Sequence[Step[CardTrickView]]) -> None:
         self._moments = list(moments)
 
@@ -44,7 +46,8 @@ class ExplanationTable(Table[CardTrickView]):
             fan = at.fan._replace(y=setting.area.cy)
             numbers = at.numbers._replace(y=fan.bottom + theme.TINY)
             for spot in columns.fan_spots(fan, spread.packet):
-                rise = LIT_RAISE * spot.height * (spot.key in spread.possible)
+                raised = FOUND_RAISE if step.view.is_over else LIT_RAISE
+                rise = raised * spot.height * (spot.key in spread.possible)
                 picture.add(spot._replace(y=spot.y - rise))
             columns.add_numbers(picture, fan, numbers, spread.possible_places)
         else:

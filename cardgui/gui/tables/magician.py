@@ -47,7 +47,7 @@ class MagicianTable(Table[MagicianView]):
         undo = Button(UNDO, "Undo", ("U", "Backspace"), move=UNDO)
         if view.just_went_wrong:
             go_on = Button(GO_ON, "Go on anyway", ("G",), move=GO_ON)
-            return [undo._replace(look=Look.PRIMARY), go_on]
+            return [undo._replace(look=Look.PRIMARY, keys=(*undo.keys, "Enter")), go_on]
         return [undo] if view.can_undo else []
 
 

@@ -1,9 +1,11 @@
 """Pick A Card's table: the two played cards above, and the row to pick from below."""
 
 from cardgui.gui import theme
+from cardgui.gui.art.faces import ASPECT
 from cardgui.gui.geometry import Box, Canvas, spread
 from cardgui.gui.motion.timeline import Motion
 from cardgui.gui.picture import (
+    LEFT,
     RIGHT,
     Button,
     CardSpot,
@@ -16,7 +18,7 @@ from cardgui.gui.picture import (
 )
 from cardgui.gui.tables import pieces
 from cardgui.gui.tables.pick_a_card_opening import add_opening
-from cardgui.gui.tables.pick_a_card_places import KEY_HEIGHT, ROOMY_FROM, Places, Side, places
+from cardgui.gui.tables.pick_a_card_places import KEY_HEIGHT, Places, Side, places
 from cardgui.gui.tables.table import (
     CARD_FLIES_AND_FLIPS,
     CARD_MOVES,
@@ -38,7 +40,8 @@ from cardgui.words import pick_a_card as words
 SIGNS = {WIN: ">", LOSS: "<", TIE: "="}
 POINT, POINT_PITCH = 13, 18
 CARD_Z = 100 * DECK_SIZE
-EXTREME_WIDTH = 300
+EXTREMES_WIDTH = 660
+EXTREME_SHARE = 0.18
 DISCARDS_DIMMED = 0.45
 
 MOTIONS = {
@@ -50,18 +53,24 @@ MOTIONS = {
     Kind.SWITCHED: Motion(CARD_MOVES / 4, sound="slide"),
     Kind.FILLED: Motion(CARD_MOVES),
     Kind.GAME_OVER: Motion(CARD_MOVES),
-    Kind.EXTREMES_FOUND: Motion(CARD_MOVES, sound="slide"),
+    Kind.EXTREMES_FOUND: Motion(CARD_FLIES_AND_FLIPS, stagger=0.3, sound="flip"),
 }
 
 
 def extremes_place(area: Box) -> Box:
-    """Where the highest and lowest cards go, and before them the button that asks for them."""
-    return _ending_places(places(area), area)[1]
+    """Between the highest and lowest cards: for their names, or the button that turns them."""
+    return _ending_places(places(area))[-1]
 
 
-def _ending_places(at: Places, area: Box) -> tuple[Box, Box]:
-    height = pieces.VERDICT_HEIGHT + (0 if area.w >= ROOMY_FROM else theme.GAP)
-    return at.row.cut_top(height)
+def _ending_places(at: Places) -> tuple[Box, Box, Box, Box]:
+    """The verdict, the highest card, the lowest, and the room between those two."""
+    band, below = at.row.cut_top(pieces.VERDICT_HEIGHT)
+    below = below.at_most(EXTREMES_WIDTH)
+    width = min(below.h * ASPECT, below.w * EXTREME_SHARE)
+    below = below.at_most(below.w, width / ASPECT)
+    highest, rest = below.cut_left(width, theme.SMALL)
+    lowest, between = rest.cut_right(width, theme.SMALL)
+    return band, highest, lowest, between
 
 
 class PickACardTable(Table[PickACardView]):
@@ -212,27 +221,26 @@ def _row(picture: Picture, view: PickACardView, at: Places, with_tags: bool) -> 
 
 
 def _ending(picture: Picture, view: PickACardView, at: Places, setting: Setting) -> None:
-    band, below = _ending_places(at, setting.area)
+    band, left, right, between = _ending_places(at)
     headline, reason = words.headline(view), words.reason(view)
     picture.extend(pieces.verdict(headline, reason, band, setting.canvas, view.result == WIN))
-    if view.tree.highest is None or view.tree.lowest is None:
-        return
-    extremes = ("Highest", view.tree.highest), ("Lowest", view.tree.lowest)
-    for (name, card), box in zip(
-        extremes, below.at_most(2 * EXTREME_WIDTH + theme.WIDE).columns(2, theme.SMALL), strict=True
-    ):
-        place = pieces.card_box(box.cx, box.cy, box.h - theme.SMALL)
-        place, text = box.cut_left(place.w, theme.SMALL)
-        title, caption = text.at_most(text.w, 3 * theme.LINE_HEIGHT).cut_top(theme.LINE_HEIGHT)
-        picture.add(
-            CardSpot(name, card.face, place.cx, place.cy, box.h - theme.SMALL, name, CARD_Z),
-            Label(name, title, theme.STRONG, theme.BRASS, align=0, spoken=False),
-            Label(
-                f"{card.face}\nValue {card_value(card.known)}",
-                caption,
-                align=0,
-                valign=0,
-                spoken=False,
-            ),
-            Reading(f"{name} card", (words.valued(card.known),), box),
-        )
+    highest, lowest = (view.tree.highest, view.tree.lowest) if view.tree.highest else (None, None)
+    texts = between.at_most(between.w, 2 * theme.LINE_HEIGHT).columns(2, theme.TINY)
+    ends = ("Highest", highest, left, LEFT), ("Lowest", lowest, right, RIGHT)
+    for (name, card, place, align), text in zip(ends, texts, strict=True):
+        face = card.face if card else None
+        picture.add(CardSpot(name, face, place.cx, place.cy, place.h, name, CARD_Z))
+        if face:
+            title, caption = text.cut_top(theme.LINE_HEIGHT)
+            picture.add(
+                Label(
+                    f"{name}: {card_value(face)}",
+                    title,
+                    theme.STRONG,
+                    theme.BRASS,
+                    align,
+                    spoken=False,
+                ),
+                Label(str(face), caption, align=align, valign=0, spoken=False),
+                Reading(f"{name} card", (words.valued(face),), place),
+            )

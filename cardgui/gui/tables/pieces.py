@@ -13,9 +13,9 @@ from cardgui.model.steps import Card
 
 CARDS_PER_LAYER = 4
 # The shuffle is the showpiece, so the deck comes to the middle of the table and grows.
-SHUFFLING_HEIGHT = 0.52  # of the table's height
+SHUFFLING_HEIGHT = 0.47  # of the table's height
 SHUFFLING_WIDTH = 2.6  # card heights
-VERDICT_HEIGHT = 52
+VERDICT_HEIGHT = 64
 HIDDEN_CODE = "?"
 # From the middle of a fan to its outermost card: shares of a card's height, and degrees.
 FAN_REACH, FAN_DROP, FAN_TURN = 0.27, 0.035, 8
@@ -66,7 +66,7 @@ def verdict(headline: str, reason: str, box: Box, canvas: Canvas, won: bool) -> 
             Label(headline, left, theme.HEADLINE, ink, RIGHT, pop="verdict"),
             Label(reason, right, theme.PROMPT, align=LEFT),
         ]
-    below, above = box.cut_bottom(max(theme.LINE_HEIGHT, box.h / 2 - theme.SMALL))
+    below, above = box.inset(0, theme.TINY).cut_bottom(theme.LINE_HEIGHT)
     return [Label(headline, above, theme.HEADLINE, ink, pop="verdict"), Label(reason, below)]
 
 

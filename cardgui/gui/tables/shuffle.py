@@ -20,6 +20,8 @@ SWAP = Motion(0.5, gap=0.25, sound="slide")
 
 
 class ShuffleTable(Table[ShuffleView]):
+    narrates = True
+
     def lay_out(self, step: Step[ShuffleView], setting: Setting, picture: Picture) -> None:
         view, swap = step.view, step.view.swap
         cells = setting.area.grid(len(RANKS), len(SUIT_NAMES), theme.TINY)

@@ -29,6 +29,9 @@ class Setting(NamedTuple):
 class Table(ABC, Generic[View]):
     """Every method is a pure function of its arguments."""
 
+    # Whether the prompt describes the step's own motion, and so shows as soon as that starts.
+    narrates = False
+
     @abstractmethod
     def lay_out(self, step: Step[View], setting: Setting, picture: Picture) -> None: ...
 

@@ -17,10 +17,10 @@ from cardgui.words import twenty_one as words
 
 ROOMY_FROM, WIDEST = 800, 1120
 SIDE, NARROW_SIDE = 170, 104
-SCORE_HEIGHT = 112
+SCORE_HEIGHT = 118
 POINTS_HEIGHT = 26
 POINTS_WIDTH = 100
-NARROW_BAND = 76
+NARROW_BAND = 84
 LEAST_STEP = 0.24  # of a card's width: enough to show its index
 HAND_Z = DECK_SIZE
 
@@ -51,7 +51,10 @@ def _seats(area: Box) -> tuple[Seat, Seat, Box, Box]:
     def score(cards: Box) -> Box:
         return Box.around(scores.cx, cards.cy, scores.w, SCORE_HEIGHT).at_most(SIDE - theme.WIDE)
 
-    deck_height = min(yours.h, pieces.tallest_card(left.inset(theme.SMALL)))
+    between_scores = yours.cy - theirs.cy - SCORE_HEIGHT - 2 * theme.GAP
+    deck_height = min(
+        yours.h if is_roomy else between_scores, pieces.tallest_card(left.inset(theme.SMALL))
+    )
     return (
         Seat("Computer", theirs, their_points, score(theirs)),
         Seat("You", yours, your_points, score(yours)),
@@ -72,7 +75,7 @@ class TwentyOneTable(Table[TwentyOneView]):
         computer, player, band, deck = _seats(setting.area)
         picture.extend(pieces.pile(view.deck, "deck", deck))
         has_won = view.verdict.player_wins if view.verdict else None
-        _seat(picture, computer, view.computer, is_winner=has_won is False)
+        _seat(picture, computer, view.computer, is_winner=has_won is False and view.stayed)
         _seat(picture, player, view.player, is_winner=has_won is True)
         if not view.computer.cards:
             waiting = words.COMPUTER_NOT_NEEDED if view.verdict else words.COMPUTER_WAITS
@@ -113,18 +116,19 @@ class TwentyOneTable(Table[TwentyOneView]):
 
 def _seat(picture: Picture, seat: Seat, hand: Hand, is_winner: bool) -> None:
     _hand(picture, seat, hand)
-    name, total = seat.score.inset(theme.SMALL).cut_top(theme.LINE_HEIGHT)
+    name, total = seat.score.inset(theme.TINY).cut_top(theme.TOOL_HEIGHT)
     edge, width = (theme.BRASS, theme.THICK) if is_winner else (theme.HAIRLINE, theme.THIN)
-    title = "Bust" if hand.is_bust else seat.name
+    title = f"{seat.name}: bust" if hand.is_bust else seat.name
+    ink = theme.WARNING if hand.is_bust else theme.BRASS if is_winner else theme.IVORY
     figure = str(hand.total) if hand.cards else "–"
     picture.add(
         Panel(seat.score, edge=edge, edge_width=width),
-        Label(title, name, theme.CONTROL, theme.MUTED, spoken=False),
+        Label(title, name, theme.CONTROL, ink if hand.is_bust else theme.MUTED, spoken=False),
         Label(
             figure,
             total,
             theme.FIGURE,
-            theme.BRASS if is_winner else theme.IVORY,
+            ink,
             pop=seat.name if hand.cards else "",
             spoken=False,
         ),
