@@ -11,7 +11,7 @@ from cardgui.gui import keys
 from cardgui.gui.access.bridge import Bridge
 from cardgui.gui.geometry import Point
 from cardgui.gui.inputs import Inputs
-from cardgui.gui.memory import release_freed_memory
+from cardgui.gui.memory import collect_garbage, release_freed_memory
 from cardgui.gui.renderer import Renderer
 from cardgui.gui.session import Session
 from cardgui.gui.warm_up import warm_up
@@ -172,6 +172,7 @@ class App:
     def _use_quiet_moment(self) -> None:
         self.session.thinker.use_quiet_moment()
         self._remember_size()
+        collect_garbage()
 
     def _remember_size(self) -> None:
         size = self.window.native.size

@@ -42,8 +42,8 @@ class Renderer:
         ):
             self._felt = None
 
-    def draw(self, surface: pygame.Surface) -> pygame.Rect | None:
-        """Returns the part of the surface that changed, if any did."""
+    def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """Returns the parts of the surface that changed."""
         self.fit(surface)
         self.studio.take_delivery()
         if self._felt is None:

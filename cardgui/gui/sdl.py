@@ -8,6 +8,7 @@ import time
 import pygame
 
 POLLING_SECONDS = 0.03
+SdlRect = ctypes.c_int * 4  # x, y, width, height
 
 
 def _load() -> ctypes.CDLL | None:
@@ -43,10 +44,11 @@ class Sdl:
         else:
             time.sleep(min(seconds, POLLING_SECONDS))
 
-    def present(self, window: pygame.Window, area: pygame.Rect) -> None:
-        """Show only the part of the window that changed."""
+    def present(self, window: pygame.Window, areas: list[pygame.Rect]) -> None:
+        """Show only the parts of the window that changed."""
         if self._library:
             handle = ctypes.c_void_p(self._library.SDL_GetWindowFromID(window.id))
-            self._library.SDL_UpdateWindowSurfaceRects(handle, (ctypes.c_int * 4)(*area), 1)
+            rects = (SdlRect * len(areas))(*(SdlRect(*area) for area in areas))
+            self._library.SDL_UpdateWindowSurfaceRects(handle, rects, len(areas))
         else:
             window.flip()

@@ -3,6 +3,7 @@
 import os
 import sys
 
+from cardgui.gui.memory import put_off_collections
 from cardgui.model.dealer import Dealer
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -18,6 +19,7 @@ NO_DISPLAY = (
 
 def tune_interpreter() -> None:
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    put_off_collections()
 
 
 def run(game: str | None, dealer: Dealer, coach: bool = False) -> int:

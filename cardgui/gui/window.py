@@ -99,11 +99,11 @@ class Window:
         """On a HiDPI screen the surface is in pixels, but the mouse is in points."""
         return self.surface.width / max(1, self.native.size[0])
 
-    def present(self, area: pygame.Rect) -> None:
+    def present(self, areas: list[pygame.Rect]) -> None:
         if not self.is_shown:
             self.is_shown = True
             self.native.show()
-        self.sdl.present(self.native, area)
+        self.sdl.present(self.native, areas)
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self.is_full_screen:

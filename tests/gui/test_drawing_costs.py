@@ -1,11 +1,14 @@
 """The causes of speed. The speed itself is measured by tools/benchmark.py."""
 
+import gc
+import weakref
 from collections import Counter
 
 import pygame
 import pytest
 from driver import stacked
 
+from cardgui.gui import memory
 from cardgui.gui.art import cache, studio
 from cardgui.gui.paint import overlap
 from cardgui.gui.paint.overlap import showing
@@ -105,3 +108,22 @@ def test_a_pile_casts_one_shadow_and_buried_cards_are_not_drawn(open_app):
     driver.press("3")
     deck = showing([spot for spot in driver.picture.cards.values() if spot.pile == "deck"])
     assert len(deck) <= 13 and [card.casts_shadow for card in deck].count(True) == 1
+
+
+def test_garbage_waits_for_the_end_of_a_motion_and_is_then_collected(open_app):
+    driver, usual = open_app(), gc.get_threshold()
+    memory.put_off_collections()
+    try:
+        driver.press("1")
+        driver.press("S", settle=False)
+        while driver.session.scene.is_saving:
+            driver.tick()
+        gc.collect()
+        loop = Counter({number: [] for number in range(2 * memory.COLLECT_AT_REST_FROM)})
+        loop["self"], garbage = loop, weakref.ref(loop)
+        del loop
+        for _ in driver.frames(0.2):
+            assert garbage() is not None or not driver.app.is_moving
+        assert garbage() is None
+    finally:
+        gc.set_threshold(*usual)

@@ -24,6 +24,7 @@ class Reel:
         self._pictures: dict[int, Picture] = {}
         self._changes: dict[tuple[int, int], Change] = {}
         self._looked_at = -1
+        self._last_span = (-1, -1)
 
     def forget(self) -> None:
         self._pictures.clear()
@@ -63,6 +64,9 @@ class Reel:
     def upcoming_cards(self) -> list[CardSpot]:
         """The cards of one more of the coming steps: laying out several would cost a frame."""
         timeline = self._timeline
+        span, self._last_span = self._last_span, (timeline.shown, timeline.newest)
+        if timeline.is_moving and span != self._last_span:
+            return []  # A frame in which a step starts or lands has enough to do.
         index = max(self._looked_at, timeline.newest) + 1
         if index > min(timeline.last, timeline.newest + LOOK_AHEAD):
             return []

@@ -58,7 +58,7 @@ def riffle(progress: float) -> Iterator[Pose]:
         if not fallen:
             yield Pose(x, y, LEAVES + before_cut, angle, cut)
             continue
-        home_x, home_y = _squared(level)
+        home_x, home_y = _squared(_layer(level))
         x = mix(mix(x, side * WOVEN_REACH, fallen), home_x, squaring)
         y = mix(mix(y, (half - level) * WEAVE_SPREAD, fallen), home_y, squaring)
         angle = mix(mix(angle, side * WOVEN_TILT, fallen), 0, squaring)
@@ -86,8 +86,8 @@ def overhand(progress: float) -> Iterator[Pose]:
         below_it_before = 0 if packet == 0 else LEAVES - sum(PACKETS[1 : packet + 1])
         lean = (1 if packet % 2 else -1) * UNTIDY
         for leaf in range(leaves):
-            deck_x, deck_y = _squared(below_it_before + leaf)
-            home_x, home_y = _squared(level)
+            deck_x, deck_y = _squared(below_it_before + _layer(leaf))
+            home_x, home_y = _squared(level - leaf + _layer(leaf))
             pile_x, pile_y = home_x + PILE_X * held, home_y + PILE_Y * held
             if packet == 0:
                 x, y, angle, dropped = pile_x, pile_y, 0.0, 1.0

@@ -1,6 +1,7 @@
-"""Puts marks on the window, redrawing only the part that differs from the last frame."""
+"""Puts marks on the window, redrawing only the parts that differ from the last frame."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -8,6 +9,7 @@ import pygame
 from cardgui.gui.theme import Colour
 
 OPAQUE = 255
+LINE_FRINGE = 4  # pixels: two of smoothing, and two lost in rounding a line's ends
 Area = tuple[int, int, int, int]
 
 
@@ -20,7 +22,8 @@ class Stamp(NamedTuple):
 
     @property
     def bounds(self) -> pygame.Rect:
-        return pygame.Rect((self.x, self.y), self.sprite.size)
+        bounds = pygame.Rect((self.x, self.y), self.sprite.size)
+        return bounds.clip(self.clip) if self.clip else bounds
 
     def draw(self, surface: pygame.Surface) -> None:
         if self.alpha == OPAQUE:
@@ -44,7 +47,8 @@ class Stroke(NamedTuple):
         (x, y), (end_x, end_y) = self.start, self.end
         bounds = pygame.Rect(x, y, end_x - x, end_y - y)
         bounds.normalize()
-        return bounds.inflate(2 * self.width + 4, 2 * self.width + 4)
+        margin = self.width + LINE_FRINGE
+        return bounds.inflate(2 * margin, 2 * margin)
 
     def draw(self, surface: pygame.Surface) -> None:
         # pygame's lines cannot be see-through, so a fading one appears half-way.
@@ -66,33 +70,46 @@ class Compositor:
 
     def compose(
         self, window: pygame.Surface, background: pygame.Surface, marks: Sequence[Mark]
-    ) -> pygame.Rect | None:
-        """Returns the part of the window that changed, if any did."""
+    ) -> list[pygame.Rect]:
+        """Returns the parts of the window that changed."""
         whole = window.get_rect()
-        changed = self._changed_area(marks, whole) if background is self._background else whole
+        if background is self._background:
+            changed = [mark.bounds for mark in _differing(self.marks, marks)]
+        else:
+            changed = [whole]
         self.marks, self._background = marks, background
         if not changed:
-            return None
-        window.set_clip(changed)
-        window.blit(background, changed, changed)
-        for mark in marks:
-            if mark.clip is None:
+            return []
+        bounds = [mark.bounds for mark in marks]
+        # A smooth line cut by the edge of an area would be drawn a shade differently.
+        lines = [box for mark, box in zip(marks, bounds, strict=True) if isinstance(mark, Stroke)]
+        areas = [area.clip(whole) for area in _joined(changed, lines) if area.colliderect(whole)]
+        for area in areas:
+            window.blit(background, area, area)
+            for index in area.collidelistall(bounds):
+                mark = marks[index]
+                window.set_clip(area.clip(mark.clip) if mark.clip else area)
                 mark.draw(window)
-            else:
-                window.set_clip(changed.clip(mark.clip))
-                mark.draw(window)
-                window.set_clip(changed)
-        window.set_clip(None)
-        return changed
+            window.set_clip(None)
+        return areas
 
-    def _changed_area(self, marks: Sequence[Mark], whole: pygame.Rect) -> pygame.Rect | None:
-        old, new = set(self.marks), set(marks)
-        if [mark for mark in self.marks if mark in new] != [mark for mark in marks if mark in old]:
-            return whole  # The same marks, but in another order.
-        bounds = [mark.bounds for mark in old ^ new]
-        if not bounds:
-            return None
-        if any(isinstance(mark, Stroke) for mark in marks):
-            # A smooth line cut by the edge of the area would be drawn a shade differently.
-            bounds += [mark.bounds for mark in marks if isinstance(mark, Stroke)]
-        return bounds[0].unionall(bounds[1:]).clip(whole)
+
+def _differing(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
+    """The marks that have come, gone, or changed their place in the pile."""
+    in_old, in_new = set(old), set(new)
+    kept = zip_longest((m for m in old if m in in_new), (m for m in new if m in in_old))
+    return (in_old ^ in_new) | {m for was, now in kept if was != now for m in (was, now) if m}
+
+
+def _joined(areas: list[pygame.Rect], uncut: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Areas that touch become one, and each takes in the whole of any `uncut` that it touches."""
+    joined: list[pygame.Rect] = []
+    for area in areas:
+        while touched := _take_touching(area, joined) + _take_touching(area, uncut):
+            area.unionall_ip(touched)
+        joined.append(area)
+    return joined
+
+
+def _take_touching(area: pygame.Rect, others: list[pygame.Rect]) -> list[pygame.Rect]:
+    return [others.pop(index) for index in reversed(area.collidelistall(others))]
