@@ -2,7 +2,7 @@
 
 python3 tools/benchmark.py [PART ...]     parts: start rest frames memory coach history
 
-It needs Linux with Xvfb and xdotool, takes about a quarter of an hour, and wants a quiet machine.
+It needs Linux with Xvfb and xdotool, takes about twenty minutes, and wants a quiet machine.
 """
 
 import json
@@ -101,12 +101,9 @@ def frames(home: str) -> Iterator[Row]:
     for size in FULL_HD, ULTRA_HD:
         found, at = _inside("frames", size, home), f"{size[0]}×{size[1]}"
         yield f"bare copy and present, {at}", f"{found['bare']:.2f} ms", "", None
-        yield (
-            "worst bare copy and present during a resize",
-            f"{found['bare resize']:.1f} ms",
-            "",
-            None,
-        )
+        for name, title in ("bare p99", "its 99th percentile"), ("bare resize", "its worst resize"):
+            yield title, f"{found[name] / found['bare']:.1f}× ({found[name]:.1f} ms)", "", None
+        yield "frames from a click to a change", str(found["click"]), "1", found["click"] == 1
         for kind, title, goal in (
             ("p99", "99th percentile", P99_GOAL),
             ("cold", "worst", WORST_GOAL),

@@ -18,7 +18,7 @@ from cardgui.gui.start import tune_interpreter
 from cardgui.model import PlayingCard
 from cardgui.model.dealer import Dealer
 
-BARE_FRAMES = 120
+BARE_FRAMES = 600
 REPEATS = 4
 RESIZE_FRAMES, RESIZE_STEP = 40, 6
 READING_THE_MENU = 1
@@ -39,8 +39,8 @@ def paced(work: Callable[[], object]) -> float:
     return 1000 * spent
 
 
-def bare_frame(driver: Driver) -> float:
-    """A full-window copy and present, paced like any other frame."""
+def bare_frames(driver: Driver) -> list[float]:
+    """Full-window copies and presents, paced like any other frame."""
     window = driver.app.window
     picture = window.surface.copy()
 
@@ -48,7 +48,7 @@ def bare_frame(driver: Driver) -> float:
         window.surface.blit(picture, (0, 0))
         window.native.flip()
 
-    return statistics.median(paced(copy_and_present) for _ in range(BARE_FRAMES))
+    return [paced(copy_and_present) for _ in range(BARE_FRAMES)]
 
 
 def bare_resize(driver: Driver, size: tuple[int, int]) -> float:
@@ -97,6 +97,26 @@ def worst(frames: list[tuple[str, float]]) -> float:
     return max(milliseconds for _, milliseconds in frames)
 
 
+def percentile_99(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100)[-1]
+
+
+def frames_to_answer_a_click(driver: Driver) -> int:
+    """The slower of the press and the release, on HIT."""
+    driver.deal(stacked("twenty-one"))
+    driver.press("1")
+    driver.finish_art()
+    box, surface, counts = driver.button("hit").box, driver.app.window.surface, []
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        before = surface.get_buffer().raw
+        driver.post(kind, pos=driver.position((box.cx, box.cy)), button=pygame.BUTTON_LEFT)
+        changed = (surface.get_buffer().raw != before for _ in driver.frames())
+        counts.append(list(changed).index(True) + 1)
+    driver.post(pygame.WINDOWLEAVE)
+    driver.press("Esc")
+    return max(counts)
+
+
 def cold_frames(driver: Driver, size: tuple[int, int]) -> dict[str, float]:
     """Each of these is the first of its kind in this process."""
     driver.deal(Dealer(stacks=[COURTS_THIRD]))
@@ -137,7 +157,7 @@ def warm_frames(driver: Driver) -> dict[str, float]:
         "tree": ("COMPARED", "INSERTED", "WALKED_LEFT", "WALKED_RIGHT", "VISITED"),
     }
     return {
-        name: statistics.quantiles([ms for kind, ms in frames if kind in wanted], n=100)[-1]
+        name: percentile_99([ms for kind, ms in frames if kind in wanted])
         for name, wanted in kinds.items()
     }
 
@@ -151,9 +171,15 @@ def read_the_menu(driver: Driver) -> None:
 
 def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     read_the_menu(driver)
-    bare = bare_frame(driver)
-    cold, warm = cold_frames(driver, size), warm_frames(driver)
-    return {"bare": bare, "cold": cold, "p99": warm, "bare resize": bare_resize(driver, size)}
+    bare = bare_frames(driver)
+    return {
+        "bare": statistics.median(bare),
+        "bare p99": percentile_99(bare),
+        "cold": cold_frames(driver, size),
+        "click": frames_to_answer_a_click(driver),
+        "p99": warm_frames(driver),
+        "bare resize": bare_resize(driver, size),
+    }
 
 
 def measure_memory(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
