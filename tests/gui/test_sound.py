@@ -1,6 +1,10 @@
 """The sounds themselves, and silence when there is nothing to play them on."""
 
+import os
 import queue
+import subprocess
+import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -57,3 +61,27 @@ def test_the_mixer_is_closed_once_all_is_quiet(monkeypatch):
     closed.get(timeout=30)
     assert not pygame.mixer.get_init()
     box.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_a_missing_sound_card_prints_nothing():
+    program = (
+        "import pygame; from cardgui.gui.sound.speaker import Speaker\n"
+        "speaker = Speaker(); speaker.play('flip', 1, 1); speaker.close()\n"
+        "try: pygame.mixer.init()\n"
+        "except pygame.error: print('no device')"
+    )
+    environment = os.environ | {
+        "SDL_AUDIODRIVER": "alsa",
+        "AUDIODEV": "no-such-card",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        env=environment,
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert (done.stdout, done.stderr) == ("no device\n", "")

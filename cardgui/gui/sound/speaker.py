@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import time
+from contextlib import suppress
 from itertools import count, product
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
@@ -62,6 +63,7 @@ class Speaker:
             self._thread.join(CLOSE_AFTER_SECONDS)
 
     def _serve(self) -> None:
+        _quieten_alsa()
         is_open = False
         while True:
             try:
@@ -112,6 +114,15 @@ class Speaker:
         sound.set_volume(request.volume)
         sound.play()
         return True
+
+
+def _quieten_alsa() -> None:
+    """With no sound card, ALSA would print eight lines of errors at every try."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # ALSA is not installed.
+            # Any harmless C function will do. One in Python would make the audio thread wait.
+            ignore = ctypes.CDLL(None).getpid
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ignore)
 
 
 def _windows_has_no_device() -> bool:
