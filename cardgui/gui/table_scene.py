@@ -24,7 +24,7 @@ View = TypeVar("View")
 
 STRUCTURES_SHARE = 0.56
 ONE_LINE_PROMPT_FROM = 800
-COLLECT_CARDS = Motion(0.4, sound="slide")
+COLLECT_CARDS = Motion(0.4, sound="slide", clears=True)
 LOG_HEIGHT = 36
 
 

@@ -257,3 +257,13 @@ def test_round_25_shuffles_a_new_deck_and_leaves_the_discards_alone(open_app):
         piles |= {"riffled" for key in cards if key == ("leaf", 0)}
     assert piles == {"You", "Computer", "discards", "riffled"}
     assert "Round 25" in driver.text and "Queue of 47" in driver.text
+
+
+def test_the_old_verdict_goes_as_soon_as_its_cards_are_swept_up(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", "S")
+    assert "Play again?" in driver.text
+    driver.press("Y", settle=False)
+    frame = driver.session.scene.frame()
+    assert any(spot.face for spot in frame.cards.values())
+    assert [label.text for label in frame.labels] == ["Shuffling…", "Twenty-One"]

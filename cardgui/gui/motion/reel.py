@@ -47,8 +47,12 @@ class Reel:
         self._changes = {(f.source, f.target): self._change(f) for f in flights}
         for flight, change in zip(flights, self._changes.values(), strict=True):
             progress = flight.progress
-            if flight.has_started and (leading := self.picture(flight.target).leading):
-                frame.fixed = [item for item in shown.fixed if item not in shown.leading] + leading
+            target = self.picture(flight.target)
+            if flight.motion.clears:
+                frame.fixed = target.fixed
+            elif flight.has_started and target.leading:
+                kept = [item for item in shown.fixed if item not in shown.leading]
+                frame.fixed = kept + target.leading
             if flight.motion.sound in SHUFFLES:
                 if progress < SHUFFLE_SHARE:
                     _shuffle(frame, flight.motion.sound, progress / SHUFFLE_SHARE)

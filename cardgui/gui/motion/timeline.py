@@ -15,6 +15,7 @@ class Motion(NamedTuple):
     The step waits for `beat`, and moves for `seconds`. The next step starts `gap` after
     this one lands; a negative gap overlaps them. `stagger` is the share of the time over
     which the cards that move are spread. A step of no seconds is passed over unseen.
+    One that `clears` the table takes the old text away as it starts, not as it lands.
     """
 
     seconds: float = 0
@@ -22,6 +23,7 @@ class Motion(NamedTuple):
     gap: float = 0
     stagger: float = 0
     sound: str = ""
+    clears: bool = False
 
 
 @dataclass

@@ -64,9 +64,11 @@ def _chip_contents(brush: Brush, chip: Chip, ink: Colour, settings: Settings) ->
 
 
 def paint_link(brush: Brush, link: Link, source: Chip, target: Chip) -> list[Mark]:
-    """From the foot of one chip to the top of the next."""
-    start = (source.box.cx, source.box.bottom)
-    end = (target.box.cx, target.box.y - LINK_GAP)
+    """To the top of a chip from the foot of another, or from its side if they are too close."""
+    box, end = source.box, (target.box.cx, target.box.y - LINK_GAP)
+    start = (box.cx, box.bottom)
+    if end[1] - box.bottom < box.h / 2 and not box.x < end[0] < box.right:
+        start = (box.x if end[0] < box.cx else box.right, box.cy)
     if math.dist(start, end) < 1:
         return []
     ink, width = (theme.BRASS, theme.THICK) if link.lit else (theme.MUTED, theme.THICK / 2)
