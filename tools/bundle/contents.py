@@ -18,7 +18,7 @@ UNUSED_MODULES = [
 ]
 # pygame's fallback font, and libraries that every Linux desktop has. An older copy of those
 # would break the graphics and sound drivers that SDL loads.
-UNUSED_FILES = ("freesansbold.ttf", "libstdc++.so", "libgcc_s.so")
+UNUSED_FILES = ("freesansbold.ttf", "libstdc++.so", "libgcc_s.so", "libasound.so")
 
 
 def modules() -> list[str]:
