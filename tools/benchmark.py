@@ -2,10 +2,11 @@
 
 python3 tools/benchmark.py [PART ...]     parts: start rest frames memory coach history
 
-It needs Linux with Xvfb and xdotool, takes about twenty minutes, and wants a quiet machine.
+It needs Linux with Xvfb, xdotool and D-Bus, about twenty minutes, and a quiet machine.
 """
 
 import json
+import os
 import shutil
 import statistics
 import subprocess
@@ -19,7 +20,7 @@ from typing import Any
 TOOLS = Path(__file__).resolve().parent
 sys.path.insert(0, str(TOOLS.parent))
 
-from benchmark_desktop import cpu_percent, launched, resident_mb, screen
+from benchmark_desktop import cpu_percent, launched, resident_mb, screen, session_bus
 
 from cardgui.launch.environment import prepare
 
@@ -29,6 +30,7 @@ PROGRAMS = {
     "Aisleriot": ["/usr/games/sol"],
     "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
 }
+NEEDED = ("Xvfb", "xdotool", "dbus-daemon")
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 LAUNCHES = 11
 SETTLE_SECONDS, SOUND_SETTLE_SECONDS, REST_SECONDS = 1.5, 8, 10
@@ -159,10 +161,11 @@ def main(arguments: list[str]) -> None:
 
         benchmark_frames.main(arguments[1], (int(arguments[2]), int(arguments[3])))
         return
-    if not set(arguments) <= PARTS.keys() or not (shutil.which("Xvfb") and shutil.which("xdotool")):
+    if not set(arguments) <= PARTS.keys() or not all(map(shutil.which, NEEDED)):
         sys.exit(__doc__)
     print("| What | Measured | Goal | Met |\n|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, session_bus() as bus:
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus
         for name in arguments or PARTS:
             for what, measured, goal, met in PARTS[name](home):
                 verdict = "" if met is None else "yes" if met else "NO"

@@ -42,6 +42,18 @@ def screen(width: int, height: int, home: str) -> Iterator[Screen]:
                 server.terminate()
 
 
+@contextmanager
+def session_bus() -> Iterator[str]:
+    """A bus's address. Without one, as on no real desktop, Aisleriot would be slow to start."""
+    command = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as bus:
+        try:
+            assert bus.stdout is not None
+            yield bus.stdout.readline().decode().strip()
+        finally:
+            bus.terminate()
+
+
 class Program(NamedTuple):
     pid: int
     picture_ms: float

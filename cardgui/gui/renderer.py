@@ -47,8 +47,8 @@ class Renderer:
         self.fit(surface)
         self.studio.take_delivery()
         if self._felt is None:
-            # The second core can start on the cards while this one lays the felt.
-            for spot in self._session.scene.picture().cards.values():
+            # The second core starts on the cards from the far end, while this one lays the felt.
+            for spot in reversed(self._session.scene.picture().cards.values()):
                 self._painter.prepare(spot)
             self.studio.cache.fit_window(surface)
             self._felt = self._painter.felt(surface.size)

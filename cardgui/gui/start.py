@@ -24,6 +24,7 @@ def tune_interpreter() -> None:
 
 def run(game: str | None, dealer: Dealer, coach: bool = False) -> int:
     """Returns the exit status."""
+    tune_interpreter()
     from cardgui.gui.app import App, wake
     from cardgui.gui.window import NoDisplayError, start_video
     from cardgui.storage.store import Store
@@ -35,7 +36,6 @@ def run(game: str | None, dealer: Dealer, coach: bool = False) -> int:
 
         tell_error(NO_DISPLAY.format(cause=error))
         return 1
-    tune_interpreter()
     store = Store(wake=wake)
     app = None
     try:
