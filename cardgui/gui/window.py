@@ -33,6 +33,8 @@ def start_video() -> None:
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+        # X11 takes 9 ms to read its table of accented letters, and only digits are typed here.
+        "XCOMPOSEFILE": os.devnull,
     }
     for name, value in hints.items():
         os.environ.setdefault(name, value)
