@@ -28,9 +28,8 @@ from tour import SIZES, tour
 
 from cardgui.gui import theme
 from cardgui.gui.art import faces
-from cardgui.model.cards import FRESH_DECK, RANKS
+from cardgui.model.cards import CARDS_BY_CODE, FRESH_DECK, RANKS
 from cardgui.model.dealer import Dealer
-from cardgui.storage.plays import CARDS_BY_CODE
 
 CONTACT_HEIGHTS = (90, 400)
 STRIP_SIZE, STRIP_FRAME, STRIP_COLUMNS = (1280, 800), (400, 250), 6

@@ -52,6 +52,7 @@ class PlayingCard:
 
 
 FRESH_DECK = tuple(PlayingCard(rank, suit) for suit in SUIT_NAMES for rank in RANKS)
+CARDS_BY_CODE = {card.code: card for card in FRESH_DECK}
 
 
 def check_stack(cards: Sequence[PlayingCard]) -> None:

@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from cardgui.model.cards import FRESH_DECK
+from cardgui.model.cards import CARDS_BY_CODE
 from cardgui.model.catalogue import GAMES
 from cardgui.model.deals import Deal, StackedDeck
 from cardgui.model.game import Game
 
 ABANDONED = "abandoned"
 UNREADABLE = "unreadable"
-CARDS_BY_CODE = {card.code: card for card in FRESH_DECK}
 
 _ID_BYTES = 16
 _UNKNOWN_TIME = "1970-01-01T00:00:00+00:00"

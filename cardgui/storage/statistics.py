@@ -5,9 +5,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from cardgui.model.card_values import tree_order
-from cardgui.model.cards import PlayingCard
+from cardgui.model.cards import CARDS_BY_CODE, PlayingCard
 from cardgui.model.structures import BinaryTree
-from cardgui.storage.plays import CARDS_BY_CODE
 
 CHART_POINTS = 100
 

@@ -122,12 +122,10 @@ class Studio:
             # Only the worker touches this copy: a surface that it has locked could not be drawn.
             self._worker.want(key, partial(_turn, self.sprite(_with_margin, upright), angle))
 
-    def take_delivery(self) -> bool:
-        """Put what the worker has finished into the cache. Returns whether there was any."""
-        delivered = self._worker.collect()
-        for key, sprite in delivered.items():
+    def take_delivery(self) -> None:
+        """Put what the worker has finished into the cache."""
+        for key, sprite in self._worker.collect().items():
             self.cache.put(key, sprite)
-        return bool(delivered)
 
     def cancel_orders(self) -> None:
         self._worker.forget_waiting()

@@ -8,7 +8,7 @@ from cardgui.gui.geometry import Box, Canvas
 from cardgui.gui.motion.shuffles import LEAVES, RISE_X, RISE_Y
 from cardgui.gui.picture import LEFT, RIGHT, CardSpot, Label, Panel
 from cardgui.gui.widgets import text_width
-from cardgui.model.cards import DECK_SIZE, FRESH_DECK
+from cardgui.model.cards import CARDS_BY_CODE, DECK_SIZE
 from cardgui.model.steps import Card
 
 CARDS_PER_LAYER = 4
@@ -19,7 +19,6 @@ VERDICT_HEIGHT = 64
 HIDDEN_CODE = "?"
 # From the middle of a fan to its outermost card: shares of a card's height, and degrees.
 FAN_REACH, FAN_DROP, FAN_TURN = 0.27, 0.035, 8
-_BY_CODE = {card.code: card for card in FRESH_DECK}
 
 
 def card_box(x: float, y: float, height: float) -> Box:
@@ -81,7 +80,7 @@ def show_fan(name: str, codes: str, box: Box, owner: str = "") -> list[CardSpot]
         spots.append(
             CardSpot(
                 (name, i),
-                None if code == HIDDEN_CODE else _BY_CODE[code],
+                None if code == HIDDEN_CODE else CARDS_BY_CODE[code],
                 box.cx + from_middle * FAN_REACH * height,
                 box.cy + (from_middle**2 - 1 / 2) * FAN_DROP * height,
                 height,
