@@ -8,10 +8,11 @@ from tour import SIZES, tour
 
 from cardgui.gui import theme, widgets
 from cardgui.gui.art import faces, text
+from cardgui.gui.art.studio import Studio
 from cardgui.gui.geometry import Box, Canvas
 from cardgui.gui.paint import controls
 from cardgui.gui.paint.brush import Brush
-from cardgui.gui.picture import Keycap, Look
+from cardgui.gui.picture import Keycap, Look, Panel
 from cardgui.gui.tables.pieces import card_box
 
 CANVASES = [
@@ -165,3 +166,10 @@ def test_selection_and_focus_read_in_greyscale(open_app, choice):
         before = driver.screenshot()
         driver.click(choice)
     assert greyscale_difference(before, driver.screenshot(), area) > 0.005
+
+
+@pytest.mark.parametrize("size", [*SIZES, (1280, 720), (3840, 2160)])
+def test_a_hairline_shows_at_every_size(size):
+    brush = Brush(Studio(lambda: None), Canvas.of(size))
+    line = brush.panel(Panel(Box(0, 0, 200, theme.THIN), theme.IVORY, theme.CLEAR)).sprite
+    assert {line.get_at((line.width // 2, y)).a for y in range(line.height)} == {255}

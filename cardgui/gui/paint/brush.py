@@ -9,7 +9,7 @@ from cardgui.gui.art.studio import Studio
 from cardgui.gui.geometry import Box, Canvas
 from cardgui.gui.paint.compositor import OPAQUE, Area, Mark, Stamp, Stroke
 from cardgui.gui.picture import Label, Line, Panel, Pip
-from cardgui.gui.theme import Colour, Type
+from cardgui.gui.theme import CLEAR, Colour, Type
 
 ARROW_LENGTH = 8
 ARROW_ANGLE = 28
@@ -34,6 +34,8 @@ class Brush:
     def panel(self, panel: Panel, alpha: float = 1) -> Stamp:
         x, y, width, height = self.area(panel.box)
         radius, edge_width = self.pixels(panel.radius), max(1, self.pixels(panel.edge_width))
+        if panel.edge == CLEAR:
+            edge_width = 0  # An unseen edge would eat into the fill, and all of a hairline.
         sprite = self.studio.box((width, height), radius, panel.fill, panel.edge, edge_width)
         return Stamp(sprite, x, y, round(alpha * OPAQUE))
 
