@@ -1,7 +1,7 @@
 """The command line's flags, and which of them make sense together."""
 
 import argparse
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from cardgui.model.core.deals import DEAL_DIGITS
@@ -14,10 +14,10 @@ class UsageError(ValueError):
 
 
 class Request(NamedTuple):
-    """`errand` is the flag, if any, that asks for something other than a game."""
+    """`errand` is the flag, if any, that asks for something other than a game or a room."""
 
     errand: str | None = None
-    game: GameWords | None = None
+    place: str = ""
     text: bool = False
     coach: bool = False
     deal: str | None = None
@@ -25,13 +25,17 @@ class Request(NamedTuple):
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, games: Collection[GameWords]) -> None:
-        titles = ", ".join(game.dialogue.title for game in games)
+    def __init__(self, games: Mapping[str, GameWords], rooms: Sequence[str]) -> None:
+        titles = ", ".join(game.dialogue.title for game in games.values())
         description = words.DESCRIPTION.format(games=titles)
         super().__init__("cardgui", words.USAGE, description, add_help=False, allow_abbrev=False)
-        self._games = {game.rules.name: game for game in games}
-        coached = ", ".join(game.rules.name for game in games if game.dialogue.coach)
-        self._facts = {"names": ", ".join(self._games), "coached": coached, "digits": DEAL_DIGITS}
+        self._games, self._rooms = games, rooms
+        coached = ", ".join(name for name, game in games.items() if game.dialogue.coach)
+        self._facts = {
+            "names": ", ".join([*games, *rooms]),
+            "coached": coached,
+            "digits": DEAL_DIGITS,
+        }
         self._add("game", nargs="?", metavar="GAME")
         self._add("--text", action="store_true")
         self._add("--deal", action="append", default=[], metavar="N")
@@ -57,13 +61,18 @@ class Parser(argparse.ArgumentParser):
                 self.error(words.NOT_ALONE.format(flag=given.errands[0]))
             return Request(given.errands[0])
         game = self._games.get(given.game)
-        if given.game is not None and game is None:
+        if given.game in self._rooms:
+            if len(argv) > 1:
+                self.error(words.NOT_ALONE.format(flag=given.game))
+        elif given.game is not None and game is None:
             self.error(words.NO_SUCH_GAME.format(game=given.game, **self._facts))
         if len(given.deal) + len(given.deck) > 1:
             self.error(words.TWO_DEALS)
         if given.coach and game and not game.dialogue.coach:
             self.error(words.NO_COACH.format(game=given.game, **self._facts))
-        return Request(None, game, given.text, given.coach, _only(given.deal), _only(given.deck))
+        return Request(
+            None, given.game or "", given.text, given.coach, _only(given.deal), _only(given.deck)
+        )
 
 
 def _only(values: list[str]) -> str | None:

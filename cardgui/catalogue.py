@@ -1,41 +1,84 @@
-"""The list of games. Nothing outside a game's own three folders knows of it but this entry.
+"""The list of games. Nothing outside a game's own three folders knows of it but its entry.
 
-An entry is a game's words, which name its rules, and a way to its scene. That is a function,
-since the terminal must run without pygame and the menu must not wait for the tables to load.
+An entry leads to its words and its scene by functions, since the terminal must run without
+pygame and the menu must wait for neither.
 """
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from cardgui.words.game import GameWords
-from cardgui.words.games.pick_a_card import play as pick_a_card
-from cardgui.words.games.trick import play as trick
-from cardgui.words.games.twenty_one import play as twenty_one
+from cardgui.gui.screens.entries import Catalogue, GameEntry, RoomEntry
+from cardgui.words.games.blackjack import listing as blackjack
+from cardgui.words.games.pick_a_card import listing as pick_a_card
+from cardgui.words.games.trick import listing as trick
+from cardgui.words.games.twenty_one import listing as twenty_one
 
 if TYPE_CHECKING:
     from cardgui.gui.playback.play_scene import PlayScene
+    from cardgui.gui.shell.room import Room
+    from cardgui.words.game import GameWords
+
+    GameScene = type[PlayScene[Any]]
 
 
-def _twenty_one() -> "type[PlayScene[Any]]":
+def _twenty_one() -> "GameWords":
+    from cardgui.words.games.twenty_one.play import WORDS
+
+    return WORDS
+
+
+def _twenty_one_scene() -> "GameScene":
     from cardgui.gui.games.twenty_one.scene import TwentyOneScene
 
     return TwentyOneScene
 
 
-def _trick() -> "type[PlayScene[Any]]":
+def _trick() -> "GameWords":
+    from cardgui.words.games.trick.play import WORDS
+
+    return WORDS
+
+
+def _trick_scene() -> "GameScene":
     from cardgui.gui.games.trick.scene import TrickScene
 
     return TrickScene
 
 
-def _pick_a_card() -> "type[PlayScene[Any]]":
+def _pick_a_card() -> "GameWords":
+    from cardgui.words.games.pick_a_card.play import WORDS
+
+    return WORDS
+
+
+def _pick_a_card_scene() -> "GameScene":
     from cardgui.gui.games.pick_a_card.scene import PickACardScene
 
     return PickACardScene
 
 
-GAMES: "dict[GameWords, Callable[[], type[PlayScene[Any]]]]" = {
-    twenty_one.WORDS: _twenty_one,
-    trick.WORDS: _trick,
-    pick_a_card.WORDS: _pick_a_card,
-}
+def _blackjack() -> "GameWords":
+    from cardgui.words.games.blackjack.play import WORDS
+
+    return WORDS
+
+
+def _blackjack_scene() -> "GameScene":
+    from cardgui.gui.games.blackjack.scene import BlackjackScene
+
+    return BlackjackScene
+
+
+def _daily_table() -> "Room":
+    from cardgui.gui.games.blackjack.daily import DailyRoom
+
+    return DailyRoom
+
+
+GAMES = [
+    GameEntry(twenty_one.GAME, _twenty_one, _twenty_one_scene),
+    GameEntry(trick.GAME, _trick, _trick_scene),
+    GameEntry(pick_a_card.GAME, _pick_a_card, _pick_a_card_scene),
+    GameEntry(blackjack.GAME, _blackjack, _blackjack_scene),
+]
+ROOMS = [RoomEntry(blackjack.DAILY, _daily_table)]
+CATALOGUE = Catalogue(GAMES, ROOMS)

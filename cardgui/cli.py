@@ -9,11 +9,10 @@ import sys
 from collections.abc import Callable, Sequence
 
 from cardgui import APP_NAME, __version__
-from cardgui.catalogue import GAMES
+from cardgui.catalogue import CATALOGUE, GAMES
 from cardgui.launch import report
 from cardgui.model.core.dealer import Dealer
 from cardgui.words import terminal as words
-from cardgui.words.game import GameWords
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
@@ -22,21 +21,19 @@ def main(argv: Sequence[str] | None = None, *, prepare: Callable[[], None] = lam
     """Return the exit status. `prepare` runs just before anything that needs a dependency."""
     argv = sys.argv[1:] if argv is None else argv
     try:
-        return _follow(argv, prepare) if argv else _open_window(prepare, None, Dealer(), False)
+        return _follow(argv, prepare) if argv else _open_window(prepare, "", Dealer(), False)
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
-def _open_window(
-    prepare: Callable[[], None], game: GameWords | None, dealer: Dealer, coach: bool
-) -> int:
+def _open_window(prepare: Callable[[], None], place: str, dealer: Dealer, coach: bool) -> int:
     prepare()
     from cardgui.gui.shell.memory import tune_interpreter
 
     tune_interpreter()  # Before the imports, which make much that is not garbage.
     from cardgui.gui.start import run
 
-    return run(GAMES, game, dealer, coach)
+    return run(CATALOGUE, place, dealer, coach)
 
 
 def _follow(argv: Sequence[str], prepare: Callable[[], None]) -> int:
@@ -44,7 +41,8 @@ def _follow(argv: Sequence[str], prepare: Callable[[], None]) -> int:
     from cardgui.deal_input import DealInputError, parse_deal_number, read_deck_file
     from cardgui.terminal import loop
 
-    parser = Parser(GAMES)
+    games = {game.listing.name: game.words() for game in GAMES}
+    parser = Parser(games, [room.listing.name for room in CATALOGUE.rooms])
     try:
         request = parser.understand(argv)
         dealer = Dealer(
@@ -56,10 +54,12 @@ def _follow(argv: Sequence[str], prepare: Callable[[], None]) -> int:
     if request.errand:
         return _printing(lambda: _run_errand(request.errand, parser.format_help(), prepare))
     if not request.text:
-        return _open_window(prepare, request.game, dealer, request.coach)
+        return _open_window(prepare, request.place, dealer, request.coach)
     if sys.stdout is None:
         return _fail(words.NO_TERMINAL, BAD_INPUT)
-    return _printing(lambda: loop.run(GAMES, request.game, dealer, request.coach))
+    return _printing(
+        lambda: loop.run(games.values(), games.get(request.place), dealer, request.coach)
+    )
 
 
 def _run_errand(flag: str | None, help: str, prepare: Callable[[], None]) -> int:

@@ -14,6 +14,7 @@ from cardgui.cli import main
 from cardgui.gui.playback.play_scene import PlayScene
 from cardgui.gui.playback.table import Table
 from cardgui.gui.playback.timeline import Motion
+from cardgui.gui.screens.entries import GameEntry
 from cardgui.gui.ui import pieces
 from cardgui.gui.ui.picture import Button, Label
 from cardgui.gui.ui.widgets import tool
@@ -21,7 +22,8 @@ from cardgui.model import PlayingCard
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.game import DRAW, LOSS, WIN, Game, Options
 from cardgui.model.core.shuffles import swaps_ahead
-from cardgui.words.game import Dialogue, Figure, GameWords, Rule
+from cardgui.words.game import Dialogue, Figure, GameWords
+from cardgui.words.listing import Listing, Rule
 from cardgui.words.phrases import phrase
 
 
@@ -69,14 +71,12 @@ class Cut(Game):
         self._end("above" if lead > 0 else "below" if lead else "level", self._card)
 
 
+KEY = str(len(GAMES) + 1)
 RULE = Rule("7S", phrase("Cut"), phrase("Beat the target."))
 WORDS = GameWords(
     rules=Cut,
     title=phrase("Cut"),
     short_title=phrase("Cut"),
-    blurb=phrase("One card decides."),
-    emblem="? 7S",
-    summary=RULE,
     help=[RULE],
     prompt=lambda step: f"It is {step.result}." if step.result else "Cut the deck.",
     figures=lambda facts: [Figure("Knocks", str(sum(facts["knocks"].elements())))],
@@ -107,14 +107,17 @@ class CutScene(PlayScene):
     game_words, game_table = WORDS, CutTable()
 
     def surround(self, index):
-        kings = tool("kings", "Beat a King", "T", lambda: self.deal_anew(Target(13)))
+        kings = tool("kings", "Beat a King", "T", lambda: self.choose_options(Target(13)))
         return super().surround(index)._replace(right=[kings])
 
 
 @pytest.fixture(autouse=True)
 def entry(monkeypatch, tmp_path):
-    monkeypatch.setitem(GAMES, WORDS, lambda: CutScene)
     monkeypatch.setenv("CARDGUI_HOME", str(tmp_path))
+    listing = Listing("cut", WORDS.title, phrase("One card decides."), "? 7S", RULE.text)
+    GAMES.append(GameEntry(listing, lambda: WORDS, lambda: CutScene))
+    yield
+    GAMES.pop()
 
 
 def kings(count):
@@ -124,12 +127,12 @@ def kings(count):
 def test_it_is_played_saved_resumed_listed_and_replayed_in_the_window(open_app, capsys):
     driver = open_app(kings(2))
     assert "One card decides." in driver.text
-    driver.press("4", "T", "K", "K")
+    driver.press(KEY, "T", "K", "K")
     assert "2 knocks" in driver.text
 
     driver = open_app()
     assert driver.text.count("Continue") == 1
-    driver.press("4")
+    driver.press(KEY)
     assert "2 knocks" in driver.text
     driver.press("F1")
     assert "Beat the target." in driver.text
@@ -154,7 +157,7 @@ def test_it_is_played_saved_resumed_listed_and_replayed_in_the_window(open_app, 
 
 def test_a_win_is_celebrated_though_the_table_shows_no_verdict(open_app):
     driver = open_app(kings(1))
-    driver.press("4")
+    driver.press(KEY)
     driver.press("C", settle=False)
     assert any(driver.session.effects.flourish() for _ in driver.frames())
 
@@ -164,7 +167,7 @@ def test_its_statistics_count_draws_and_facts(open_app, monkeypatch):
     deals = iter([by_result[result] for result in ("above", "level", "above", "below")])
     monkeypatch.setattr("cardgui.model.core.dealer.random_deal_number", lambda: next(deals))
     driver = open_app()
-    driver.press("4", *"KCYKKCYCYC", "Esc", "H", "4")
+    driver.press(KEY, *"KCYKKCYCYC", "Esc", "H", KEY)
     figures = next(each.entries for each in driver.picture.readings if each.name == "Statistics")
     assert figures == (
         "Played: 4",
@@ -183,11 +186,11 @@ def test_the_tour_takes_it_in(open_app):
 
 def test_it_is_played_in_the_terminal(monkeypatch, capsys, tmp_path):
     (tmp_path / "king.deck").write_text("KS")
-    monkeypatch.setattr(sys, "stdin", io.StringIO("4\nk\nknock\ncut\nn\nq\n"))
+    monkeypatch.setattr(sys, "stdin", io.StringIO(f"{KEY}\nk\nknock\ncut\nn\nq\n"))
     assert main(["--text", "--deck", str(tmp_path / "king.deck")]) == 0
-    assert capsys.readouterr().out.splitlines()[4:11] == [
-        "4: Cut",
-        "CHOOSE A GAME (1-4), OR Q TO QUIT: 4",
+    assert capsys.readouterr().out.splitlines()[len(GAMES) :][:7] == [
+        f"{KEY}: Cut",
+        f"CHOOSE A GAME (1-{KEY}), OR Q TO QUIT: {KEY}",
         "TARGET (7/K)? k",
         "CUT or KNOCK? knock",
         "CUT or KNOCK? cut",

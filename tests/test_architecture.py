@@ -21,7 +21,12 @@ MAY_IMPORT = {
     "terminal": {"words", "model"},
     "gui": {"words", "storage", "model", "launch", "resources", "deal_input"},
 }
-GAME_FOLDERS = [game.rules.name.replace("-", "_") for game in GAMES]
+GAME_FOLDERS = [game.listing.name.replace("-", "_") for game in GAMES]
+SIBLINGS = {
+    folder: game.listing.beside.replace("-", "_")
+    for folder, game in zip(GAME_FOLDERS, GAMES, strict=True)
+    if game.listing.beside
+}
 
 
 def module_name(path):
@@ -82,7 +87,12 @@ def test_only_the_list_of_games_and_the_public_api_know_a_game(folder):
         if name.search(str(getattr(node, "module", None) or getattr(node, "value", "")))
     }
     # The demonstration says whose shuffle each one is.
-    assert knowing - {"cardgui.words.shuffle_demo"} == {"cardgui.catalogue", "cardgui.model"}
+    knowing -= {"cardgui.words.shuffle_demo"}
+    # A sibling shares the code of the game that it is beside, and that game's tile speaks of it.
+    for sibling, game in SIBLINGS.items():
+        knowing -= {it for it in knowing if folder == game and f".games.{sibling}." in it}
+        knowing -= {f"cardgui.words.games.{game}.listing"} if folder == sibling else set()
+    assert knowing == {"cardgui.catalogue", "cardgui.model.public"}
 
 
 def test_only_the_gui_imports_pygame():
@@ -91,7 +101,19 @@ def test_only_the_gui_imports_pygame():
 
 def test_the_model_needs_only_the_standard_library():
     needed = {b.split(".")[0] for a, b in EDGES if part(a) == "model"} - {"cardgui"}
-    assert needed <= sys.stdlib_module_names - {"time", "datetime", "io", "pathlib", "random"}
+    assert needed <= sys.stdlib_module_names - {"time", "io", "pathlib", "random"}
+    clock = re.compile(r"\.(today|now)\(")
+    assert [n for n, source in SOURCES.items() if part(n) == "model" and clock.search(source)] == []
+
+
+def test_the_menu_opens_before_any_game_is_loaded():
+    script = """
+import sys
+import cardgui.cli, cardgui.gui.start
+print(*(name for name in sys.modules if ".games." in name and name.count(".") > 3))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert {name.rpartition(".")[2] for name in loaded} == {"listing"}
 
 
 def test_importing_opens_no_window_and_reads_no_file():

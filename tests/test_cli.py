@@ -67,14 +67,14 @@ def test_dependencies_are_prepared_only_where_needed(start, argv, calls, status)
 def test_the_window_gets_the_game_the_deal_and_the_coach(start):
     seen = start("--deal", "#42", "twenty-one", "--coach")
     _, game, dealer, coach = seen.arguments
-    assert (game.rules, coach) == (TwentyOne, True)
+    assert (game, coach) == ("twenty-one", True)
     assert dealer.start(TwentyOne).deal.number == 42
 
 
 def test_the_window_gets_a_deck_without_a_game(start):
     seen = start("--deck", DECK)
     _, game, dealer, coach = seen.arguments
-    assert (game, coach) == (None, False)
+    assert (game, coach) == ("", False)
     assert dealer.start(TwentyOne).view.player.total == 16
 
 

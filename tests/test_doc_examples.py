@@ -13,7 +13,6 @@ import pytest
 
 from cardgui import model
 from cardgui.arguments import Parser
-from cardgui.catalogue import GAMES
 from cardgui.cli import main
 from cardgui.deal_input import parse_deal_number, read_deck_file
 
@@ -82,7 +81,7 @@ def test_console_examples(example, monkeypatch, capsys):
 
 def test_every_flag_is_documented():
     documented = re.findall(r"^\| `(--[\w-]+)", page("command-line.md"), re.MULTILINE)
-    assert set(documented) == set(re.findall(r"--[\w-]+", Parser(GAMES).format_help()))
+    assert set(documented) == set(re.findall(r"--[\w-]+", Parser({}, []).format_help()))
 
 
 def test_the_deck_examples(tmp_path):

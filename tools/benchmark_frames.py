@@ -22,7 +22,7 @@ from cardgui.storage.plays import Play
 
 BARE_FRAMES = 600
 REPEATS = 4
-RESIZE_FRAMES, RESIZE_STEP = 40, 6
+RESIZE_FRAMES, RESIZE_STEP, LET_GO_AT = 40, 6, 200
 READING_THE_MENU = 1
 REAL_TIME_GAMES, FEW_GAMES, MANY_GAMES = 9, 100, 1000
 FIRST_RESIZES, RESIZES = 100, 500
@@ -131,6 +131,10 @@ def cold_frames(driver: Driver, size: tuple[int, int]) -> dict[str, float]:
     frames_after(driver, "Esc")
     frames_after(driver, "2")
     resizing = [paced(driver.tick) for _ in dragging(driver, size)]
+    for shrink in LET_GO_AT, 0:  # What a drag put off is done when it ends, so that counts too.
+        driver.app.window.native.size = size[0] - shrink, size[1] - shrink
+        wake()
+        resizing += [paced(driver.tick) for _ in range(RESIZE_FRAMES)]
     frames_after(driver, "Esc")
     return {
         "opening a game": max(map(worst, opening)),

@@ -1,13 +1,15 @@
 """The moments of particular games that are worth a look, on stacked decks. A game needs none."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 
 import pygame
 from driver import Driver, stacked
 
 from cardgui.gui.games.trick.magician import MagicianScene
-from cardgui.model import PlayingCard, TwentyOne
+from cardgui.model import Blackjack, PlayingCard, TwentyOne
 from cardgui.model.core.dealer import Dealer
+from cardgui.model.games.blackjack.daily import deal_of
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, STAY
 from cardgui.resources import data_folder
 from cardgui.storage.plays import Play
@@ -15,6 +17,7 @@ from cardgui.storage.plays import Play
 LONGEST_HAND = tuple(PlayingCard(rank, suit) for rank in (1, 2, 3) for suit in "SHDC")
 PICKS = ("pick 1", "switch", "pick 5", "switch", *(f"pick {n}" for n in "335422321"))
 STEPS_INTO_THE_SHUFFLE = 33
+STAYING_ON_8 = 100_000_023
 
 
 def _twenty_one(driver: Driver) -> Iterator[str]:
@@ -129,6 +132,67 @@ def _pick_a_card(driver: Driver) -> Iterator[str]:
     yield "pick-a-card-extremes"
 
 
+def _blackjack(driver: Driver) -> Iterator[str]:
+    driver.deal(stacked("blackjack"))
+    driver.click("blackjack")
+    yield "blackjack-house-rules"
+    driver.click("coach")
+    yield "blackjack-house-rules-coach"
+    driver.click("chip 50", "chip 20", "bet 70")
+    yield "blackjack-coach"
+    driver.click("split")
+    yield "blackjack-split-coach"
+    driver.press("C", "D", "H")
+    yield "blackjack-quiz"
+    driver.press("C")
+    yield "blackjack-split-paid"
+    driver.press("2", "Enter")
+    yield "blackjack-insurance"
+    driver.press("I")
+    yield "blackjack-insured"
+    driver.press("Enter")
+    yield "blackjack-blackjack"
+    driver.press("Enter")
+    yield "blackjack"
+    driver.press("R", "Enter", "S", "L")
+    yield "blackjack-review"
+    driver.click("slip 1")
+    yield "blackjack-slip"
+    driver.press("Esc")
+
+
+def _daily_table(driver: Driver) -> Iterator[str]:
+    for days_ago in 1, 2, 3, 6:
+        moves = "bet 50", "stay", "leave"
+        game = Blackjack(deal_of(date.today() - timedelta(days_ago)))
+        while not game.result:
+            wanted = moves[-1:] if game.view.round == 2 and game.view.awaits_bet else moves
+            game.apply(next(m for m in (*wanted, *game.legal_moves()) if m in game.legal_moves()))
+        driver.store.save(Play(game)).wait()
+    driver.click("daily")
+    yield "daily"
+    driver.click("play")
+    yield "daily-sitting"
+    while not driver.has("leave table"):
+        driver.click(driver.moves[0])
+    driver.click("leave table", "yes", "result")
+    yield "daily-done"
+
+
+def _chart_and_practice(driver: Driver) -> Iterator[str]:
+    driver.store.save(Play(Blackjack(STAYING_ON_8, ["bet 10", "stay", "leave"]))).wait()
+    driver.click("history")
+    driver.press("Esc", "4")
+    driver.click("chart")
+    while driver.session.background.worker.is_busy:
+        driver.settle()
+    yield "blackjack-chart"
+    driver.click("practise")
+    driver.press("S")
+    yield "blackjack-practice"
+    driver.press("Esc", "Esc")
+
+
 def _some_history(driver: Driver) -> Iterator[str]:
     """Chosen deals count for nothing, so the statistics need some games dealt by chance."""
     for deal in range(1, 20):
@@ -147,4 +211,12 @@ def _some_history(driver: Driver) -> Iterator[str]:
     driver.press("Esc")
 
 
-DETOURS = _twenty_one, _trick, _pick_a_card, _some_history
+DETOURS = (
+    _twenty_one,
+    _trick,
+    _pick_a_card,
+    _blackjack,
+    _daily_table,
+    _chart_and_practice,
+    _some_history,
+)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from cardgui.catalogue import GAMES
+from cardgui.catalogue import CATALOGUE
 from cardgui.deal_input import read_deck_file
 from cardgui.gui.app import App
 from cardgui.gui.desktop.events import wake
@@ -43,9 +43,11 @@ class Driver:
         self.now = 0.0
         self.store = Store(home, wake)
         self.store.catch_up().wait()
-        self.app = App(GAMES, self.store, dealer or Dealer(), clock=lambda: self.now)
+        self.app = App(CATALOGUE, self.store, dealer or Dealer(), clock=lambda: self.now)
         self.session = self.app.session
         self.resize(size)
+        while not self.session.is_warm:
+            self.app.wait()
 
     def close(self) -> None:
         self.app.close()
@@ -64,6 +66,13 @@ class Driver:
 
     def has(self, id: str) -> bool:
         return any(button.id == id and button.enabled for button in self.picture.buttons)
+
+    @property
+    def moves(self) -> list[str]:
+        """The ids of the buttons that would make a move now."""
+        legal = self.session.play.game.legal_moves() if self.session.play else ()
+        buttons = {b.move: b.id for b in reversed(self.picture.buttons) if b.enabled}
+        return [buttons[move] for move in legal if move in buttons]
 
     def tick(self, seconds: float = FRAME_SECONDS) -> None:
         self.now += seconds

@@ -10,6 +10,7 @@ from cardgui.model.core.dealer import Dealer
 
 SIZES = ((800, 600), (1280, 800), (1920, 1080), (2560, 1080))
 PLAIN_DEAL = 1
+LONG_ENOUGH = 12
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -29,19 +30,21 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "menu-help"
     driver.press("Esc")
     for game in GAMES:
-        yield from plain_game(driver, game.rules.name)
+        yield from plain_game(driver, game.listing.name)
 
 
 def plain_game(driver: Driver, name: str) -> Iterator[str]:
-    """From the menu and back, making the first legal move every time."""
+    """From the menu and back, by the first legal move every time. A long sitting is left early."""
     driver.deal(Dealer(PLAIN_DEAL))
     driver.click(name)
     yield f"plain-{name}"
     driver.press("F1")
     yield f"plain-{name}-help"
     driver.press("Esc")
-    while (play := driver.session.play) and (moves := play.game.legal_moves()):
-        driver.click(moves[0])
+    for _ in range(LONG_ENOUGH):
+        driver.click(*driver.moves[:1])
+    while moves := driver.moves:
+        driver.click("leave table" if "leave table" in moves else moves[0])
     yield f"plain-{name}-over"
     driver.click("no", "history", name)
     yield f"plain-{name}-history"

@@ -8,9 +8,11 @@ from functools import partial
 import pygame
 
 from cardgui.gui.access.bridge import Bridge
+from cardgui.gui.desktop import clipboard
 from cardgui.gui.desktop.events import Events, wake
 from cardgui.gui.dialogs.notice import NoticeDialog
-from cardgui.gui.screens.menu import Games, MenuScene
+from cardgui.gui.screens.entries import Catalogue
+from cardgui.gui.screens.menu import MenuScene
 from cardgui.gui.shell import keys
 from cardgui.gui.shell.background import Background
 from cardgui.gui.shell.inputs import Inputs
@@ -38,12 +40,13 @@ REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *SHOWING)
 class App:
     def __init__(
         self,
-        games: Games,
+        catalogue: Catalogue,
         store: Store,
         dealer: Dealer,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self.session = Session(store, dealer, Background(store, (g.rules for g in games), wake))
+        games = {game.listing.name: game.words for game in catalogue.games}
+        self.session = Session(store, dealer, Background(store, games, wake))
         self.window = Window(store.settings)
         self._events = Events(self._redraw_while_held)
         self._held_key = keys.HeldKey()
@@ -56,10 +59,10 @@ class App:
         self._last_tick = self._frame_due = clock()
         self._window_settles_at = math.inf
         self._was_moving = False
-        self._warming_up = warm_up(self.session, games.values())
+        self._warming_up = warm_up(self.session, [entry.scene for entry in catalogue.entries], wake)
         self._is_minimised = False
         self.renderer.fit(self.window.surface)
-        self.session.open(MenuScene(self.session, games))
+        self.session.open(MenuScene(self.session, catalogue))
 
     @property
     def is_moving(self) -> bool:
@@ -149,7 +152,7 @@ class App:
         elif event.type == pygame.KEYDOWN and (name := keys.key_name(event)):
             self._held_key.press(event.key, name, self._last_tick)
             if name == keys.PASTE:
-                self.session.scene.paste(_clipboard())
+                self.session.scene.paste(clipboard.pasted())
             else:
                 inputs.key(name, self._last_tick)
         elif event.type == pygame.DROPFILE:
@@ -168,6 +171,7 @@ class App:
                 # Or an input method would take the letters. Windows heeds this only with focus.
                 pygame.key.stop_text_input()
                 self.session.store.catch_up()  # Another window may have been played in.
+                self.session.reload()  # And it may be another day.
         elif event.type in (*HIDING, *SHOWING):
             self._is_minimised = event.type in HIDING
         if event.type in REPAINTING:
@@ -240,10 +244,3 @@ def _read_deck(path: str) -> Dealer | str:
         return Dealer(stacks=read_deck_file(path))
     except DealInputError as error:
         return str(error)
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""

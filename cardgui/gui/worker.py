@@ -15,6 +15,10 @@ class Worker(Generic[Result]):
         self._thread = ThreadPoolExecutor(1)
         self._jobs: dict[Hashable, Future[Result]] = {}
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs)
+
     def want(self, key: Hashable, job: Callable[[], Result]) -> None:
         if key not in self._jobs:
             self._jobs[key] = self._thread.submit(job)

@@ -1,26 +1,22 @@
-"""Every rule of the three games. Standard library only; no input, output or clock.
+"""Every rule of the games. Standard library only; no input, output or clock.
 
-The names in `__all__`, as far as docs/model.md describes them, are the public API.
+Its names are those of public.py. They load when first used, so the menu waits for no game.
 """
 
-from cardgui.model.core.cards import DeckOfPlayingCards, PlayingCard
-from cardgui.model.core.deals import Deal
-from cardgui.model.core.game import IllegalMoveError
-from cardgui.model.games.pick_a_card.rules import PickACard
-from cardgui.model.games.trick.rules import CardTrick
-from cardgui.model.games.twenty_one.rules import TwentyOne
-from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Queue, Stack
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "BinaryTree",
-    "CardTrick",
-    "Deal",
-    "DeckOfPlayingCards",
-    "IllegalMoveError",
-    "LinkedDiscardPile",
-    "PickACard",
-    "PlayingCard",
-    "Queue",
-    "Stack",
-    "TwentyOne",
-]
+if TYPE_CHECKING:
+    from cardgui.model.public import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "__all__" and name not in __dir__():
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        import cardgui.model.public as public
+
+        return getattr(public, name)
+
+    def __dir__() -> list[str]:
+        import cardgui.model.public as public
+
+        return public.__all__

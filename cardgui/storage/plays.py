@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.deals import Deal
-from cardgui.model.core.game import Game
+from cardgui.model.core.game import Facts, Game
 
 ABANDONED = "abandoned"
 UNREADABLE = "unreadable"
@@ -17,6 +17,7 @@ EMPTY = "{}"
 
 _ID_BYTES = 16
 _LONGEST_MOVE = 100
+_LARGEST_FACT = 1_000_000
 _UNKNOWN_TIME = "1970-01-01T00:00:00+00:00"
 
 
@@ -133,6 +134,19 @@ def read_json(text: Any, kind: type) -> Any:
     if not isinstance(value, kind):
         raise UnreadableGameError(f"a value is not a {kind.__name__}")
     return value
+
+
+def read_facts(text: Any) -> Facts:
+    """Any that are missing or spoilt are left out."""
+    try:
+        facts = read_json(text, dict).items()
+    except UnreadableGameError:
+        return {}
+    return {
+        name: value
+        for name, value in facts
+        if type(value) is str or (type(value) is int and abs(value) <= _LARGEST_FACT)
+    }
 
 
 def read_moves(text: Any) -> tuple[str, ...]:

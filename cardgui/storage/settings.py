@@ -2,7 +2,11 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
+
+from cardgui.model.core.game import Game, Options
+from cardgui.storage.plays import UnreadableGameError, read_json
 
 # How fast time runs for animations. At "off" nothing moves at all.
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "off": 1.0}
@@ -27,6 +31,25 @@ class Settings(NamedTuple):
     window: tuple[int, int] | None = None
     position: tuple[int, int] | None = None
     maximised: bool = False
+    quiz: bool = False
+    options: str = "{}"  # As JSON: by a game's name, the options last chosen for it.
+
+    def options_for(self, rules: type[Game[Any]]) -> Options:
+        try:
+            return replace(rules.default_options, **self._options().get(rules.name, {}))
+        except (TypeError, ValueError):
+            return rules.default_options
+
+    def with_options_of(self, game: Game[Any]) -> "Settings":
+        return self._replace(
+            options=json.dumps(self._options() | {game.name: asdict(game.options)})
+        )
+
+    def _options(self) -> dict[str, Any]:
+        try:
+            return dict(read_json(self.options, dict))
+        except UnreadableGameError:
+            return {}
 
 
 def changed_rows(old: Settings, new: Settings) -> list[tuple[str, str]]:

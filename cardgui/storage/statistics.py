@@ -1,6 +1,7 @@
 """Figures worked out from the history. None of them is stored."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from itertools import accumulate, chain, pairwise
@@ -8,12 +9,10 @@ from operator import truediv
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from cardgui.model.core.game import DRAW, LOSS, WIN, Game
-from cardgui.storage.plays import ABANDONED, UnreadableGameError, read_json
-from cardgui.words.game import FactCounts
+from cardgui.model.core.game import DRAW, LOSS, WIN, Facts, Game
+from cardgui.storage.plays import ABANDONED, read_facts
 
 CHART_POINTS = 100
-LARGEST_FACT = 1_000_000
 
 _COUNTED = "FROM history WHERE game = ? AND practice = 0"
 _LETTERS = {WIN: "W", LOSS: "L", DRAW: "D"}
@@ -24,6 +23,7 @@ class Statistics(NamedTuple):
 
     `win_rates` is the running rate, from 0 to 1, at evenly spaced games, oldest first.
     A draw counts as played, and neither lengthens a streak nor ends one.
+    `latest` is the facts of the last games, oldest first.
     """
 
     played: int
@@ -34,7 +34,8 @@ class Statistics(NamedTuple):
     win_rates: tuple[float, ...]
     first_day: date | None
     last_day: date | None
-    facts: FactCounts
+    facts: Mapping[str, Counter[Any]]
+    latest: list[Facts]
 
 
 def read_statistics(db: Connection, rules: type[Game[Any]]) -> Statistics:
@@ -51,6 +52,7 @@ def read_statistics(db: Connection, rules: type[Game[Any]]) -> Statistics:
         first_day=_day(db, rules.name, "ASC"),
         last_day=_day(db, rules.name, "DESC"),
         facts=_facts(db, rules.name),
+        latest=_latest(db, rules.name),
     )
 
 
@@ -69,14 +71,19 @@ def _win_rates(outcomes: str) -> tuple[float, ...]:
     return tuple(map(truediv, wins, ends))
 
 
-def _facts(db: Connection, game: str) -> FactCounts:
+def _facts(db: Connection, game: str) -> Mapping[str, Counter[Any]]:
     counts: defaultdict[str, Counter[Any]] = defaultdict(Counter)
     for facts, games in db.execute(f"SELECT facts, count(*) {_COUNTED} GROUP BY 1", (game,)):
-        with suppress(UnreadableGameError):
-            for name, value in read_json(facts, dict).items():
-                if type(value) is str or (type(value) is int and abs(value) <= LARGEST_FACT):
-                    counts[name][value] += games
+        for name, value in read_facts(facts).items():
+            counts[name][value] += games
     return counts
+
+
+def _latest(db: Connection, game: str) -> list[Facts]:
+    query = f"SELECT facts {_COUNTED} AND result != ? ORDER BY number DESC LIMIT ?"
+    return [read_facts(facts) for (facts,) in db.execute(query, (game, ABANDONED, CHART_POINTS))][
+        ::-1
+    ]
 
 
 def _day(db: Connection, game: str, order: str) -> date | None:

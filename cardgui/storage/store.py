@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -59,11 +60,14 @@ class Store:
     def unfinished_games(self) -> set[str]:
         return {name for (name,) in self._select("SELECT game FROM unfinished")}
 
-    def unfinished(self, rules: type[Game[Any]]) -> Play | None:
+    def unfinished(
+        self, rules: type[Game[Any]], is_wanted: Callable[[Play], bool] = bool
+    ) -> Play | None:
         """The latest unfinished game of this kind that the rules accept."""
         for hex_id, *stored in self._select(_LATEST_UNFINISHED, rules.name):
             try:
-                return _resume(rules, *stored)
+                if is_wanted(play := _resume(rules, *stored)):
+                    return play
             except UnreadableGameError as error:
                 self._mirror.tell(faults.UNREADABLE_GAME())
                 self._mirror.write(("aside", hex_id, str(error)))
@@ -88,6 +92,21 @@ class Store:
         """Newest first. Games are left out by name, so that those of no known name are listed."""
         query = f"{RECORDS} {_but(without)} ORDER BY number DESC LIMIT ? OFFSET ?"
         return list(map(plays.read_record, self._select(query, *without, limit, offset)))
+
+    def numbered_deals(self, game: str, numbers: range) -> list[tuple[Record, Facts]]:
+        """The history's games on these deals, oldest first."""
+        query = f"""SELECT {", ".join(Record._fields)}, facts FROM history
+            WHERE game = ? AND deal BETWEEN ? AND ? AND decks = '' ORDER BY number"""
+        rows = self._select(query, game, numbers[0], numbers[-1])
+        return [(plays.read_record(row[:-1]), plays.read_facts(row[-1])) for row in rows]
+
+    def outcomes(self, rules: type[Game[Any]]) -> Counter[str]:
+        """How many games were won, lost and drawn. It is far quicker than the statistics."""
+        query = "SELECT count(*) FROM history WHERE game = ? AND practice = 0 AND result = ?"
+        counts = Counter[str]()
+        for result, outcome in rules.outcomes.items():
+            counts[outcome] += self._select(query, rules.name, result)[0][0]
+        return counts
 
     def statistics(self, rules: type[Game[Any]]) -> Statistics:
         return self._mirror.read(lambda db: read_statistics(db, rules))

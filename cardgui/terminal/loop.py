@@ -69,8 +69,8 @@ def _play(game: Game[Any], dialogue: Dialogue, console: Console) -> None:
                 game.apply(move)
         tell()
         moves = [move for move in game.legal_moves() if move not in dialogue.offers]
-        answers = {move.split()[-1].upper(): move for move in moves}
-        advice = [dialogue.coach(game.view)] if dialogue.coach else []
+        answers = {typed.upper(): move for move in moves for typed in dialogue.spellings(move)}
+        advice = dialogue.coach(game.view) if dialogue.coach else []
         if answers:
             game.apply(console.ask(dialogue.question(game.view), answers, advice))
     tell()

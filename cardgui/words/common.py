@@ -1,6 +1,7 @@
 """Wording that all the games share."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from cardgui.model.core.cards import ACE, JACK, KING, QUEEN, PlayingCard
 from cardgui.model.core.game import DRAW, LOSS, WIN
@@ -23,6 +24,29 @@ PLAY_AGAIN = phrase("Play again?")
 EMPTY = phrase("Empty")
 NAMED_VALUE = phrase("{name}: {value}")
 PERCENT, WHOLE_PERCENT = phrase("{share:.1%}"), phrase("{share:.0%}")
+MONTHS = (
+    phrase("Jan"),
+    phrase("Feb"),
+    phrase("Mar"),
+    phrase("Apr"),
+    phrase("May"),
+    phrase("Jun"),
+    phrase("Jul"),
+    phrase("Aug"),
+    phrase("Sep"),
+    phrase("Oct"),
+    phrase("Nov"),
+    phrase("Dec"),
+)
+WEEKDAYS = (
+    phrase("Mon"),
+    phrase("Tue"),
+    phrase("Wed"),
+    phrase("Thu"),
+    phrase("Fri"),
+    phrase("Sat"),
+    phrase("Sun"),
+)
 NOTHING = "–"
 
 
@@ -55,3 +79,7 @@ def sentence(text: str) -> str:
 def printable(text: str) -> str:
     """A file's name or a paste may hold what no font can draw."""
     return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
+
+
+def day(when: date) -> str:
+    return _("{day} {month} {year}", day=when.day, month=MONTHS[when.month - 1](), year=when.year)

@@ -60,6 +60,6 @@ IS_PRACTICE = phrase("A chosen deal is practice, and stays out of your statistic
 TOO_MANY_DIGITS = phrase("A deal number has at most {digits} digits.")
 NO_NUMBER = phrase("Type a deal number first.")
 COPIED = phrase("This game's number is on the clipboard.")
-NOT_COPIED = phrase("The number could not be copied: {cause}")
+NOT_COPIED = phrase("It could not be copied: {cause}")
 
 PLEASE_NOTE, OK, KEEP_IT = phrase("Please note"), phrase("OK"), phrase("Keep it")

@@ -5,20 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardgui.model.core.game import Game
+from cardgui.model.core.game import Facts, Game
 from cardgui.model.core.steps import Step
+from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase
 
 # For each fact that a game keeps, how many games had each value.
 FactCounts = Mapping[str, Counter[Any]]
-
-
-class Rule(NamedTuple):
-    """A part of a help page. `cards` are codes such as 'QS', with '?' for a face-down card."""
-
-    cards: str
-    heading: Phrase
-    text: Phrase
 
 
 class Figure(NamedTuple):
@@ -27,11 +20,18 @@ class Figure(NamedTuple):
     is_number: bool = True
 
 
+class Chart(NamedTuple):
+    """`shares` is given the facts of the latest games, and returns one from 0 to 1 for each."""
+
+    title: Phrase
+    shares: Callable[[Sequence[Facts]], Sequence[float]]
+
+
 class Dialogue(NamedTuple):
     """A game's fixed lines in the terminal. Programs read them, so they are never translated.
 
-    `question` asks for a move, which is typed as its last word. A move in `offers` is asked
-    about apart, as a yes or no. `options` has a prompt and its answers for each option.
+    `question` asks for a move, which is typed as any of its `spellings`. A move in `offers` is
+    asked about apart, as a yes or no. `options` has a prompt and its answers for each option.
     """
 
     title: str
@@ -41,7 +41,8 @@ class Dialogue(NamedTuple):
     options: Mapping[str, tuple[str, Mapping[str, object]]] = {}
     offers: Mapping[str, str] = {}
     epilogue: tuple[str, Mapping[str, bool]] | None = None
-    coach: Callable[[Any], str] | None = None
+    coach: Callable[[Any], Sequence[str]] | None = None
+    spellings: Callable[[str], Iterable[str]] = lambda move: move.split()[-1:]
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -63,20 +64,18 @@ class Narration:
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class GameWords(Narration):
-    """`emblem` is the cards on its menu tile, and `summary` its part of the menu's help.
+    """`results` names any that are not plainly won, lost or drawn. `best_rate` is best play's.
 
-    `results` names any that are not plainly won, lost or drawn. `best_rate` is best play's.
-    Only a contest has a win rate and streaks.
+    Only a contest has streaks, and a win rate or else its own `chart`. Another shows its `emblem`.
     """
 
     rules: type[Game[Any]]
     short_title: Phrase
-    blurb: Phrase
-    emblem: str
-    summary: Rule
     dialogue: Dialogue
     results: Mapping[str, Phrase] = field(default_factory=dict)
     won: Phrase = phrase("Won")  # noqa: RUF009
     figures: Callable[[FactCounts], Iterable[Figure]] = lambda facts: []
     is_contest: bool = True
     best_rate: float | None = None
+    chart: Chart | None = None
+    emblem: str = ""

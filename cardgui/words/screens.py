@@ -8,6 +8,14 @@ from cardgui.words.phrases import _, phrase, plural
 
 PLAY, CONTINUE = phrase("Play"), phrase("Continue")
 CONTINUE_DETAIL = phrase("Continue your game. {blurb}")
+NOT_PLAYED, IN_PROGRESS = phrase("Not played yet"), phrase("{game} in progress")
+# By whether the game is a contest, and whether it is on another's tile and so needs its name.
+PROGRESS = {
+    (True, False): phrase("Won {won:,} of {played:,}"),
+    (True, True): phrase("{game} {won:,} of {played:,}"),
+    (False, False): phrase("Cards found: {won:,}"),
+    (False, True): phrase("{game}: {won:,}"),
+}
 
 HISTORY, NEWER, OLDER = phrase("History"), phrase("Newer"), phrase("Older")
 NO_GAMES = phrase("Games that you finish will be listed here, ready to replay.")
@@ -15,7 +23,6 @@ PAGE = phrase("Games {first:,} to {last:,} of {count:,}. Choose one to replay.")
 OUTCOMES = {WIN: phrase("Won"), LOSS: phrase("Lost"), DRAW: phrase("Drawn")}
 ABANDONED, UNREADABLE = phrase("Abandoned"), phrase("Unreadable")
 UNKNOWN_GAME, PRACTICE = phrase("Unknown game"), phrase("{result} (practice)")
-MOMENT, DAY = phrase("{when:%d %b %Y, %H:%M}"), phrase("{when:%d %b %Y}")
 REPLAY, REPLAY_TITLE = phrase("Replay {game}"), phrase("Replay: {game}")
 PLAY_THIS_DEAL = phrase("Play this deal")
 NO_REPLAY = phrase("This game cannot be replayed: what is stored does not follow its rules.")

@@ -3,7 +3,7 @@
 from cardgui.model.core.shuffle_demo import ShuffleView, SwapKind
 from cardgui.model.core.shuffles import swaps_ahead, swaps_behind
 from cardgui.model.core.steps import Kind, Step
-from cardgui.words.game import Rule
+from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase
 
 TITLE = phrase("The Fisher–Yates shuffle")

@@ -13,11 +13,11 @@ from pathlib import Path
 
 from driver import Driver
 
-from cardgui.catalogue import GAMES
+from cardgui.catalogue import CATALOGUE, GAMES
 from cardgui.gui.shell.renderer import Renderer
 from cardgui.storage.store import Store
 
-NAMES = {game.rules.name: game.rules for game in GAMES}
+NAMES = {game.listing.name: game.words().rules for game in GAMES}
 LONGEST_LIFE_SECONDS = 0.015
 
 
@@ -33,7 +33,7 @@ def play(home, rng, report):
         play = driver.session.play
         assert not driver.session.scene.is_behind
         os.write(report, json.dumps([play.id, play.game.moves, play.game.result]).encode() + b"\n")
-        driver.click(rng.choice(play.game.legal_moves() or ["again"]))
+        driver.click(rng.choice(driver.moves or ["again"]))
 
 
 def shown_before_the_kill(home, rng):
@@ -72,8 +72,8 @@ def check(home, shown):
 
 
 def main(home, seed, kills):
-    for load in GAMES.values():
-        load()
+    for entry in CATALOGUE.entries:
+        entry.scene()
     rng, shown = random.Random(seed), {}
     for _ in range(kills):
         shown |= {id: (moves, result) for id, moves, result in shown_before_the_kill(home, rng)}

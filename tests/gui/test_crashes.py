@@ -9,14 +9,13 @@ from pathlib import Path
 import pygame
 import pytest
 
-from cardgui.catalogue import GAMES
+from cardgui.catalogue import CATALOGUE
 from cardgui.gui import start
 from cardgui.gui.games.twenty_one.table import TwentyOneTable
 from cardgui.gui.screens.history import HistoryScene
 from cardgui.gui.shell import crash
 from cardgui.model.core.dealer import Dealer
 from cardgui.storage.store import Store
-from cardgui.words.games.twenty_one.play import WORDS
 
 
 @pytest.fixture
@@ -34,12 +33,12 @@ def unfinished(folder):
 
 def test_a_game_that_fails_twice_is_set_aside(tmp_path, monkeypatch, told):
     monkeypatch.setattr(TwentyOneTable, "lay_out", lambda *arguments: 1 / 0)
-    assert start.run(GAMES, WORDS, Dealer(31415)) == 1
+    assert start.run(CATALOGUE, "twenty-one", Dealer(31415)) == 1
     log = (tmp_path / "crash.log").read_text(encoding="utf-8")
     assert "deal: 31415" in log and "moves:" in log and "ZeroDivisionError" in log
     assert str(tmp_path / "crash.log") in told[0] and "Traceback" not in told[0]
     assert unfinished(tmp_path)
-    assert start.run(GAMES, WORDS, Dealer()) == 1
+    assert start.run(CATALOGUE, "twenty-one", Dealer()) == 1
     assert not unfinished(tmp_path) and "moved to the history" in told[1]
 
 
@@ -47,7 +46,7 @@ def test_faults_in_the_history_are_not_blamed_on_a_game_that_was_left(tmp_path, 
     monkeypatch.setattr(HistoryScene, "lay_out", lambda scene: 1 / 0)
     keys = [pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_ESCAPE, pygame.K_h)]
     monkeypatch.setattr(pygame.event, "get", lambda: keys)
-    assert [start.run(GAMES, WORDS, Dealer()) for _ in range(2)] == [1, 1]
+    assert [start.run(CATALOGUE, "twenty-one", Dealer()) for _ in range(2)] == [1, 1]
     assert unfinished(tmp_path) == {"twenty-one"}
     assert "moved to the history" not in told[1]
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from driver import stacked
 
-from cardgui.gui import app
+from cardgui.gui.desktop import clipboard
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.model.core.dealer import Dealer
 
@@ -24,7 +24,7 @@ def test_a_typed_number_deals_the_models_cards(open_app, key, game):
 
 @pytest.mark.parametrize("pasted, number", [("Deal 4,096\n", 4096), ("tomorrow", None)])
 def test_pasting(open_app, monkeypatch, pasted, number):
-    monkeypatch.setattr(app, "_clipboard", lambda: pasted)
+    monkeypatch.setattr(clipboard, "pasted", lambda: pasted)
     driver = open_app(Dealer(7))
     driver.press("1")
     driver.post_key("V", pygame.KMOD_LCTRL)

@@ -127,3 +127,19 @@ def test_garbage_waits_for_the_end_of_a_motion_and_is_then_collected(open_app):
         assert garbage() is None
     finally:
         gc.set_threshold(*usual)
+
+
+def test_a_resize_sets_no_type_until_the_size_holds_and_then_leaves_no_stand_in(
+    open_app, monkeypatch
+):
+    driver, sizes_set, render = open_app(Dealer(3), (1000, 760)), [], text.render_lines
+    monkeypatch.setattr(text, "render_lines", lambda *what: sizes_set.append(what) or render(*what))
+    driver.press("1")
+    driver.resize((1010, 770))
+    driver.finish_art()
+    sizes_set.clear()
+    driver.resize((960, 730))
+    assert sizes_set == []
+    driver.finish_art()
+    settled = pygame.image.tobytes(driver.app.window.surface, "RGB")
+    assert sizes_set and settled == pygame.image.tobytes(driver.screenshot(), "RGB")

@@ -62,10 +62,11 @@ def faults(picture, canvas, brush):
     writing += [
         (f"token {token.key}", token.box)
         for token in picture.tokens.values()
-        if token.alpha and (token.clip is None or inside(token.box, token.clip))
+        if token.alpha and not token.chip and (token.clip is None or inside(token.box, token.clip))
     ]
     buttons = [(button.id, button.box) for button in picture.buttons]
     cards = [(str(s.face), card_box(s.x, s.y, s.height)) for s in picture.cards.values()]
+    cards += [(f"chip {t.chip}", t.box) for t in picture.tokens.values() if t.chip]
     for name, box in writing + buttons + cards:
         if not inside(box, canvas.whole) or min(box.w, box.h) <= 0:
             yield f"{name!r} leaves the window"

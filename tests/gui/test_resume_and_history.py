@@ -8,7 +8,7 @@ import pytest
 from detours import PICKS
 from driver import stacked
 
-from cardgui.catalogue import GAMES
+from cardgui.catalogue import CATALOGUE
 from cardgui.gui.app import App, wake
 from cardgui.gui.ui import text
 from cardgui.model.core.dealer import Dealer
@@ -59,7 +59,7 @@ def test_settings_and_the_window_size_are_remembered(open_app, tmp_path):
     store = Store(tmp_path)
     assert store.settings == driver.session.settings
     assert store.settings.window == (900, 640) and store.settings.coach and store.settings.muted
-    app = App(GAMES, store, Dealer())
+    app = App(CATALOGUE, store, Dealer())
     assert app.window.native.size == (900, 640)
     app.close()
     store.close()

@@ -10,9 +10,18 @@ from cardgui.gui.playback.play_scene import PlayScene
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.model.core.game import Game
 
-RULES = {game.rules.name: game.rules for game in GAMES}
+RULES = {game.listing.name: game.words().rules for game in GAMES}
 FRAMES = 600
-KEYS = [*"HHHSS1112223334455ABYRWUGCXJKLVZMOD", "Enter", "Space", "Tab", "Left", "Down", "F1", "F2"]
+KEYS = [
+    *"HHHSS1112223334455ABYRWUGCXJKLVZMODPIN",
+    "Enter",
+    "Space",
+    "Tab",
+    "Left",
+    "Down",
+    "F1",
+    "F2",
+]
 WINDOW_EVENTS = [
     pygame.WINDOWMINIMIZED,
     *[pygame.WINDOWRESTORED] * 3,
@@ -49,6 +58,8 @@ def disturb(driver, rng):
 def check_cards(scene):
     """No card is lost or doubled, even in flight."""
     spots = [spot for spot in scene.frame().cards.values() if isinstance(spot.key, int)]
+    if hasattr(scene.steps[0].view, "shoe"):
+        return  # Its cards repeat, and only the top of the shoe is drawn.
     shown = [spot.face for spot in spots if spot.face]
     assert len(shown) == len(set(shown))
     view = scene.steps[scene.timeline.shown].view
@@ -57,7 +68,7 @@ def check_cards(scene):
         assert is_revealing or sorted(spot.key for spot in spots) == list(range(1, 53))
 
 
-@pytest.mark.parametrize("seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3")])
+@pytest.mark.parametrize("seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3"), (5, "4")])
 def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
     rng = random.Random(seed)
     monkeypatch.setattr("os.urandom", rng.randbytes)

@@ -24,7 +24,7 @@ from cardgui.model.games.pick_a_card.discard_tree import DiscardTree, TreeKind
 from cardgui.model.games.pick_a_card.values import tree_order
 
 PANEL = Box(0, 0, 650, 412)
-SCENES = {game.rules.name: load() for game, load in GAMES.items()}
+SCENES = {game.listing.name: game.scene() for game in GAMES}
 
 
 @pytest.fixture(autouse=True)

@@ -13,9 +13,11 @@ from hypothesis import strategies as st
 from cardgui.catalogue import GAMES
 from cardgui.model import (
     BinaryTree,
+    Blackjack,
     CardTrick,
     Deal,
     DeckOfPlayingCards,
+    HouseRules,
     IllegalMoveError,
     LinkedDiscardPile,
     PickACard,
@@ -34,7 +36,8 @@ SOME_MOVES |= {"switch", "undo", "go on", "card 11", None}
 GATHERING = (ColumnKind.GATHERED, ColumnKind.MISGATHERED)
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=12)
-every_game = pytest.mark.parametrize("game_class", [*(game.rules for game in GAMES), Magician])
+ALL = [*(game.words().rules for game in GAMES), Magician]
+every_game = pytest.mark.parametrize("game_class", ALL)
 deal_numbers = st.integers(0, 999_999_999)
 
 
@@ -49,6 +52,9 @@ def played(game_class, number, before_each_move=lambda game: None):
 def on_the_table(step):
     """Every card of a view by the place it is in, as (face down, face up)."""
     view = step.view
+    if hasattr(view, "shoe"):
+        up = sum((bet.hand.cards for bet in view.bets), view.dealer.cards)
+        return (*map(TaggedCard, view.shoe), *filter(None, [view.hole])), up
     if hasattr(view, "player"):
         return view.deck, view.player.cards + view.computer.cards
     if hasattr(view, "spread"):
@@ -69,11 +75,11 @@ def faces_within(value):
         return {value}
     if isinstance(value, tuple | frozenset | Prefix):
         return set().union(*map(faces_within, value))
-    assert value is None or isinstance(value, int | str | Enum), value
+    assert value is None or isinstance(value, int | str | Enum | range | HouseRules), value
     return set()
 
 
-@every_game
+@pytest.mark.parametrize("game_class", [rules for rules in ALL if rules is not Blackjack])
 @seeded
 @given(deal_numbers)
 def test_no_card_is_lost_or_doubled_or_changes_its_face(game_class, number):

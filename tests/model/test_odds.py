@@ -8,8 +8,8 @@ from hands import cards, codes, stacked
 
 from cardgui.model import Deal, DeckOfPlayingCards, TwentyOne
 from cardgui.model.core.cards import FRESH_DECK
-from cardgui.model.games.twenty_one.computer_odds import FULL_DECK, outlook_for, total, with_card
-from cardgui.model.games.twenty_one.odds import BEST_PLAY_WINS, advise
+from cardgui.model.games.twenty_one.computer_odds import FULL_DECK, total, with_card
+from cardgui.model.games.twenty_one.odds import BEST_PLAY_WINS, advise, full_deck_outlook
 
 
 def six_places(expected):
@@ -27,12 +27,12 @@ def faces_worth(points):
 
 def test_the_computers_totals_from_a_full_deck():
     expected = (0.145830, 0.138063, 0.134820, 0.175806, 0.121895, 0.283585)
-    assert outlook_for(()).finishes() == six_places(expected)
+    assert full_deck_outlook().finishes() == six_places(expected)
 
 
 def test_the_computers_totals_match_the_published_ones_without_two_card_21s():
     natural = 2 * 4 / 52 * 16 / 51
-    finishes = list(outlook_for(()).finishes())
+    finishes = list(full_deck_outlook().finishes())
     finishes[4] -= natural
     expected = [0.153225, 0.145065, 0.141657, 0.184722, 0.077364, 0.297967]
     assert [chance / (1 - natural) for chance in finishes] == six_places(expected)
@@ -77,7 +77,7 @@ def test_the_win_rate_of_copying_the_computer():
 
     def wins(hand, outlook):
         if total(hand) >= 17:
-            return outlook.chance_to_beat(total(hand))
+            return 1 - outlook.chance_of(total(hand))
         rate = 0
         for value, chance, _ in plain_solver.draws(outlook.unseen):
             if total(longer := with_card(hand, value)) <= 21:
@@ -86,7 +86,7 @@ def test_the_win_rate_of_copying_the_computer():
                 rate += chance * known[longer]
         return rate
 
-    assert wins((), outlook_for(())) == six_places(0.408824)
+    assert wins((), full_deck_outlook()) == six_places(0.408824)
 
 
 def test_there_are_2008_live_hands_and_the_longest_has_11_cards():

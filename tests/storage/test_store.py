@@ -50,7 +50,7 @@ def test_a_new_store_is_empty(store):
     assert "trick" not in store.unfinished_games()
     assert store.unfinished(CardTrick) is None
     assert store.history(0, 10) == store.take_notices() == []
-    assert store.statistics(CardTrick) == (0, 0, 0, 0, 0, (), None, None, {})
+    assert store.statistics(CardTrick) == (0, 0, 0, 0, 0, (), None, None, {}, [])
 
 
 def test_the_folder_is_cardgui_home_or_else_the_platforms(tmp_path, monkeypatch):

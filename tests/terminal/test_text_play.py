@@ -201,11 +201,11 @@ def test_the_coach_speaks_before_each_choice(play):
 
 
 def test_the_menu_leads_to_each_game_and_back(play):
-    lines = play(None, ["4", "1", "stay", "n", "2", "1", "1", "1", "n", "3"])
+    lines = play(None, ["9", "1", "stay", "n", "2", "1", "1", "1", "n", "3"])
     assert lines[:4] == ["CARD TABLE", "1: Twenty-One", "2: The 21 Card Trick", "3: Pick A Card"]
     assert lines.count("CARD TABLE") == 3
     assert {"LET'S PLAY 21!", "No card fits those three answers.", "PICK A CARD"} < set(lines)
-    assert play(None, ["q", "1"])[-1] == "CHOOSE A GAME (1-3), OR Q TO QUIT: q"
+    assert play(None, ["q", "1"])[-1] == "CHOOSE A GAME (1-6), OR Q TO QUIT: q"
 
 
 def test_chosen_cards_go_to_the_first_game_opened(play, monkeypatch):

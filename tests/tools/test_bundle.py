@@ -8,10 +8,11 @@ import pytest
 from bundle import BuildError, archive, contents, entry, licences, trial
 
 from cardgui import APP_NAME, __version__
+from cardgui.catalogue import GAMES
 from cardgui.resources import FONTS
 from cardgui.storage.plays import Record
 
-SCREENS = [f"plain-{name}-replay" for name in ("trick", "twenty-one", "pick-a-card")]
+SCREENS = [f"plain-{game.listing.name}-replay" for game in GAMES]
 REPORT = {"status": 0, "screens": SCREENS, "reaches_sdl": True, "has_accesskit": True}
 
 

@@ -59,9 +59,9 @@ def faults(report: dict[str, Any], history: Iterable[Record]) -> list[str]:
     if "error" in report:
         return [f"The app met a fault:\n{report['error']}"]
     found = [
-        f"It never replayed {game.rules.name}."
+        f"It never replayed {game.listing.name}."
         for game in GAMES
-        if f"plain-{game.rules.name}-replay" not in report["screens"]
+        if f"plain-{game.listing.name}-replay" not in report["screens"]
     ]
     results: dict[str, str] = {}
     for record in history:

@@ -1,7 +1,6 @@
 """Choosing a deal by its number, typed or pasted."""
 
-import pygame
-
+from cardgui.gui.desktop import clipboard
 from cardgui.gui.dialogs.dialog import Dialog
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
@@ -80,9 +79,4 @@ class DealDialog(Dialog):
             self._tell(words.NO_NUMBER())
 
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(str(self._current.number))
-        except pygame.error as error:
-            self._tell(words.NOT_COPIED(cause=error))
-        else:
-            self._tell(words.COPIED())
+        self._tell(clipboard.copy(str(self._current.number)) or words.COPIED())

@@ -13,7 +13,7 @@ from cardgui.gui.ui.pieces import show_fan
 from cardgui.gui.ui.widgets import tool
 from cardgui.words import common, controls
 from cardgui.words import dialogs as words
-from cardgui.words.game import Rule
+from cardgui.words.listing import Rule
 
 CARDS_HEIGHT, RULE_HEIGHT = 150, 110
 KEY_COLUMNS = 4

@@ -8,7 +8,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import LEFT, Button, CardSpot, Label, Look, Panel, Picture, Role
-from cardgui.model import PlayingCard
+from cardgui.model.core.cards import PlayingCard
 from cardgui.storage.settings import SPEEDS
 from cardgui.words import controls
 from cardgui.words import dialogs as words

@@ -24,6 +24,7 @@ class Surround(NamedTuple):
     in_structures: Sequence[Button] = ()
     has_aside: bool = False
     has_long_prompts: bool = False
+    aside_height: float = ASIDE_HEIGHT
 
 
 def arrange(canvas: Canvas, surround: Surround, with_structures: bool) -> Layout:
@@ -37,7 +38,7 @@ def arrange(canvas: Canvas, surround: Surround, with_structures: bool) -> Layout
     if surround.has_aside and structures:
         aside, structures = structures.cut_top(ASIDE_HEIGHT, theme.SMALL)
     elif surround.has_aside and is_stacked:
-        aside, area = area.cut_top(ASIDE_HEIGHT, theme.GAP)
+        aside, area = area.cut_top(surround.aside_height, theme.GAP)
     elif surround.has_aside:
         aside, area = area.cut_right(ASIDE_WIDTH, theme.GAP)
         aside = aside.cut_bottom(theme.TINY)[1].at_most(aside.w, TALLEST_ASIDE)

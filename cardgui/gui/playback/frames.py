@@ -20,11 +20,17 @@ class Frames:
         self._changes: dict[tuple[int, int], Change] = {}
         self._looked_at = -1
         self._last_span = (-1, -1)
+        self.glide: tuple[Picture, Flight] | None = None
 
     def forget(self) -> None:
         self._pictures.clear()
         self._changes.clear()
         self._looked_at = -1
+
+    def advance(self, seconds: float) -> None:
+        if self.glide:
+            self.glide[1].elapsed += seconds
+            self.glide = self.glide if self.glide[1].progress < 1 else None
 
     def picture(self, index: int) -> Picture:
         if index not in self._pictures:
@@ -36,9 +42,13 @@ class Frames:
     def frame(self) -> Picture:
         flights = self._timeline.flights
         shown = self.picture(self._timeline.shown)
-        if not flights:
+        if not (flights or self.glide):
             return shown
         frame = shown.copy()
+        if self.glide and not flights:
+            before, flight = self.glide
+            frame.cards, frame.tokens = dict(before.cards), dict(before.tokens)
+            Change(before, shown).apply(frame, flight.progress, flight.motion.stagger)
         self._changes = {(f.source, f.target): self._change(f) for f in flights}
         for flight, change in zip(flights, self._changes.values(), strict=True):
             target = self.picture(flight.target)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar
 
 from cardgui.gui.dialogs.deal import DealDialog
@@ -14,10 +15,11 @@ from cardgui.gui.playback.table import Table
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.picture import Button, Look
 from cardgui.gui.ui.widgets import TWO_MOVES, tool
-from cardgui.model.core.game import Game, Options
+from cardgui.model.core.dealer import Dealer
+from cardgui.model.core.game import WIN, Game, Options
 from cardgui.model.core.steps import Kind, View
 from cardgui.storage.plays import Play
-from cardgui.words import common
+from cardgui.words import common, screens
 from cardgui.words import controls as words
 from cardgui.words.game import GameWords
 
@@ -33,6 +35,7 @@ class PlayScene(GameScene[View]):
     game_table: ClassVar[Table[Any]]
     game_structures: ClassVar[Callable[[], Structures[Any] | None]] = staticmethod(lambda: None)
     replay_scene: ClassVar[type[ReplayScene]] = ReplayScene
+    is_sibling: ClassVar[bool] = False
     play: Play
 
     def __init__(self, session: Session) -> None:
@@ -43,31 +46,70 @@ class PlayScene(GameScene[View]):
     @classmethod
     def replay(cls, session: Session, game: Game[Any]) -> ReplayScene:
         parts = cls.game_words, cls.game_table, cls.game_structures()
-        return cls.replay_scene(session, *parts, game, lambda: cls(session))
+        return cls.replay_scene(session, *parts, game, partial(cls.play_again, session, game))
+
+    @classmethod
+    def play_again(cls, session: Session, game: Game[Any]) -> None:
+        """Leave everything, and sit down to this game's deal for practice."""
+
+        def sit_down() -> None:
+            session.chosen_deal = Dealer(game.deal.number, game.deal.stacks, game.options)
+            del session.scenes[1:]
+            session.open(cls(session))
+
+        if unfinished := cls.unfinished(session):
+            confirm_giving_up(session, cls.game_words, unfinished, sit_down)
+        else:
+            sit_down()
+
+    @classmethod
+    def unfinished(cls, session: Session) -> Play | None:
+        return session.store.unfinished(cls.game_words.rules)
+
+    @classmethod
+    def progress(cls, session: Session) -> str:
+        game, counts = cls.game_words, session.store.outcomes(cls.game_words.rules)
+        said = screens.PROGRESS[game.is_contest, cls.is_sibling]
+        values = {"game": game.short_title(), "won": counts[WIN], "played": counts.total()}
+        return cls.in_progress(session) or (said(**values) if counts.total() else "")
+
+    @classmethod
+    def in_progress(cls, session: Session) -> str:
+        """A sibling has no "Continue" of its own on the menu."""
+        play = cls.unfinished(session) if cls.is_sibling else None
+        return screens.IN_PROGRESS(game=cls.game_words.title()) if play and play.game.moves else ""
 
     def enter(self) -> None:
-        if unfinished := self.session.store.unfinished(self._rules):
+        if unfinished := self.unfinished(self.session):
             self.play, self.game = unfinished, unfinished.game
         if unfinished and not self.session.chosen_deal:
-            self.show(self.game.steps, start=len(self.game.steps) - 1)
-            self.session.say(words.CONTINUING())
-            self.say_prompt()
+            self.resume(unfinished)
         else:
             self.deal_anew()
 
-    def deal_anew(self, options: Options | None = None) -> bool:
-        """With the same options as the last game, unless others are given."""
+    def resume(self, play: Play) -> None:
+        self.play, self.game = play, play.game
+        self.show(self.game.steps, start=len(self.game.steps) - 1)
+        self.session.say(words.CONTINUING())
+        self.say_prompt()
+
+    def deal_anew(self) -> bool:
         dealer = self.session.dealer_for(self._rules.name)
         is_practice = dealer.has_chosen_deal
-        options = options or (self.game.options if self.play else None)
-        self._start(Play(dealer.start(self._rules, options), is_practice))
+        options = self.session.settings.options_for(self._rules)
+        self.start(Play(dealer.start(self._rules, options), is_practice))
         return True
+
+    def choose_options(self, options: Options) -> None:
+        """For the same deal, before any of it has been seen. Later games get them too."""
+        self._replace_game(self._rules(self.game.deal, options=options, recorded=True))
+        self.session.store.save_settings(self.session.settings.with_options_of(self.game))
 
     def _same_deal(self) -> None:
         game = self._rules(self.game.deal, options=self.game.options, recorded=True)
-        self._start(Play(game, practice=True))
+        self.start(Play(game, practice=True))
 
-    def _start(self, play: Play) -> None:
+    def start(self, play: Play) -> None:
         if self.play and self.game.result is None:
             if self._has_been_seen:
                 self.session.store.save(self.play, give_up=True)
@@ -95,14 +137,16 @@ class PlayScene(GameScene[View]):
 
     def take_back(self) -> None:
         """The game goes on without its last move, as if that had never been made."""
-        store, undone = self.session.store, self.play
         deal, moves, options = self.game.deal, self.game.moves[:-1], self.game.options
-        self.game = self._rules(deal, moves, options=options, recorded=True)
-        self.play = Play(self.game, undone.practice)
-        self._saved = store.save(self.play)
-        store.forget(undone)
+        self._replace_game(self._rules(deal, moves, options=options, recorded=True))
         self.session.speaker.hush()
         self.session.effects.change_scene()
+
+    def _replace_game(self, game: Game[View]) -> None:
+        store, replaced = self.session.store, self.play
+        self.game, self.play = game, Play(game, replaced.practice)
+        self._saved = store.save(self.play)
+        store.forget(replaced)
         self.show(self.game.steps, start=len(self.game.steps) - 1)
 
     def on_move(self) -> None:

@@ -5,16 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardgui.gui.dialogs.giving_up import confirm_giving_up
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.structures import Structures
 from cardgui.gui.playback.table import Table
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.playback.watch_scene import WatchScene
-from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.widgets import tool
-from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.game import Game
 from cardgui.words import screens as words
 from cardgui.words.game import GameWords
@@ -30,30 +27,25 @@ class ReplayScene(WatchScene[Any]):
         table: Table[Any],
         structures: Structures[Any] | None,
         game: Game[Any],
-        play_scene: Callable[[], Scene],
+        play_again: Callable[[], None],
     ) -> None:
         title = partial(words.REPLAY_TITLE, game=game_words.short_title())
         super().__init__(session, replace(game_words, title=title), table, structures)
         self.game, self._choices = game, set(game.moved_at)
-        self._game_words, self._play_scene = game_words, play_scene
+        self._play_again = play_again
         if game.result:
             game.epilogue()
         self.show(game.steps, start=0)
 
     def surround(self, index: int) -> Surround:
-        play = tool("play this deal", words.PLAY_THIS_DEAL(), "P", self._ask_to_play)
+        play = tool("play this deal", words.PLAY_THIS_DEAL(), "P", self._play_again)
         return super().surround(index)._replace(top=[play])
 
-    def _ask_to_play(self) -> None:
-        if unfinished := self.session.store.unfinished(type(self.game)):
-            confirm_giving_up(self.session, self._game_words, unfinished, self._play)
-        else:
-            self._play()
-
-    def _play(self) -> None:
-        self.session.chosen_deal = Dealer(self.game.deal.number, self.game.deal.stacks)
-        del self.session.scenes[1:]
-        self.session.open(self._play_scene())
+    def go_to_move(self, number: int) -> None:
+        """Stop where that move, counted from 0, is about to be made."""
+        self.timeline.reset(self.game.moved_at[number], self.timeline.last)
+        self.timeline.paused = True
+        self.refresh()
 
     def motion(self, index: int) -> Motion:
         """Where the player stopped to choose, the replay stops for a moment too."""

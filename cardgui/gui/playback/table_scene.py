@@ -1,5 +1,6 @@
 """A scene that shows a list of steps on a table, whether they are played or only watched."""
 
+import math
 from collections.abc import Sequence
 from typing import Generic
 
@@ -8,7 +9,7 @@ from cardgui.gui.playback.arrangement import Surround, arrange
 from cardgui.gui.playback.frames import Frames, deck_of
 from cardgui.gui.playback.structures import Structures
 from cardgui.gui.playback.table import Layout, Table
-from cardgui.gui.playback.timeline import Motion, Timeline
+from cardgui.gui.playback.timeline import Flight, Motion, Timeline
 from cardgui.gui.playback.transport import Transport
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
@@ -40,7 +41,7 @@ class TableScene(Scene, Generic[View]):
         self.steps: list[Step[View]] = []
         self.timeline = Timeline(self.motion, lambda it: session.sound(it.sound), self.on_land)
         self.transport = Transport(self.timeline)
-        self._frames = Frames(self.timeline, self._lay_out_step)
+        self._frames = Frames(self.timeline, self.lay_out_step)
         self._showpiece: tuple[Step[View], Shuffle] | None = None
 
     def surround(self, index: int) -> Surround:
@@ -85,6 +86,11 @@ class TableScene(Scene, Generic[View]):
     def refresh(self) -> None:
         self._frames.forget()
 
+    def glide_from(self, before: Picture, motion: Motion) -> None:
+        """For a change that is no step of the game."""
+        self.session.sound(motion.sound)
+        self._frames.glide = before, Flight(self.timeline.shown, self.timeline.shown, motion)
+
     def upcoming_cards(self) -> list[CardSpot]:
         cards = self._frames.upcoming_cards()
         shown, picture = self.timeline.shown, self.picture()
@@ -97,11 +103,11 @@ class TableScene(Scene, Generic[View]):
         return cards
 
     def buttons_at_rest(self) -> list[Button]:
-        return self._lay_out_step(self.timeline.last).buttons
+        return self.lay_out_step(self.timeline.last).buttons
 
     @property
     def is_moving(self) -> bool:
-        return self.timeline.is_moving
+        return self.timeline.is_moving or self._frames.glide is not None
 
     @property
     def is_behind(self) -> bool:
@@ -110,6 +116,7 @@ class TableScene(Scene, Generic[View]):
     def advance(self, seconds: float) -> None:
         if self.session.is_animated and self.session.effects.scene_change < 1:
             return  # The first motion would be lost in the fade.
+        self._frames.advance(seconds if self.session.is_animated else math.inf)
         if self.is_watched or self.structures:
             # With animation off, these steps still come one at a time, as cuts.
             self.timeline.advance(seconds * self.transport.rate)
@@ -151,7 +158,7 @@ class TableScene(Scene, Generic[View]):
     def _is_before_shuffle(self, index: int) -> bool:
         return index + 1 < len(self.steps) and self.steps[index + 1].event.kind is Kind.SHUFFLED
 
-    def _lay_out_step(self, index: int) -> Picture:
+    def lay_out_step(self, index: int) -> Picture:
         step, canvas, picture = self.steps[index], self.canvas, Picture()
         around, structures = self.surround(index), self.structures
         layout = arrange(canvas, around, structures is not None)

@@ -51,9 +51,7 @@ class Brush:
         x, y, width, height = self.area(label.box)
         typeface = label.type.typeface
         size, lines = text.fit(label.text, typeface, self.type_size(label.type), (width, height))
-        sprite = self.sprites.sprite(
-            text.render_lines, tuple(lines), typeface, size, label.ink, label.align
-        )
+        sprite = self.sprites.lines(size, tuple(lines), typeface, label.ink, label.align)
         x += round((width - sprite.width) * label.align)
         y += round((height - sprite.height) * label.valign)
         if label.zoom != 1:

@@ -82,8 +82,11 @@ class Band(NamedTuple):
         for upper, lower in list(pairwise(lines))[::2] if self.woven else [(lines[0], lines[-1])]:
             pygame.draw.polygon(surface, CARD_EDGE, upper + lower[::-1])
         surface.blits(self.strips, doreturn=False)
-        for line in [lines[0], *lines[1 :: 1 + self.woven]]:
-            pygame.draw.aalines(surface, BETWEEN_CARDS, False, line)
+        # A smooth line is ten times as slow to draw. On ivory, inside the band, none is needed.
+        pygame.draw.aalines(surface, BETWEEN_CARDS, False, lines[0])
+        for line in lines[1 :: 1 + self.woven]:
+            draw = pygame.draw.aalines if line is lines[-1] else pygame.draw.lines
+            draw(surface, BETWEEN_CARDS, False, line)
 
 
 Mark = Stamp | Stroke | Band

@@ -13,7 +13,7 @@ from cardgui.gui.render.overlap import showing
 from cardgui.gui.render.sprites import Sprites
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Canvas, Point
-from cardgui.gui.ui.picture import Button, CardSpot, Keycap, Label, Line, Panel, Picture, Pip
+from cardgui.gui.ui.picture import Button, CardSpot, Keycap, Label, Line, Panel, Picture, Pip, Token
 from cardgui.storage.settings import Settings
 
 HOVER_RISE = 0.035  # of a card's height
@@ -41,8 +41,7 @@ class Painter:
         self._this_frame: dict[Hashable, list[Mark]] = {}
 
     def felt(self, size: tuple[int, int]) -> pygame.Surface:
-        lamp = self._sprites.sprite(shapes.render_lamplight, theme.felt_named(self.settings.table))
-        return shapes.render_felt(lamp, self._sprites.sprite(shapes.render_grain), size)
+        return shapes.render_felt(theme.felt_named(self.settings.table), size)
 
     def next_frame(self) -> None:
         self._sprites.next_frame()
@@ -57,6 +56,8 @@ class Painter:
             if isinstance(item, Button):
                 state = attention.hover.get(item.id, 0), attention.pressed == item.id
                 marks += self._once(controls.paint_button, item, *state)
+            elif isinstance(item, Token):
+                marks += self._once(tokens.paint_token, item, self.settings)
             elif isinstance(item, Label) and item.pop in attention.zooms:
                 marks.append(self._brush.label(item._replace(zoom=attention.zooms[item.pop])))
             else:

@@ -8,15 +8,16 @@ import pygame
 
 from cardgui.gui.render.art import faces, shapes
 from cardgui.gui.render.cache import SpriteCache
-from cardgui.gui.ui import theme
+from cardgui.gui.ui import text, theme
 from cardgui.gui.ui.theme import Colour
 from cardgui.gui.worker import Worker
-from cardgui.model import PlayingCard
+from cardgui.model.core.cards import PlayingCard
 
 SMALLEST_CARD = 16
 # A turning card is drawn at the nearest of these angles, so that few pictures serve.
 ANGLE_STEP = 2
 MARGIN = 2
+STRETCHES = sorted(range(-6, 7), key=abs)  # Pixels of type size, the least first
 BLANK_BACK: Colour = (52, 62, 96, 255)
 
 
@@ -76,6 +77,17 @@ class Sprites:
         radius = max(1, min(radius, min(size) // 2))
         corners = self.sprite(shapes.render_corners, radius, fill, edge, edge_width)
         return shapes.stretch_corners(corners, size)
+
+    def lines(
+        self, size: int, lines: tuple[str, ...], typeface: str, ink: Colour, align: float
+    ) -> pygame.Surface:
+        """Type at a new size is slow to set, so in a resize a size near it is stretched."""
+        for stretch in STRETCHES if self.is_size_changing and not self.patient else ():
+            key = text.render_lines, (lines, typeface, size + stretch, ink, align)
+            if near := self.cache.get(key):
+                self.used_stand_in = True
+                return pygame.transform.smoothscale_by(near, size / (size + stretch))
+        return self.sprite(text.render_lines, lines, typeface, size, ink, align)
 
     def card(self, design: Design, height: int) -> pygame.Surface:
         height = max(height, SMALLEST_CARD)

@@ -6,6 +6,7 @@ import pygame
 
 from cardgui.gui.render.art import pips
 from cardgui.gui.render.brush import Brush
+from cardgui.gui.render.chips import paint_chip
 from cardgui.gui.render.compositor import Mark, Stamp
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Line, Link, Panel, Pip, Token
@@ -22,6 +23,8 @@ LINK_GAP = 2
 def paint_token(brush: Brush, token: Token, settings: Settings) -> list[Mark]:
     if not token.alpha:
         return []
+    if token.chip:
+        return paint_chip(brush, token)
     box = token.box
     fill, ink = (theme.IVORY, theme.INK) if token.face else (theme.TOKEN_BACK, theme.IVORY)
     # Red ink would be too faint on brass, so a marked face keeps its ivory and gets the ring.

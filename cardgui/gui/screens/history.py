@@ -1,14 +1,13 @@
 """The history: each game's statistics on the left, and the games to replay on the right."""
 
-from collections.abc import Callable, Mapping
+import math
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.dialogs.notice import ConfirmDialog, NoticeDialog
-from cardgui.gui.playback.play_scene import PlayScene
+from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.screens.statistics import add_statistics
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
@@ -22,17 +21,17 @@ from cardgui.words import common, controls
 from cardgui.words import screens as words
 from cardgui.words.game import GameWords
 
-Games = Mapping[GameWords, Callable[[], type[PlayScene[Any]]]]
-
 ROW_HEIGHT, MOST_ROWS = 64, 26
 SCROLL_PER_ROW = 50  # One notch of the wheel
 STATISTICS_SHARE = 0.56
+TABS_ACROSS = 3
 
 
 class HistoryScene(Scene):
-    def __init__(self, session: Session, games: Games) -> None:
+    def __init__(self, session: Session, catalogue: Catalogue) -> None:
         super().__init__(words.HISTORY)
-        self.session, self._games = session, games
+        self.session, self._summaries = session, catalogue.summaries
+        self._games = games = {game.words(): game.scene for game in catalogue.games}
         latest = [record.game for record in session.store.history(0, 1)]
         self._tab = next((game for game in games if game.rules.name in latest), next(iter(games)))
         self._first, self._scrolled = 0, 0.0
@@ -50,7 +49,7 @@ class HistoryScene(Scene):
         return int((chrome.frame(self.canvas).middle.h - theme.TOOL_HEIGHT) // ROW_HEIGHT)
 
     def _choose(self, tab: GameWords) -> None:
-        self._tab, self._first = tab, 0
+        self._tab, self._first, self.focus = tab, 0, tab.rules.name
         self.reload()
 
     def _turn_to(self, first: int) -> None:
@@ -67,9 +66,10 @@ class HistoryScene(Scene):
         picture, session, frame = Picture(), self.session, chrome.frame(self.canvas)
         page = frame.middle._replace(h=frame.bottom.bottom - frame.middle.y)
         left, right = page.cut_left(page.w * STATISTICS_SHARE, theme.MARGIN)
-        tabs, left = left.cut_top(theme.TOOL_HEIGHT, theme.SMALL)
-        cells = tabs.columns(len(self._games), theme.TINY)
-        for key, (game, cell) in enumerate(zip(self._games, cells, strict=True), 1):
+        rows = math.ceil(len(self._games) / TABS_ACROSS)
+        tabs, left = left.cut_top(rows * theme.TOOL_HEIGHT, theme.SMALL)
+        cells = tabs.grid(TABS_ACROSS, rows, theme.TINY)
+        for key, (game, cell) in enumerate(zip(self._games, cells, strict=False), 1):
             choose = partial(self._choose, game)
             tab = Button(game.rules.name, game.short_title(), (str(key),), choose, role=Role.CHOICE)
             picture.add(tab._replace(checked=game is self._tab, box=cell))
@@ -79,10 +79,9 @@ class HistoryScene(Scene):
         else:
             picture.add(Label(words.NO_GAMES(), right, ink=theme.MUTED))
         clear = tool("clear history", words.CLEAR(), "Del", self._ask_to_clear)
-        summaries = [game.summary for game in self._games]
         tools = [
             clear._replace(enabled=self._count_of_all > 0),
-            *help_and_settings(session, summaries),
+            *help_and_settings(session, self._summaries),
         ]
         chrome.add_top_bar(picture, self.canvas, self.title, tools, controls.MENU(), session.back)
         return picture
@@ -111,7 +110,8 @@ class HistoryScene(Scene):
         if game and outcome:
             result = game.results.get(record.result, words.OUTCOMES[outcome])()
         result = words.PRACTICE(result=result) if record.practice else result
-        when = words.MOMENT(when=datetime.fromisoformat(record.finished))
+        finished = datetime.fromisoformat(record.finished)
+        when = f"{common.day(finished)}, {finished:%H:%M}"
         deal = common.deal_name(record.deal, bool(record.decks))
         upper, lower = box.inset(theme.GAP, theme.TINY).rows(2)
         (name, ending), (date, kind) = upper.columns(2), lower.columns(2)

@@ -1,86 +1,106 @@
-"""The menu: a tile for each game, pictured with its own cards."""
+"""The menu: a tile for each game, pictured with its own cards, and its sibling beneath."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from cardgui import APP_NAME
 from cardgui.gui.dialogs.help import help_and_settings
+from cardgui.gui.screens.entries import Catalogue, GameEntry, RoomEntry
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Keycap, Label, Look, Panel, Picture, Pip
 from cardgui.gui.ui.pieces import show_fan
-from cardgui.gui.ui.widgets import text_width, tool
+from cardgui.gui.ui.widgets import button_row, text_width, tool
 from cardgui.model.core.cards import SUIT_NAMES
 from cardgui.words import controls
 from cardgui.words import screens as words
-from cardgui.words.game import GameWords
 
-if TYPE_CHECKING:
-    from cardgui.gui.playback.play_scene import PlayScene
-
-Games = Mapping[GameWords, Callable[[], "type[PlayScene[Any]]"]]
-
-TITLE_HEIGHT = 92
+TITLE_HEIGHT = 84
 ORNAMENT_HEIGHT, ORNAMENT_PIP, ORNAMENT_PITCH, ORNAMENT_REACH = 22, 16, 28, 210
-TILES_SIZE = (1240, 520)
-NAME_HEIGHT, BLURB_HEIGHT = 44, 64
+TILES_SIZE = (1240, 600)
+NAME_HEIGHT, BLURB_HEIGHT, PROGRESS_HEIGHT = 44, 56, 34
+FOOT_HEIGHT = PROGRESS_HEIGHT + theme.TOOL_HEIGHT + theme.SMALL
 
 
 class MenuScene(Scene):
-    def __init__(self, session: Session, games: Games) -> None:
+    def __init__(self, session: Session, catalogue: Catalogue) -> None:
         super().__init__(controls.MENU)
-        self.session, self._games = session, games
+        self.session, self._catalogue = session, catalogue
 
     def reload(self) -> None:
         session = self.session
         self._waiting = set() if session.chosen_deal else session.store.unfinished_games()
+        known = self._catalogue.entries if session.is_warm else []
+        self._progress = {entry.listing.name: entry.scene().progress(session) for entry in known}
 
-    def _open_game(self, game: GameWords) -> None:
-        self.session.open(self._games[game]()(self.session))
+    def _open(self, entry: GameEntry | RoomEntry) -> None:
+        self.session.open(entry.scene()(self.session))
 
     def _open_history(self) -> None:
         from cardgui.gui.screens.history import HistoryScene  # The menu must not wait for it.
 
-        self.session.open(HistoryScene(self.session, self._games))
+        self.session.open(HistoryScene(self.session, self._catalogue))
+
+    def _button(self, entry: GameEntry | RoomEntry) -> Button:
+        listing = entry.listing
+        key = listing.key or str(self._catalogue.entries.index(entry) + 1)
+        open_it = partial(self._open, entry)
+        return Button(listing.name, listing.title(), (key,), open_it, detail=listing.blurb())
 
     def lay_out(self) -> Picture:
-        picture, frame = Picture(), chrome.frame(self.canvas)
+        picture, frame, entries = Picture(), chrome.frame(self.canvas), self._catalogue.entries
         page = frame.top._replace(h=frame.middle.bottom - frame.top.y).inset(0, theme.SMALL)
-        tallest = TITLE_HEIGHT + ORNAMENT_HEIGHT + theme.MARGIN + TILES_SIZE[1]
+        tallest = TITLE_HEIGHT + ORNAMENT_HEIGHT + theme.GAP + TILES_SIZE[1]
         title, rest = page.at_most(TILES_SIZE[0], tallest).cut_top(TITLE_HEIGHT)
-        ornament, row = rest.cut_top(ORNAMENT_HEIGHT, theme.MARGIN)
+        ornament, row = rest.cut_top(ORNAMENT_HEIGHT, theme.GAP)
         picture.add(Label(APP_NAME, title, theme.DISPLAY))
         _add_ornament(picture, ornament)
-        tiles = row.columns(len(self._games), theme.GAP)
-        for key, (game, tile) in enumerate(zip(self._games, tiles, strict=True), 1):
-            self._add_tile(picture, game, str(key), tile)
-        tools = help_and_settings(self.session, [game.summary for game in self._games])
+        tiled = [entry for entry in entries if entry.listing.summary]
+        for entry, tile in zip(tiled, row.columns(len(tiled), theme.GAP), strict=True):
+            foot, main = tile.cut_bottom(FOOT_HEIGHT)
+            picture.add(Panel(tile))
+            self._add_game(picture, entry, main)
+            self._add_foot(picture, entry, foot)
+        rooms = [self._in_the_bar(it) for it in entries if not (it in tiled or it.listing.beside)]
         history = tool("history", words.HISTORY(), "H", self._open_history)
-        chrome.add_bottom_bar(picture, self.canvas, [history, *tools])
+        tools = help_and_settings(self.session, self._catalogue.summaries)
+        chrome.add_bottom_bar(picture, self.canvas, [*rooms, history, *tools])
         return picture
 
-    def _add_tile(self, picture: Picture, game: GameWords, key: str, tile: Box) -> None:
-        name, title, blurb = game.rules.name, game.title(), game.blurb()
-        verb, detail = words.PLAY(), blurb
+    def _in_the_bar(self, entry: GameEntry | RoomEntry) -> Button:
+        button, progress = self._button(entry), self._progress.get(entry.listing.name)
+        return button._replace(label=progress or button.label)
+
+    def _add_game(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
+        button, verb = self._button(entry)._replace(look=Look.AREA, box=box), words.PLAY()
+        name, blurb = button.id, button.detail
         if name in self._waiting:
             verb, detail = words.CONTINUE(), words.CONTINUE_DETAIL(blurb=blurb)
-        open_game = partial(self._open_game, game)
-        picture.add(Button(name, title, (key,), open_game, look=Look.AREA, detail=detail, box=tile))
-        foot, rest = tile.inset(theme.GAP).cut_bottom(theme.TOOL_HEIGHT)
+            button = button._replace(detail=detail)
+        foot, rest = box.inset(theme.GAP, theme.SMALL).cut_bottom(theme.TOOL_HEIGHT)
         line, rest = rest.cut_bottom(BLURB_HEIGHT)
-        heading, cards = rest.cut_bottom(NAME_HEIGHT, theme.SMALL)
+        heading, cards = rest.cut_bottom(NAME_HEIGHT)
         width = text_width(verb, theme.STRONG, self.canvas) + theme.TOOL_HEIGHT
         cap, word = foot.at_most(width).cut_right(theme.WIDE)
-        picture.extend(show_fan(name, game.emblem, cards, owner=name))
+        picture.extend(show_fan(name, entry.listing.emblem, cards, owner=name))
         picture.add(
-            Label(title, heading, theme.HEADING, spoken=False),
+            button,
+            Label(button.label, heading, theme.HEADING, spoken=False),
             Label(blurb, line, theme.BODY, theme.MUTED, spoken=False),
             Label(verb, word, theme.STRONG, theme.BRASS, spoken=False),
-            Keycap(key, cap.cx, cap.cy),
+            Keycap(button.keys[0], cap.cx, cap.cy),
         )
+
+    def _add_foot(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
+        name = entry.listing.name
+        beside = [other for other in self._catalogue.entries if other.listing.beside == name]
+        line, row = box.inset(theme.SMALL, 0).cut_top(PROGRESS_HEIGHT)
+        parts = (self._progress.get(each.listing.name) for each in (entry, *beside))
+        progress = " · ".join(filter(None, parts)) or words.NOT_PLAYED() * bool(self._progress)
+        picture.add(Label(progress, line, theme.CAPTION, theme.MUTED))
+        buttons = [self._button(other)._replace(look=Look.QUIET) for other in beside]
+        picture.extend(button_row(buttons, row._replace(h=theme.TOOL_HEIGHT), self.canvas))
 
 
 def _add_ornament(picture: Picture, box: Box) -> None:

@@ -1,20 +1,19 @@
 """One game's figures, and the chart of its win rate."""
 
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.charts import AXIS_WIDTH, add_line_chart
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Line, Panel, Picture, Reading
+from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Panel, Picture, Reading
 from cardgui.gui.ui.pieces import show_fan
 from cardgui.storage.statistics import Statistics
+from cardgui.words import common
 from cardgui.words import screens as words
 from cardgui.words.common import NAMED_VALUE, WHOLE_PERCENT
 from cardgui.words.game import Figure, GameWords
 
 FIGURES_HEIGHT = 186
 FIGURES_ACROSS = 3
-AXIS_WIDTH = 52
-GRID_LEVELS = (0, 0.5, 1)
-DASHES = 30
-DOT = 9
+GRID_LEVELS = (0.0, 0.5, 1.0)
 EMBLEM_SIZE = 400, 260
 
 
@@ -42,43 +41,30 @@ def add_statistics(picture: Picture, box: Box, game: GameWords, stats: Statistic
     picture.add(Reading(words.STATISTICS(), entries, top))
     if game.is_contest:
         picture.add(Label(words.NOT_COUNTED(), note, theme.CAPTION, theme.MUTED))
-        _add_chart(picture, chart, stats, game.best_rate)
+        _add_chart(picture, chart, stats, game)
     else:
         picture.extend(show_fan("emblem", game.emblem, chart.at_most(*EMBLEM_SIZE)))
 
 
-def _add_chart(picture: Picture, box: Box, stats: Statistics, benchmark: float | None) -> None:
+def _add_chart(picture: Picture, box: Box, stats: Statistics, game: GameWords) -> None:
     heading, plot = box.cut_top(theme.LINE_HEIGHT, theme.GAP)
     days, plot = plot.cut_bottom(theme.LINE_HEIGHT, theme.SMALL)
-    axis, plot = plot.cut_left(AXIS_WIDTH, theme.SMALL)
-    title, legend = heading.columns(2)
-    picture.add(Label(words.WIN_RATE(), title, theme.CONTROL, theme.BRASS, LEFT, spoken=False))
-
-    def level(rate: float) -> float:
-        return plot.bottom - rate * plot.h
-
-    for rate in GRID_LEVELS:
-        mark = Box.around(axis.cx, level(rate), axis.w, theme.MARGIN)
-        picture.add(
-            Panel(Box(plot.x, level(rate), plot.w, theme.THIN), theme.HAIRLINE, theme.CLEAR),
-            Label(WHOLE_PERCENT(share=rate), mark, theme.CAPTION, theme.MUTED, RIGHT, spoken=False),
-        )
-    if benchmark:
-        dashes = Box(plot.x, level(benchmark), plot.w, theme.THIN * 2).columns(DASHES, theme.SMALL)
-        picture.extend(Panel(dash, theme.MUTED, theme.CLEAR) for dash in dashes)
-        text = words.BEST_PLAY(rate=benchmark)
+    name, rates = words.WIN_RATE(), list(stats.win_rates)
+    if game.chart:
+        name, rates = game.chart.title(), list(game.chart.shares(stats.latest))
+    title, legend = heading.columns(2) if game.best_rate else (heading, heading)
+    picture.add(Label(name, title, theme.CONTROL, theme.BRASS, LEFT, spoken=False))
+    levels = {level: WHOLE_PERCENT(share=level) for level in GRID_LEVELS}
+    add_line_chart(picture, plot, rates, levels, game.best_rate)
+    if game.best_rate:
+        text = words.BEST_PLAY(rate=game.best_rate)
         picture.add(Label(text, legend, theme.CAPTION, theme.MUTED, RIGHT))
-    rates = stats.win_rates
     if not rates:
         return
-    xs = [plot.x + plot.w * i / max(len(rates) - 1, 1) for i in range(len(rates))]
-    points = tuple(zip(xs, map(level, rates), strict=True))
-    if len(points) > 1:
-        picture.add(Line(points, theme.BRASS, theme.THICK))
-    picture.add(Panel(Box.around(*points[-1], DOT, DOT), theme.BRASS, theme.BRASS, DOT / 2))
     days = days.cut_left(AXIS_WIDTH, theme.SMALL)[1]
-    for day, align in (stats.first_day, LEFT), (stats.last_day, RIGHT):
-        text = words.DAY(when=day) if day else ""
+    is_whole = not game.chart or len(stats.latest) == stats.played
+    for day, align in (stats.first_day if is_whole else None, LEFT), (stats.last_day, RIGHT):
+        text = common.day(day) if day else ""
         picture.add(Label(text, days, theme.CAPTION, theme.MUTED, align, spoken=False))
     course = words.HALFWAY(rate=rates[len(rates) // 2]), words.NOW(rate=rates[-1])
-    picture.add(Reading(words.WIN_RATE(), course, plot))
+    picture.add(Reading(name, course, plot))

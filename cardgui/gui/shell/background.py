@@ -1,14 +1,16 @@
 """Sums too slow for a frame, such as a coach's, and the latest of their answers."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgui.gui.worker import Worker
-from cardgui.model.core.game import Game
 from cardgui.storage.plays import Record, UnreadableGameError
 from cardgui.storage.store import Store
+
+if TYPE_CHECKING:
+    from cardgui.words.game import GameWords
 
 ANSWERS_KEPT = 32
 GAMES_AT_A_TIME = 20
@@ -16,9 +18,9 @@ GAMES_AT_A_TIME = 20
 
 class Background:
     def __init__(
-        self, store: Store, games: Iterable[type[Game[Any]]], wake: Callable[[], None]
+        self, store: Store, games: "Mapping[str, Callable[[], GameWords]]", wake: Callable[[], None]
     ) -> None:
-        self._store, self._rules = store, {rules.name: rules for rules in games}
+        self._store, self._games = store, games
         self.worker: Worker[Any] = Worker(wake)
         self.answers: dict[Hashable, Any] = {}
         self.may_lack_facts = False
@@ -44,6 +46,6 @@ class Background:
     def _find_facts(self, record: Record) -> None:
         facts = {}
         with suppress(UnreadableGameError):
-            if record.game in self._rules:
-                facts = record.rebuild(self._rules[record.game], recorded=False).facts()
+            if record.game in self._games:
+                facts = record.rebuild(self._games[record.game]().rules, recorded=False).facts()
         self._store.save_facts(record.id, facts)

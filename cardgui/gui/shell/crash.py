@@ -30,7 +30,7 @@ def report_crash(error: Exception, store: Store, play: Play | None) -> None:
     if play and play.game.result is None:
         if is_our_own and play.id in earlier:
             store.save(play, give_up=True)
-            store.save_settings(store.settings._replace(coach=False, structures=False))
+            store.save_settings(store.settings._replace(coach=False, quiz=False, structures=False))
             paragraphs.append(faults.SET_ASIDE())
         else:
             paragraphs.append(faults.RESUMES())

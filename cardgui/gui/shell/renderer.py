@@ -39,8 +39,7 @@ class Renderer:
             self._leaving = ()
         if (canvas, session.settings) != (old.canvas, old.settings):
             self._painter = Painter(self.sprites, canvas, session.settings)
-        is_recoloured = old.settings.table != session.settings.table
-        if self._felt and (is_recoloured or self._felt.size != surface.size):
+        if old.settings.table != session.settings.table:
             self._felt = None
 
     def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
@@ -52,16 +51,27 @@ class Renderer:
             self._size_drawn = surface.size
             claim_pages(surface._pixels_address, byte_size(surface))
             self._wake()  # If the size holds for one more frame, that one asks for the cards.
-        if self._felt is None:
-            # The second core starts on the cards from the far end, while this one lays the felt.
-            for spot in reversed(self._session.scene.picture().cards.values()):
-                self._painter.prepare(spot)
-            self.sprites.cache.fit_window(surface)
-            self._felt = self._painter.felt(surface.size)
+        felt = self._felt_for(surface)
         marks = self._faded(self._marks())
         for spot in self._session.scene.upcoming_cards():
             self._painter.prepare(spot)
-        return self.compositor.compose(surface, self._felt, marks)
+        return self.compositor.compose(surface, felt, marks)
+
+    def _felt_for(self, surface: pygame.Surface) -> pygame.Surface:
+        """In a resize the middle of the old felt will do, if it is large enough."""
+        if self._felt and self._felt.size == surface.size:
+            return self._felt
+        if self._felt and self.sprites.is_size_changing and not self.sprites.patient:
+            whole = self._felt.get_rect()
+            if whole.contains(middle := surface.get_rect(center=whole.center)):
+                return self._felt.subsurface(middle)
+        # The second core starts on the cards from the far end, while this one lays the felt.
+        for spot in reversed(self._session.scene.picture().cards.values()):
+            self._painter.prepare(spot)
+        self.sprites.cache.fit_window(surface)
+        self._felt = None  # Or there would be two in memory.
+        self._felt = self._painter.felt(surface.size)
+        return self._felt
 
     def _marks(self) -> list[Mark]:
         painter, effects, inputs = self._painter, self._session.effects, self._inputs

@@ -30,6 +30,7 @@ class Session:
         self.tallies: dict[str, Counter[str]] = defaultdict(Counter)
         self.shuffles_shown = 0
         self.full_screen = False
+        self.is_warm = False  # Whether every game has been loaded.
 
     @property
     def scene(self) -> Scene:

@@ -9,11 +9,17 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.text import font
 
 
-def warm_up(session: Session, scenes: Iterable[Callable[[], object]]) -> Iterator[bool]:
+def warm_up(
+    session: Session, scenes: Iterable[Callable[[], object]], wake: Callable[[], None]
+) -> Iterator[bool]:
     """Yields after each small piece, so that a click never waits for long."""
     for load in scenes:
         load()
         yield True
+    session.is_warm = True
+    session.reload()
+    wake()
+    yield True
     canvas = session.canvas
     for type in (value for value in vars(theme).values() if isinstance(value, theme.Type)):
         # A font keeps the letters that it has drawn, and their first drawing is the slow one.

@@ -22,6 +22,7 @@ Bands = Sequence[tuple[float, float, float]]
 CLOTH: Bands = ((260, 1.4, 1), (900, 1.2, 0.7), (2600, 1, 0.3))
 STOCK: Bands = ((420, 3, 1), (1500, 2.5, 0.8), (3900, 2, 0.45))
 WOOD: Bands = ((115, 7, 2.5), (240, 5, 1.2), (800, 2, 0.2))
+CLAY: Bands = ((2300, 18, 1), (3700, 22, 0.9), (5200, 16, 0.5))
 
 # A struck bar: each overtone is a multiple of the pitch, and its share of the sound.
 OVERTONES = ((1, 1), (2, 0.3), (4, 0.12))
@@ -123,6 +124,13 @@ def _overhand(rng: Random, speed: float) -> Samples:
     return _mixed(parts)
 
 
+def _chips(rng: Random, speed: float) -> Samples:
+    """They slide, and then clay meets clay a few times, ever sooner and softer."""
+    times = accumulate((0.06, 0.045, 0.03), initial=0.17 / speed)
+    clinks = (_rustle(rng, CLAY, 0.05, attack=0.01, level=4 / tap) for tap in range(1, 5))
+    return _mixed([(0, _slide(rng)), *zip(times, clinks, strict=True)])
+
+
 def _tune(notes: Sequence[int], seconds: float, rng: Random, speed: float) -> Samples:
     """Each note rings for `seconds`, and the next starts about a sixth of the way in."""
     pace = seconds * rng.uniform(0.15, 0.18)
@@ -138,6 +146,7 @@ Sounds = dict[str, tuple[Callable[[Random, float], Samples], float]]
 CARD_SOUNDS: Sounds = {
     "slide": (_slide, 0.04),
     "flip": (_flip, 0.055),
+    "chips": (_chips, 0.05),
     "riffle": (_riffle, 0.07),
     "brief riffle": (_brief_riffle, 0.055),
     "overhand": (_overhand, 0.065),

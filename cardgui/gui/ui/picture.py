@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.theme import Colour, Type
-from cardgui.model import PlayingCard
+from cardgui.model.core.cards import PlayingCard
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -141,6 +141,7 @@ class Token(NamedTuple):
     """A card as a token in a data structure. It comes in at `way_in` and leaves by `way_out`.
 
     A `bare` token is only its text: a pointer such as "top", which moves as the tokens do.
+    One with a `chip` is no card, but a gaming chip of that value.
     """
 
     key: Hashable
@@ -154,6 +155,7 @@ class Token(NamedTuple):
     way_in: Point | None = None
     way_out: Point | None = None
     clip: Box | None = None
+    chip: int = 0
 
 
 class Link(NamedTuple):
@@ -186,7 +188,7 @@ Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | 
 
 class Picture:
     def __init__(self) -> None:
-        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip] = []
+        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Token] = []
         self.leading: list[Panel | Label] = []
         self.cards: dict[Hashable, CardSpot] = {}
         self.tokens: dict[Hashable, Token] = {}

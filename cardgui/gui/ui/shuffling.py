@@ -17,7 +17,7 @@ from cardgui.model.core.cards import DECK_SIZE
 SIDEWAYS = 90
 TRAVEL_SHARE = 0.11  # of a showpiece's time, for the way to the middle and again for the way home
 # A showpiece's cards are as long as these shares of the table allow, and seen from lower down.
-STAGE_HEIGHT, STAGE_WIDTH, STAGE_THICKNESS = 0.45, 0.42, 0.0034
+STAGE_HEIGHT, STAGE_WIDTH, STAGE_THICKNESS = 0.42, 0.42, 0.0034
 STAGE_DROP = 0.14  # of a card's length, to leave room above for the arch
 BRIEF_REACH = 1.1  # How far a brief shuffle spreads to each side, in card widths.
 

@@ -45,6 +45,7 @@ def felt_named(name: str) -> Felt:
 TINY, SMALL, GAP, MARGIN, WIDE = 4, 8, 16, 24, 32
 RADIUS = 12
 ASPECT, CORNER = 0.71, 0.045  # A card's width and its corners' radius, as shares of its height.
+CHIP_HEIGHT, CHIP_EDGE = 0.8, 0.1  # A chip as it is seen, and its edge, as shares of its width.
 THIN, THICK = 1, 3
 
 LINE_HEIGHT = 30

@@ -41,6 +41,8 @@ def trimmings_width(button: Button, canvas: Canvas) -> tuple[float, float]:
 
 def button_width(button: Button, canvas: Canvas) -> float:
     """One that has a box already is at least as wide as that."""
+    if button.look is Look.AREA:
+        return button.box.w
     label = text_width(button.label, button_type(button), canvas)
     width = label + sum(trimmings_width(button, canvas)) + 2 * PADDING
     return max(width, button.box.w or LEAST_ACTION_WIDTH * (button.look is Look.PRIMARY))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse
 
-from cardgui.model.core.shuffles import Algorithm, DealRandom, RandomSource, swaps_ahead
+from cardgui.model.core.shuffles import Algorithm, DealRandom, RandomSource, shuffled, swaps_ahead
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -91,9 +91,7 @@ class DeckOfPlayingCards:
 
     def shuffle(self, rng: RandomSource | None = None, algorithm: Algorithm = swaps_ahead) -> None:
         """Permute all 52 cards and reset the index."""
-        self._top, cards = 0, self._cards
-        for i, j, _, _ in algorithm(DECK_SIZE, rng or DealRandom()):
-            cards[i], cards[j] = cards[j], cards[i]
+        self._top, self._cards = 0, shuffled(self._cards, rng or DealRandom(), algorithm)
 
     def __iter__(self) -> Iterator[PlayingCard]:
         """The cards not yet dealt, from the top."""

@@ -10,10 +10,15 @@ AnyGame = TypeVar("AnyGame", bound=Game[Any])
 
 
 class Dealer:
-    """Deals a chosen number once, or stacked decks while they last, and then at random."""
+    """Deals a chosen number and options once, stacked decks while they last, then at random."""
 
-    def __init__(self, number: int | None = None, stacks: Sequence[StackedDeck] = ()) -> None:
-        self._number = number
+    def __init__(
+        self,
+        number: int | None = None,
+        stacks: Sequence[StackedDeck] = (),
+        options: Options | None = None,
+    ) -> None:
+        self._number, self._options = number, options
         self._stacks = tuple(stacks)
         self._last_game: Game[Any] | None = None
 
@@ -26,7 +31,8 @@ class Dealer:
         self._stacks = self._stacks_left()
         number = random_deal_number() if self._number is None else self._number
         deal = Deal(number, self._stacks[: rules.most_shuffles])
-        self._number, self._last_game = None, (game := rules(deal, options=options, recorded=True))
+        self._last_game = game = rules(deal, options=self._options or options, recorded=True)
+        self._number = self._options = None
         return game
 
     def _stacks_left(self) -> tuple[StackedDeck, ...]:

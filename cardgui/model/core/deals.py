@@ -27,4 +27,5 @@ class Deal:
 
 
 def random_deal_number() -> int:
-    return DealRandom().randint(1, LARGEST_DEAL)
+    """It has all nine digits, so it is never taken for a date's."""
+    return DealRandom().randint(10 ** (DEAL_DIGITS - 1), LARGEST_DEAL)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, Generic
 
 from cardgui.model.core.cards import DECK_SIZE, DeckOfPlayingCards
-from cardgui.model.core.deals import Deal, random_deal_number
+from cardgui.model.core.deals import Deal, StackedDeck, random_deal_number
 from cardgui.model.core.shuffles import Algorithm, DealRandom
 from cardgui.model.core.steps import Event, Kind, Operation, Step, TaggedCard, View
 
@@ -49,6 +49,9 @@ class Game(ABC, Generic[View]):
     ) -> None:
         if not isinstance(deal, Deal):
             deal = Deal(random_deal_number() if deal is None else deal)
+        if not isinstance(options, type(self.default_options) | None):
+            kind = type(self.default_options).__name__
+            raise ValueError(f"the options of {self.name} are a {kind}, not {options!r}")
         self.deal = deal
         self.options: Any = options or self.default_options
         self.result: str | None = None
@@ -122,11 +125,16 @@ class Game(ABC, Generic[View]):
         self.result = result
         self._record(Kind.GAME_OVER, card)
 
+    def _next_stack(self) -> StackedDeck | None:
+        """Count one more shuffle, and return the stacked deck that takes its place, if any."""
+        self.shuffles += 1
+        stacks = self.deal.stacks
+        return stacks[self.shuffles - 1] if self.shuffles <= len(stacks) else None
+
     def _shuffled_deck(self, algorithm: Algorithm) -> DeckOfPlayingCards:
         """The next stacked deck if there is one, else a fresh deck, shuffled."""
-        self.shuffles += 1
-        if self.shuffles <= len(self.deal.stacks):
-            return DeckOfPlayingCards(self.deal.stacks[self.shuffles - 1])
+        if (stack := self._next_stack()) is not None:
+            return DeckOfPlayingCards(stack)
         deck = DeckOfPlayingCards()
         deck.shuffle(self._rng, algorithm)
         return deck

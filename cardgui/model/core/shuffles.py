@@ -1,8 +1,10 @@
 """The two shuffle algorithms, and the random numbers behind numbered deals."""
 
 import os
-from collections.abc import Callable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Protocol, TypeVar
+
+Item = TypeVar("Item")
 
 _RANGE = 2**64
 _LOW_BITS = _RANGE - 1
@@ -39,6 +41,9 @@ class DealRandom:
             pass
         return low + word % span
 
+    def choice(self, items: Sequence[Item]) -> Item:
+        return items[self.randint(0, len(items) - 1)]
+
 
 # Each is (i, j, low, high): card i changes places with card j, which was drawn from low to high.
 Swaps = Iterator[tuple[int, int, int, int]]
@@ -56,3 +61,12 @@ def swaps_behind(size: int, rng: RandomSource) -> Swaps:
     """The trick's shuffle: swap each card with one from the start to there."""
     for i in range(size):
         yield i, rng.randint(0, i), 0, i
+
+
+def shuffled(
+    items: Iterable[Item], rng: RandomSource, algorithm: Algorithm = swaps_ahead
+) -> list[Item]:
+    cards = list(items)
+    for i, j, _, _ in algorithm(len(cards), rng):
+        cards[i], cards[j] = cards[j], cards[i]
+    return cards

@@ -8,7 +8,6 @@ from cardgui.gui.playback.table import Layout
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Button, Look, Picture
 from cardgui.gui.ui.widgets import button_row
-from cardgui.model.core.game import Options
 from cardgui.model.core.steps import Step
 from cardgui.model.games.pick_a_card.rules import PickACardView
 from cardgui.words.games.pick_a_card import play as words
@@ -17,13 +16,13 @@ from cardgui.words.games.pick_a_card import play as words
 class PickACardScene(PlayScene[PickACardView]):
     game_words, game_table, game_structures = words.WORDS, PickACardTable(), PickACardStructures
 
-    def deal_anew(self, options: Options | None = None) -> bool:
+    def deal_anew(self) -> bool:
         """The rules are set out until a game has been played. After that they are in Help."""
-        is_new = not (self.play or self.session.store.statistics(words.WORDS.rules).played)
+        is_new = not (self.play or self.session.store.outcomes(self._rules).total())
         self.table = PickACardTable(with_rules=is_new)
         if is_new:
             self.session.say(*words.rules())
-        return super().deal_anew(options)
+        return super().deal_anew()
 
     def _offers_extremes(self, step: Step[PickACardView]) -> bool:
         return bool(step.result and self.game.result) and self.game.view.tree.highest is None

@@ -4,6 +4,7 @@ from functools import partial
 
 from cardgui.gui.games.twenty_one import coach_panel
 from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.playback.aside import add_note
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.ui.picture import Picture
@@ -36,7 +37,7 @@ class Coached(TableScene[TwentyOneView]):
             coach_panel.add_review(picture, layout.aside, choices, step.result == WIN)
         else:
             note = words.REVIEW_FOLLOWS() if self.game.result else words.COUNTING()
-            coach_panel.add_note(picture, layout.aside, note)
+            add_note(picture, layout.aside, words.COACH(), note)
 
     def _advice(self, view: TwentyOneView) -> Advice | None:
         return self.session.background.answers.get(view.player) if view.awaits_choice else None

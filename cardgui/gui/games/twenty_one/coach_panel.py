@@ -1,9 +1,10 @@
 """The coach's panel: advice on the hand in play, and a review when the game is over."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from cardgui.gui.playback.aside import two_parts
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.charts import BAR_RADIUS, Bar, add_bar_chart
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Panel, Picture, Reading
 from cardgui.model.games.twenty_one.hands import HIT, STAY, Hand
@@ -12,50 +13,17 @@ from cardgui.words.common import PERCENT, WHOLE_PERCENT
 from cardgui.words.games.twenty_one import coach as words
 from cardgui.words.games.twenty_one.play import MOVES
 
-TWO_COLUMNS_FROM = 440
 CHANCE_HEIGHT = 36
 CHANCE_BAR = 5
 REASON_HEIGHT = 88
 SUMMARY_HEIGHT = 132
-CHART_LABEL = 22
-BAR_RADIUS = 3
-LEAST_BAR = 3
 CHOICE_SHARE = 0.42
 CHOICE_WITH_ODDS = 60
 
 
-class Bar(NamedTuple):
-    """One that is bad for the player is hollow, so that a chart reads without colour."""
-
-    name: str
-    size: float
-    figure: str
-    is_bad: bool
-
-
-def _add_frame(picture: Picture, box: Box, title: str) -> Box:
-    heading, inside = box.inset(theme.GAP, theme.SMALL).cut_top(theme.LINE_HEIGHT + theme.TINY)
-    picture.add(Panel(box, theme.DEEP_SHADE))
-    picture.add(Label(title, heading, theme.HEADING, theme.BRASS, LEFT))
-    return inside
-
-
-def add_note(picture: Picture, box: Box, note: str) -> None:
-    picture.add(Label(note, _add_frame(picture, box, words.COACH()), theme.BODY, theme.MUTED))
-
-
-def _two_parts(picture: Picture, box: Box, title: str, first_height: float) -> Sequence[Box]:
-    """Side by side if there is room, and else one above the other."""
-    inside = _add_frame(picture, box, title)
-    if box.w < TWO_COLUMNS_FROM:
-        return inside.cut_top(first_height, theme.SMALL)
-    left, right = inside.columns(2, theme.GAP)
-    return left, right._replace(y=box.y + theme.SMALL, h=box.h - theme.GAP)
-
-
 def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
     title, why = words.ADVICE(advice=MOVES[advice.best]()), words.reason(advice, hand)
-    figures, charts = _two_parts(picture, box, title, 3 * CHANCE_HEIGHT + REASON_HEIGHT + theme.GAP)
+    figures, charts = two_parts(picture, box, title, 3 * CHANCE_HEIGHT + REASON_HEIGHT + theme.GAP)
     chances, reason = figures.cut_top(3 * CHANCE_HEIGHT, theme.TINY)
     hit, stay, bust = chances.rows(3)
     _add_chance(picture, hit, words.HIT_WINS(), advice.hit, advice.best == HIT)
@@ -69,10 +37,10 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
         Reading(words.FINISHES(), words.finishes(advice), finishes),
     )
     bars = map(Bar, words.UNSEEN_NAMES, advice.unseen, map(str, advice.unseen), advice.busts)
-    _add_chart(picture, unseen, words.UNSEEN_CHART(), list(bars))
+    add_bar_chart(picture, unseen, words.UNSEEN_CHART(), list(bars))
     shares = (WHOLE_PERCENT(share=chance) for chance in advice.finishes)
     bars = map(Bar, words.finish_names(), advice.finishes, shares, losing_finishes(hand))
-    _add_chart(picture, finishes, words.FINISHES_CHART(), list(bars))
+    add_bar_chart(picture, finishes, words.FINISHES_CHART(), list(bars))
 
 
 def _add_chance(picture: Picture, box: Box, name: str, chance: float, is_best: bool) -> None:
@@ -90,24 +58,8 @@ def _add_chance(picture: Picture, box: Box, name: str, chance: float, is_best: b
         picture.add(Panel(filled, ink, theme.CLEAR, BAR_RADIUS))
 
 
-def _add_chart(picture: Picture, box: Box, title: str, bars: Sequence[Bar]) -> None:
-    heading, plot = box.cut_top(CHART_LABEL + theme.TINY)
-    picture.add(Label(title, heading, theme.CAPTION, theme.MUTED, LEFT, spoken=False))
-    largest = max(bar.size for bar in bars)
-    for bar, cell in zip(bars, plot.columns(len(bars)), strict=True):
-        foot, room = cell.cut_bottom(CHART_LABEL)
-        column, above = room.cut_bottom(max(LEAST_BAR, (room.h - CHART_LABEL) * bar.size / largest))
-        fill, edge = (theme.CLEAR, theme.MUTED) if bar.is_bad else (theme.BRASS, theme.BRASS)
-        figure = above.cut_bottom(CHART_LABEL)[0]
-        picture.add(
-            Panel(column.inset(theme.THICK, 0), fill, edge, BAR_RADIUS),
-            Label(bar.figure, figure, theme.KEYCAP, theme.MUTED, spoken=False),
-            Label(bar.name, foot, theme.CAPTION, spoken=False),
-        )
-
-
 def add_review(picture: Picture, box: Box, choices: Sequence[Choice], won: bool) -> None:
-    summary, table = _two_parts(picture, box, words.REVIEW(), SUMMARY_HEIGHT)
+    summary, table = two_parts(picture, box, words.REVIEW(), SUMMARY_HEIGHT)
     picture.add(Label(words.summary(choices, won), summary, align=LEFT, valign=0))
     has_room_for_odds = table.h >= len(choices) * CHOICE_WITH_ODDS
     height = CHOICE_WITH_ODDS if has_room_for_odds else min(CHANCE_HEIGHT, table.h / len(choices))

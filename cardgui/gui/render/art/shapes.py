@@ -1,6 +1,7 @@
 """Felt, rounded boxes and shadows."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -26,7 +27,8 @@ SHADOW_INK = (0, 0, 0, 135)
 SHEEN_TOP, SHEEN_FOOT = (255, 255, 255), (226, 214, 190)
 
 
-def render_lamplight(felt: Felt) -> pygame.Surface:
+@lru_cache(maxsize=1)
+def _lamplight(felt: Felt) -> pygame.Surface:
     lamp = pygame.Surface(LAMP_GRID, depth=32)
     lit, dark = pygame.Color(felt.lit), pygame.Color(felt.dark)
     columns, rows = LAMP_GRID
@@ -38,7 +40,8 @@ def render_lamplight(felt: Felt) -> pygame.Surface:
     return lamp
 
 
-def render_grain() -> pygame.Surface:
+@lru_cache(maxsize=1)
+def _grain() -> pygame.Surface:
     """Noise from a fixed seed, so that screenshots repeat."""
     noise = Random(GRAIN_SEED).randbytes(GRAIN_TILE**2)
     tile = pygame.image.frombytes(noise, (GRAIN_TILE, GRAIN_TILE), "P")
@@ -48,10 +51,8 @@ def render_grain() -> pygame.Surface:
     return grain
 
 
-def render_felt(
-    lamp: pygame.Surface, grain: pygame.Surface, size: tuple[int, int]
-) -> pygame.Surface:
-    felt = pygame.transform.smoothscale(lamp, size)
+def render_felt(colours: Felt, size: tuple[int, int]) -> pygame.Surface:
+    felt, grain = pygame.transform.smoothscale(_lamplight(colours), size), _grain()
     xs, ys = range(0, size[0], GRAIN_TILE), range(0, size[1], GRAIN_TILE)
     felt.fblits([(grain, (x, y)) for y in ys for x in xs], pygame.BLEND_RGB_SUB)
     return felt

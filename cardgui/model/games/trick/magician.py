@@ -69,7 +69,7 @@ class Magician(ColumnGame[MagicianView]):
 
     def _begin(self) -> None:
         self._take_packet()
-        self._secret = self._packet[self._rng.randint(0, PACKET_SIZE - 1)]
+        self._secret = self._rng.choice(self._packet)
         self._picked_up: list[int] = []
         self._wrong_rounds: list[int] = []
         self._is_counting = False

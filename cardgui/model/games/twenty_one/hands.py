@@ -42,10 +42,15 @@ class Hand(NamedTuple):
         return sum(self.points)
 
     @property
+    def is_soft(self) -> bool:
+        """Whether an Ace is counting 11."""
+        return HIGH_ACE in self.points
+
+    @property
     def is_bust(self) -> bool:
         return self.total > LIMIT
 
     @property
     def ace_just_dropped(self) -> bool:
         """Whether the last card turned an Ace from 11 into 1."""
-        return HIGH_ACE in card_points(self.faces[:-1]) and HIGH_ACE not in self.points
+        return HIGH_ACE in card_points(self.faces[:-1]) and not self.is_soft

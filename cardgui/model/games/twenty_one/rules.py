@@ -61,6 +61,10 @@ class TwentyOne(Game[TwentyOneView]):
     def legal_moves(self) -> tuple[str, ...]:
         return () if self.result else (HIT, STAY)
 
+    def odds(self) -> dict[str, float]:
+        """Each legal move's chance to win, with best play afterwards."""
+        return {move: getattr(advise(self._player), move) for move in self.legal_moves()}
+
     def review(self) -> list[Choice]:
         """Each choice made so far, in order, with the coach's advice on it."""
         cards = self._player.cards

@@ -11,8 +11,10 @@ from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
 from cardgui.model.games.pick_a_card.rules import PickACard, PickACardView, RoundKind
 from cardgui.model.games.pick_a_card.values import SUIT_VALUES, card_value, rank_value, tree_order
 from cardgui.words import common
-from cardgui.words.game import FactCounts, Figure, GameWords, Rule
+from cardgui.words.game import FactCounts, Figure, GameWords
+from cardgui.words.games.pick_a_card.listing import GAME
 from cardgui.words.games.pick_a_card.terminal import DIALOGUE
+from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase
 
 
@@ -24,7 +26,6 @@ class Version(NamedTuple):
     size: Phrase
 
 
-TITLE = phrase("Pick A Card")
 VERSIONS = {
     STACK: Version(
         phrase("Stack"),
@@ -83,7 +84,6 @@ HELP = (
         ),
     ),
 )
-SUMMARY = phrase("A race to 5 that shows a stack, a queue, a linked list and a tree at work.")
 
 
 def suit_value(suit: str) -> str:
@@ -193,11 +193,8 @@ def _figures(facts: FactCounts) -> Iterator[Figure]:
 
 WORDS = GameWords(
     rules=PickACard,
-    title=TITLE,
-    short_title=TITLE,
-    blurb=phrase("One of five against the deck. The first to 5 points wins."),
-    emblem="? JD ?",
-    summary=Rule("? JD ?", TITLE, SUMMARY),
+    title=GAME.title,
+    short_title=GAME.title,
     help=HELP,
     prompt=_prompt,
     spoken_prompt=_spoken_prompt,

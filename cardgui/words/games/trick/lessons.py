@@ -7,8 +7,9 @@ from cardgui.model.games.trick.columns import COLUMN_LENGTH, ColumnKind, Spread
 from cardgui.model.games.trick.magician import MagicianView
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words import common
-from cardgui.words.game import Narration, Rule
+from cardgui.words.game import Narration
 from cardgui.words.games.trick.play import round_name
+from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
 
 STILL_POSSIBLE, NOW_YOU_TRY = phrase("still possible"), phrase("Now you try")

@@ -6,10 +6,11 @@ from cardgui.model.core.steps import Step, TaggedCard
 from cardgui.model.games.trick.columns import COLUMNS, MIDDLE_PLACE, ROUNDS, ColumnKind, Spread
 from cardgui.model.games.trick.rules import FOUND, NO_CARD, CardTrick, CardTrickView
 from cardgui.words import common
-from cardgui.words.game import Dialogue, GameWords, Rule
+from cardgui.words.game import Dialogue, GameWords
+from cardgui.words.games.trick.listing import GAME
+from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase
 
-TITLE = phrase("The 21 Card Trick")
 COLUMN, PACKET = phrase("Column {number}"), phrase("Packet")
 # The column's number follows each of these, on a key.
 COLUMN_BEFORE_KEY, NAMED_BEFORE_KEY = phrase("Column"), phrase("Named column")
@@ -63,7 +64,6 @@ HELP = (
         phrase("After the third answer, your card is found. How? Ask afterwards."),
     ),
 )
-SUMMARY = phrase("Have your mind read, then see how it was done and learn to do it.")
 
 
 def round_name(spread: Spread) -> str:
@@ -130,11 +130,8 @@ def _terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:
 
 WORDS = GameWords(
     rules=CardTrick,
-    title=TITLE,
+    title=GAME.title,
     short_title=phrase("The Trick"),
-    blurb=phrase("Think of a card. Answer three questions. It will be found."),
-    emblem="4D 9C QS",
-    summary=Rule("4D QS 9C", TITLE, SUMMARY),
     help=HELP,
     prompt=_prompt,
     spoken_prompt=_spoken_prompt,
@@ -146,4 +143,5 @@ WORDS = GameWords(
     results={FOUND: phrase("Card found"), NO_CARD: phrase("No card fit")},
     won=phrase("Found"),
     is_contest=False,
+    emblem=GAME.emblem,
 )

@@ -5,11 +5,12 @@ from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, LIMIT, 
 from cardgui.model.games.twenty_one.odds import BEST_PLAY_WINS
 from cardgui.model.games.twenty_one.rules import HandKind, TwentyOne, TwentyOneView, Verdict
 from cardgui.words import common
-from cardgui.words.game import FactCounts, Figure, GameWords, Rule
+from cardgui.words.game import FactCounts, Figure, GameWords
+from cardgui.words.games.twenty_one.listing import GAME
 from cardgui.words.games.twenty_one.terminal import DIALOGUE
+from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase
 
-TITLE = phrase("Twenty-One")
 MOVES = {HIT: phrase("HIT"), STAY: phrase("STAY")}
 HOUSE_RULES = phrase("Closest to 21 wins"), phrase("The computer stops on 17 and wins ties")
 COMPUTER_WAITS = phrase("The computer draws when you stay")
@@ -50,7 +51,6 @@ HELP = (
         phrase("It draws until it has 17 or more. The higher total wins; a tie is the computer's."),
     ),
 )
-SUMMARY = phrase("Take cards until you dare take no more. The coach can show your exact chances.")
 
 
 def verdict(step: Step[TwentyOneView]) -> tuple[str, str]:
@@ -102,7 +102,7 @@ def _news(step: Step[TwentyOneView]) -> list[str]:
     return [" ".join(map(common.sentence, verdict(step)))] if step.result else []
 
 
-def _figures(facts: FactCounts) -> list[Figure]:
+def choice_figures(facts: FactCounts) -> list[Figure]:
     made, best = (
         sum(value * games for value, games in facts[name].items() if isinstance(value, int))
         for name in ("choices", "best_choices")
@@ -113,16 +113,13 @@ def _figures(facts: FactCounts) -> list[Figure]:
 
 WORDS = GameWords(
     rules=TwentyOne,
-    title=TITLE,
-    short_title=TITLE,
-    blurb=phrase("Get closer to 21 than the computer, without going over."),
-    emblem="AS KH",
-    summary=Rule("AS KH", TITLE, SUMMARY),
+    title=GAME.title,
+    short_title=GAME.title,
     help=HELP,
     prompt=_prompt,
     hint=lambda step: _("Press H to HIT, or S to STAY."),
     news=_news,
     dialogue=DIALOGUE,
-    figures=_figures,
+    figures=choice_figures,
     best_rate=BEST_PLAY_WINS,
 )

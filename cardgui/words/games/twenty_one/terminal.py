@@ -24,12 +24,12 @@ def _lines(step: Step[TwentyOneView]) -> Iterator[str]:
         yield RESULTS[step.result]
 
 
-def _coach(view: TwentyOneView) -> str:
+def _coach(view: TwentyOneView) -> list[str]:
     advice = advise(view.player)
-    return (
+    return [
         f"COACH: HIT wins {advice.hit:.2%}, STAY wins {advice.stay:.2%}, "
         f"the next card busts {advice.bust:.2%}"
-    )
+    ]
 
 
 DIALOGUE = Dialogue("Twenty-One", _lines, lambda view: "HIT or STAY?", coach=_coach)

@@ -1,0 +1,48 @@
+"""Practise my mistakes: ten hands of the kinds most often got wrong. Nothing here is saved."""
+
+from collections import Counter
+
+from cardgui.gui.games.blackjack.betting import Betting
+from cardgui.gui.games.blackjack.coach import QUIZ, Coached
+from cardgui.gui.games.blackjack.table import BlackjackTable
+from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.shell.session import Session
+from cardgui.gui.ui.picture import Button, Look
+from cardgui.gui.ui.widgets import tool
+from cardgui.model.games.blackjack.drill import Drill
+from cardgui.model.games.blackjack.house import HouseRules
+from cardgui.model.games.blackjack.rules import Blackjack
+from cardgui.model.games.blackjack.situations import Situation, mistakes_in
+from cardgui.words.controls import PLAY_AGAIN
+from cardgui.words.games.blackjack import coach as words
+
+
+def recent_mistakes(session: Session) -> Counter[Situation]:
+    return mistakes_in(session.store.statistics(Blackjack).latest)
+
+
+def practise_button(session: Session, mistakes: Counter[Situation], house: HouseRules) -> Button:
+    def practise() -> None:
+        session.open(DrillScene(session, mistakes, house))
+
+    return tool("practise", words.PRACTISE(), "T", practise)._replace(enabled=bool(mistakes))
+
+
+class DrillScene(Coached, Betting):
+    own_mode, can_replay = QUIZ, False
+
+    def __init__(self, session: Session, mistakes: Counter[Situation], house: HouseRules) -> None:
+        super().__init__(session, words.DRILL, BlackjackTable())
+        self._mistakes, self._house = mistakes, house
+        self._start()
+
+    def _start(self) -> None:
+        self.game = Drill(self._mistakes, self._house)
+        self.game.apply(self.game.legal_moves()[0])
+        self.show(self.game.steps, start=self.game.moved_at[0])
+
+    def surround(self, index: int) -> Surround:
+        step = self.steps[index]
+        again = Button("again", PLAY_AGAIN(), ("Y", "Enter"), self._start, look=Look.PRIMARY)
+        usual = Surround([again] if step.result else self.table.moves(step.view))
+        return self.with_coach(index, self.with_betting(index, usual))

@@ -1,0 +1,90 @@
+"""The end of a sitting: the course of the chips, skill apart from luck, and the costliest slips."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cardgui.gui.playback.aside import two_parts
+from cardgui.gui.ui import theme
+from cardgui.gui.ui.charts import add_line_chart
+from cardgui.gui.ui.geometry import Box
+from cardgui.gui.ui.picture import LEFT, RIGHT, Button, Label, Look, Panel, Picture, Reading
+from cardgui.model.games.blackjack.house import STARTING_CHIPS
+from cardgui.model.games.blackjack.odds import Choice
+from cardgui.model.games.blackjack.review import Review, Slip
+from cardgui.model.games.blackjack.rules import BlackjackView
+from cardgui.words.common import NAMED_VALUE
+from cardgui.words.games.blackjack import coach as words
+from cardgui.words.games.blackjack.play import leaving, signed
+
+CHART_HEIGHT, SUM_HEIGHT, SLIP_HEIGHT, LINK_HEIGHT = 112, 27, 54, 36
+SUMS = 3
+CHART_STEP = 50  # chips
+COST_WIDTH = 62
+
+
+class ReviewPanel(NamedTuple):
+    """With no way to `watch` a choice, the slips are only listed."""
+
+    picture: Picture
+    links: Sequence[Button]
+    watch: Callable[[Choice], None] | None
+
+    def add(self, box: Box, end: BlackjackView, review: Review | None) -> None:
+        picture, height = self.picture, CHART_HEIGHT + SUMS * SUM_HEIGHT
+        upper, lower = two_parts(picture, box, leaving(end.chips), height)
+        sums, chart = upper.cut_bottom(SUMS * SUM_HEIGHT)
+        self._add_course(chart.inset(0, theme.GAP), [STARTING_CHIPS, *end.course])
+        for link in reversed(self.links):
+            row, lower = lower.cut_bottom(LINK_HEIGHT, theme.TINY)
+            picture.add(link.at(row))
+        if review is None:
+            picture.add(Label(words.WORKING(), lower, ink=theme.MUTED))
+            return
+        self._add_sums(sums, review)
+        heading, lower = lower.cut_top(theme.LINE_HEIGHT)
+        picture.add(Label(words.accuracy(review), heading, theme.CONTROL, theme.BRASS, LEFT))
+        rows = int(lower.h // SLIP_HEIGHT)
+        cells = lower.cut_top(rows * SLIP_HEIGHT)[0].rows(rows, theme.TINY)
+        for key, (slip, cell) in enumerate(zip(review.slips, cells, strict=False), 1):
+            self._add_slip(cell, slip, str(key))
+        if review.slips:
+            picture.add(
+                Reading(words.COSTLIEST(), tuple(map(words.slip_told, review.slips)), lower)
+            )
+        else:
+            picture.add(Label(words.NO_SLIPS(), lower, ink=theme.MUTED, align=LEFT, valign=0))
+
+    def _add_course(self, box: Box, course: list[int]) -> None:
+        reach = (
+            max(abs(chips - STARTING_CHIPS) for chips in course) // CHART_STEP + 1
+        ) * CHART_STEP
+        levels = max(STARTING_CHIPS - reach, 0), STARTING_CHIPS, STARTING_CHIPS + reach
+        add_line_chart(self.picture, box, course, {level: f"{level:,}" for level in levels})
+        self.picture.add(Reading(words.COURSE(), tuple(map(str, course[1:])), box))
+
+    def _add_sums(self, box: Box, review: Review) -> None:
+        sums, rows = words.sums(review), box.rows(SUMS)
+        for (name, amount), row in zip(sums, rows, strict=True):
+            type = theme.STRONG if row is rows[-1] else theme.BODY
+            figure, title = row.cut_right(row.w / 3)
+            self.picture.add(
+                Label(name, title, type, align=LEFT, spoken=False),
+                Label(amount, figure, type, align=RIGHT, spoken=False),
+            )
+        entries = tuple(NAMED_VALUE(name=name, value=amount) for name, amount in sums)
+        rule = Panel(rows[-1]._replace(h=theme.THIN), theme.RIM, theme.CLEAR)
+        self.picture.add(rule, Reading(words.RESULT(), entries, box))
+
+    def _add_slip(self, box: Box, slip: Slip, key: str) -> None:
+        if self.watch:
+            label, watch = words.WATCH(round=slip.choice.round), partial(self.watch, slip.choice)
+            button = Button(f"slip {key}", label, (), watch, look=Look.AREA, box=box)
+            self.picture.add(button._replace(detail=words.slip_told(slip)))
+        upper, lower = box.inset(theme.SMALL, theme.THIN).rows(2)
+        cost, mended = lower.cut_right(COST_WIDTH)
+        self.picture.add(
+            Label(words.slip_made(slip), upper, theme.CONTROL, align=LEFT, spoken=False),
+            Label(words.slip_mended(slip), mended, theme.CAPTION, theme.MUTED, LEFT, spoken=False),
+            Label(signed(-slip.cost, 1), cost, theme.CONTROL, theme.BRASS, RIGHT, spoken=False),
+        )

@@ -1,0 +1,251 @@
+"""Blackjack's table: the dealer's hand above, the player's below, and the chips."""
+
+import math
+
+from cardgui.gui.games.blackjack import chips
+from cardgui.gui.games.blackjack.places import Places, Seat, places
+from cardgui.gui.playback.table import CARD_MOVES, Layout, Table
+from cardgui.gui.playback.timeline import Motion
+from cardgui.gui.ui import pieces, theme
+from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction
+from cardgui.gui.ui.geometry import Box, Point, spread
+from cardgui.gui.ui.picture import (
+    Button,
+    CardSpot,
+    Label,
+    Line,
+    Look,
+    Panel,
+    Picture,
+    Reading,
+    Token,
+)
+from cardgui.gui.ui.theme import ASPECT, CORNER
+from cardgui.model.core.cards import DECK_SIZE
+from cardgui.model.core.steps import Kind, Step, TaggedCard
+from cardgui.model.games.blackjack.bets import Bet, Verdict
+from cardgui.model.games.blackjack.house import (
+    DOUBLE,
+    FEWEST_CARDS,
+    INSURE,
+    NO_INSURANCE,
+    SPLIT,
+    SURRENDER,
+)
+from cardgui.model.games.blackjack.rules import BlackjackView, PlayKind
+from cardgui.model.games.twenty_one.hands import HIT, OPENING_CARDS, STAY, Hand
+from cardgui.words import common
+from cardgui.words.games.blackjack import play as words
+from cardgui.words.games.twenty_one.play import YOUR_HAND, hand_contents
+
+KEYS = {HIT: "H", STAY: "S", DOUBLE: "D", SPLIT: "P", SURRENDER: "R"}
+# Whatever is offered, these are the widths of the bar's parts, so that nothing moves about.
+WIDTHS = {HIT: 102, STAY: 116, DOUBLE: 132, SPLIT: 110, SURRENDER: 162}
+UNDER_HIT_AND_STAY = Box(0, 0, WIDTHS[HIT] + theme.SMALL + WIDTHS[STAY], 0)
+UNDER_THE_REST = Box(0, 0, WIDTHS[DOUBLE] + WIDTHS[SPLIT] + WIDTHS[SURRENDER] + theme.GAP, 0)
+
+SHOE_CARD, SHOE_LAYERS, NEXT_CARDS = 128, 26, 4
+LEAST_STEP = 0.26  # of a card's width: enough to show its index
+OUT_OF_PLAY = 0.55
+HAND_Z = 2 * SHOE_LAYERS
+WINNINGS_ASIDE = 0.8  # of a chip's width
+ONE_LINE_RULES_FROM = 520
+
+CARD = Motion(0.4, sound="flip")
+IN_THE_DEAL = CARD._replace(gap=-0.27)
+CHIPS_SLIDE = Motion(0.28, stagger=0.2, sound="chips")
+MOTIONS = {
+    PlayKind.LOADED: Motion(CARD_MOVES, sound="slide"),
+    PlayKind.STAKED: CHIPS_SLIDE._replace(gap=-0.12, clears=True),
+    PlayKind.PLAYER_DRAWS: CARD,
+    PlayKind.DEALER_DRAWS: CARD._replace(beat=0.08),
+    PlayKind.HOLE_DEALT: Motion(0.3, sound="slide"),
+    PlayKind.INSURED: CHIPS_SLIDE,
+    PlayKind.PEEKED: Motion(0.1, gap=0.25),
+    PlayKind.DOUBLED: CHIPS_SLIDE,
+    PlayKind.SPLIT: Motion(0.35, sound="chips", clears=True),
+    PlayKind.HOLE_TURNED: Motion(0.3, sound="flip"),
+    PlayKind.JUDGED: CHIPS_SLIDE._replace(beat=0.08, gap=0.15),
+    PlayKind.PAID: CHIPS_SLIDE._replace(sound=""),
+    PlayKind.OFFERED: Motion(),
+    Kind.GAME_OVER: Motion(0.35, beat=0.5, clears=True),
+}
+HANDS = ("hand 0", "hand 1")
+
+
+class BlackjackTable(Table[BlackjackView]):
+    def lay_out(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
+        view, at = step.view, places(layout.area, len(step.view.bets))
+        _add_shoe(picture, view, at, step.event.kind in (Kind.NEW_DECK, Kind.SHUFFLED))
+        _add_bank(picture, view, at)
+        for seat in at.player:
+            picture.add(Panel(seat.circle, theme.SHADE, theme.BRASS_RIM, seat.circle.h / 2, 2))
+        picture.climax = at.player[0].cards
+        if not view.bets:
+            return
+        _add_dealer(picture, view, at)
+        for index, seat in enumerate(at.player):
+            _add_bet(picture, view, index, seat)
+            if not view.is_paid:
+                _add_stake(picture, view.bets[index], index, at)
+        if view.is_judged:
+            ink = theme.BRASS if view.gain > 0 else theme.IVORY
+            pieces.add_verdict(picture, words.verdict(view), at.band, layout.canvas, ink)
+        else:
+            rules = words.house_rules(view.house)[at.band.w < ONE_LINE_RULES_FROM :]
+            picture.add(Label("  ·  ".join(rules), at.band, theme.CAPTION, theme.BRASS))
+
+    def motion(self, step: Step[BlackjackView]) -> Motion:
+        view, is_a_card = step.view, step.event.card is not None
+        is_in_the_deal = is_a_card and not view.hole and len(view.dealer.cards) < OPENING_CARDS
+        return IN_THE_DEAL if is_in_the_deal else MOTIONS[step.event.kind]
+
+    def reaction(self, step: Step[BlackjackView]) -> Reaction | None:
+        view = step.view
+        if step.event.kind is PlayKind.PEEKED:
+            return Reaction("slide", 0, NOD, ("hole",))
+        if step.event.kind is not PlayKind.JUDGED:
+            return None
+        if view.bets[0].verdict is Verdict.BLACKJACK:
+            return Reaction("big win", 0.8, LEAP, HANDS)
+        if view.gain > 0:
+            return Reaction("point", 0.2 * view.gain / view.bet, LEAP, HANDS)
+        if all(bet.hand.is_bust for bet in view.bets):
+            return Reaction("thud", 0, SHAKE, HANDS)
+        return Reaction("point lost" if view.gain else "tie", 0, NOD, ("dealer",))
+
+    def moves(self, view: BlackjackView) -> list[Button]:
+        def button(move: str, key: str, box: Box, look: Look = Look.PLAIN) -> Button:
+            offered = Button(move, words.MOVES[move](), (key,), move=move, look=look, box=box)
+            return offered._replace(enabled=move in view.moves)
+
+        if INSURE in view.moves:
+            decline = button(NO_INSURANCE, "N", UNDER_HIT_AND_STAY, Look.PRIMARY)
+            return [decline, button(INSURE, "I", UNDER_THE_REST)]
+        looks = dict.fromkeys((HIT, STAY), Look.PRIMARY)
+        return [
+            button(move, key, Box(0, 0, WIDTHS[move], 0), looks.get(move, Look.PLAIN))
+            for move, key in KEYS.items()
+            if view.bets and not view.is_judged
+        ]
+
+
+def _add_shoe(picture: Picture, view: BlackjackView, at: Places, is_squared_up: bool) -> None:
+    """A well of cards that sinks towards the mark at which it is shuffled."""
+    well, full = at.shoe, view.house.decks * DECK_SIZE
+    height = SHOE_CARD
+    foot, pitch = (
+        well.bottom - theme.SMALL - height / 2,
+        (well.h - height - theme.GAP) / SHOE_LAYERS,
+    )
+    layers = math.ceil(SHOE_LAYERS * len(view.shoe) / full)
+    keys = [*(("shoe", layer) for layer in range(layers - 1)), *view.shoe[:NEXT_CARDS][::-1]]
+    for z, key in enumerate(keys):
+        rise = min(z, layers - 1) * (height * pieces.CARD_THICKNESS * 2 if is_squared_up else pitch)
+        picture.add(CardSpot(key, None, well.cx, foot - rise, height, "deck", z))
+    walls = well.at_most(height * ASPECT + theme.GAP)
+    corners = (walls.x, walls.y), (walls.x, walls.bottom), (walls.right, walls.bottom)
+    mark = foot - height / 2 - pitch * SHOE_LAYERS * FEWEST_CARDS[view.house.decks] / full
+    count = words.SHUFFLE_NEXT() if view.is_due_a_shuffle else words.cards_left(len(view.shoe))
+    picture.add(
+        Line((*corners, (walls.right, walls.y)), theme.BRASS),
+        Line(
+            ((walls.x - theme.SMALL, mark), (walls.right + theme.SMALL, mark)),
+            theme.BRASS,
+            theme.THICK,
+        ),
+        Label(count, at.shoe_count, theme.CAPTION, theme.MUTED),
+    )
+
+
+def _add_bank(picture: Picture, view: BlackjackView, at: Places) -> None:
+    figure, name = at.chips.cut_top(theme.TOOL_HEIGHT + theme.TINY)
+    round = words.ROUND(round=max(view.round, 1), rounds=view.house.rounds)
+    picture.extend(chips.bank(view.chips, at.bank))
+    picture.add(
+        Label(round, at.round, theme.CONTROL, theme.BRASS),
+        Label(f"{view.chips:,}", figure, theme.HEADLINE, pop="chips", spoken=False),
+        Label(words.CHIPS(), name, theme.CAPTION, theme.MUTED, spoken=False),
+        Reading(words.CHIPS(), (f"{view.chips:,}",), at.chips),
+    )
+
+
+def _add_cards(picture: Picture, cards: list[TaggedCard], box: Box, pile: str, dim: float) -> None:
+    count = max(len(cards), OPENING_CARDS)
+    width = min(box.h * ASPECT, box.w / (1 + (count - 1) * LEAST_STEP))
+    xs = spread(count, box, width, width + theme.SMALL)
+    for z, (card, x) in enumerate(zip(cards, xs, strict=False), HAND_Z):
+        spot = CardSpot(*card, x, box.cy, width / ASPECT, pile if card.face else "hole", z)
+        picture.add(spot._replace(dim=dim))
+
+
+def _add_score(picture: Picture, box: Box, id: str, title: str, hand: Hand, is_lit: bool) -> None:
+    heading, figure = box.inset(theme.TINY).cut_top(theme.MARGIN + theme.TINY / 2)
+    edge, width = (theme.BRASS, theme.THICK) if is_lit else (theme.HAIRLINE, theme.THIN)
+    ink = theme.WARNING if hand.is_bust else theme.BRASS if is_lit else theme.IVORY
+    total = str(hand.total) if hand.cards else common.NOTHING
+    picture.add(
+        Panel(box, edge=edge, edge_width=width),
+        Label(title, heading, theme.CONTROL, ink if is_lit else theme.MUTED, spoken=False),
+        Label(total, figure, theme.FIGURE, ink, pop=id * bool(hand.cards), spoken=False),
+    )
+
+
+def _add_dealer(picture: Picture, view: BlackjackView, at: Places) -> None:
+    seat, hand, hidden = at.dealer, view.dealer, [view.hole] if view.hole else []
+    dim = OUT_OF_PLAY * (view.is_judged and hand.is_bust)
+    _add_cards(picture, [*hand.cards, *hidden], seat.cards, "dealer", dim)
+    _add_score(picture, seat.score, "dealer", words.DEALER(), hand, is_lit=False)
+    contents = (*hand_contents(hand), *(words.HOLE_CARD() for _ in hidden))
+    picture.add(Reading(words.DEALERS_HAND(), contents, seat.cards))
+    if view.insurance and not view.is_paid:
+        is_lost = view.is_judged and view.insurance_gain < 0
+        amount = view.insurance + view.insurance_gain * view.is_judged
+        bank, house = _ways(at)
+        foot, way_out = (seat.circle.cx, seat.circle.cy), bank if view.is_judged else house
+        way_in = house if view.is_judged else bank
+        picture.extend(
+            chips.stack("insurance", chips.chips_for(amount * (not is_lost)), foot, way_in, way_out)
+        )
+
+
+def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> None:
+    bet, is_in_play = view.bets[index], view.playing == index and len(view.bets) > 1
+    is_waiting = view.playing not in (None, index)
+    is_out = bet.verdict in (Verdict.BUST, Verdict.SURRENDERED)
+    _add_cards(
+        picture,
+        list(bet.hand.cards),
+        seat.cards,
+        HANDS[index],
+        OUT_OF_PLAY * (is_waiting or is_out),
+    )
+    title = words.stake_or_gain(bet)
+    _add_score(picture, seat.score, HANDS[index], title, bet.hand, is_in_play or bet.gain > 0)
+    name = words.HAND_IN_PLAY if is_in_play else words.HAND if bet.is_split else YOUR_HAND
+    picture.add(Reading(name(number=index + 1), (*hand_contents(bet.hand), title), seat.cards))
+    if is_in_play:
+        ring = seat.cards.inset(-theme.TINY)
+        picture.add(Panel(ring, theme.SHADE, theme.BRASS, ring.h * CORNER, theme.THICK))
+
+
+def _ways(at: Places) -> tuple[Point, Point]:
+    """Where the player's chips come from and go to, and where the house's do."""
+    return (at.bank.cx, at.bank.cy), (at.dealer.cards.cx, at.dealer.cards.y)
+
+
+def stake(amount: int, index: int, at: Places, is_safe: bool = False) -> list[Token]:
+    bank, house = _ways(at)
+    circle = at.player[index].circle
+    foot, values = (circle.cx, circle.cy + theme.SMALL), chips.chips_for(amount)
+    return list(chips.stack(("stake", index), values, foot, bank, bank if is_safe else house))
+
+
+def _add_stake(picture: Picture, bet: Bet, index: int, at: Places) -> None:
+    """A loss slides away to the house, and winnings come from it. Then all go to the player."""
+    picture.extend(stake(bet.stake + min(bet.gain, 0), index, at, is_safe=bool(bet.verdict)))
+    circle, (bank, house) = at.player[index].circle, _ways(at)
+    foot = circle.cx + WINNINGS_ASIDE * chips.CHIP_WIDTH, circle.cy + theme.GAP
+    picture.extend(
+        chips.stack(("won", index), chips.chips_for(max(bet.gain, 0)), foot, house, bank)
+    )

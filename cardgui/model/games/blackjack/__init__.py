@@ -1,0 +1,1 @@
+"""Blackjack: a sitting with chips, its coach, and the daily table."""

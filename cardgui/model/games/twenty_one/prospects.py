@@ -1,0 +1,56 @@
+"""What a hand is worth, and every hand that it can grow into.
+
+A hand is worth the better of its two moves. The game says what staying is worth. Hitting is
+worth the average, over the unseen cards, of what the new hand is worth, and a bust is worth 0.
+
+The work is done in two passes. The first values staying. The order of the cards does not
+matter, so it adds them in rising order and meets each hand once. The second values hitting,
+longest hands first, so that all it needs is known.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from cardgui.model.core.cards import ACE
+from cardgui.model.games.twenty_one.computer_odds import (
+    POINT_VALUES,
+    Outlook,
+    Points,
+    Unseen,
+    total,
+    with_card,
+)
+from cardgui.model.games.twenty_one.hands import LIMIT
+
+
+class Prospects:
+    def __init__(
+        self, start: Points, outlook: Outlook, staying_on: Callable[[int, Outlook], float]
+    ) -> None:
+        self.stay: dict[Points, float] = {}
+        self.best: dict[Points, float] = {}
+        self.unseen: dict[Points, Unseen] = {}
+        for hand, then in _grown(start, outlook):
+            self.stay[hand] = staying_on(max(total(hand), 1), then)
+            self.unseen[hand] = then.unseen
+        for hand in sorted(self.stay, key=len, reverse=True):
+            self.best[hand] = max(self.stay[hand], self.after_a_card(hand, self.best))
+
+    def after_a_card(self, hand: Points, worth: Mapping[Points, float]) -> float:
+        """The average of `worth` over the hands that one more card makes."""
+        unseen, found = self.unseen[hand], 0.0
+        for value in POINT_VALUES[: LIMIT - sum(hand)]:
+            if copies := unseen[value - 1]:
+                found += copies * worth[with_card(hand, value)]
+        return found / sum(unseen)
+
+
+def _grown(hand: Points, outlook: Outlook, lowest: int = ACE) -> Iterator[tuple[Points, Outlook]]:
+    yield hand, outlook
+    for value in POINT_VALUES[lowest - 1 : LIMIT - sum(hand)]:
+        if outlook.unseen[value - 1]:
+            longer = with_card(hand, value)
+            yield from _grown(longer, outlook.without(value, sum(longer)), value)
+
+
+def chance_to_bust(hand: Points, unseen: Unseen) -> float:
+    return sum(unseen[LIMIT - sum(hand) :]) / sum(unseen)

@@ -1,0 +1,27 @@
+"""The public API, as far as docs/model.md describes it. Import it from `cardgui.model`."""
+
+from cardgui.model.core.cards import DeckOfPlayingCards, PlayingCard
+from cardgui.model.core.deals import Deal
+from cardgui.model.core.game import IllegalMoveError
+from cardgui.model.games.blackjack.house import HouseRules
+from cardgui.model.games.blackjack.rules import Blackjack
+from cardgui.model.games.pick_a_card.rules import PickACard
+from cardgui.model.games.trick.rules import CardTrick
+from cardgui.model.games.twenty_one.rules import TwentyOne
+from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Queue, Stack
+
+__all__ = [
+    "BinaryTree",
+    "Blackjack",
+    "CardTrick",
+    "Deal",
+    "DeckOfPlayingCards",
+    "HouseRules",
+    "IllegalMoveError",
+    "LinkedDiscardPile",
+    "PickACard",
+    "PlayingCard",
+    "Queue",
+    "Stack",
+    "TwentyOne",
+]

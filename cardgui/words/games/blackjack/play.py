@@ -1,0 +1,235 @@
+"""Blackjack at the table."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgui.model.core.game import DRAW, LOSS, WIN, Facts
+from cardgui.model.core.steps import Step
+from cardgui.model.games.blackjack.bets import Bet, Verdict
+from cardgui.model.games.blackjack.house import (
+    DOUBLE,
+    INSURE,
+    LEAVE,
+    NO_INSURANCE,
+    SPLIT,
+    STARTING_CHIPS,
+    SURRENDER,
+    HouseRules,
+)
+from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView, PlayKind
+from cardgui.model.games.twenty_one.hands import Hand
+from cardgui.words import common
+from cardgui.words.game import Chart, FactCounts, Figure, GameWords
+from cardgui.words.games.blackjack.listing import GAME
+from cardgui.words.games.blackjack.terminal import DIALOGUE
+from cardgui.words.games.twenty_one import play as twenty_one
+from cardgui.words.listing import Rule
+from cardgui.words.phrases import _, phrase, plural
+
+MOVES = twenty_one.MOVES | {
+    DOUBLE: phrase("DOUBLE"),
+    SPLIT: phrase("SPLIT"),
+    SURRENDER: phrase("SURRENDER"),
+    INSURE: phrase("INSURE"),
+    NO_INSURANCE: phrase("NO INSURANCE"),
+    LEAVE: phrase("Leave"),
+}
+DEAL, DEAL_DETAIL = phrase("DEAL {stake}"), phrase("bet this and deal")
+ADD_TO_BET, CLEAR_BET = phrase("add to the bet"), phrase("Clear")
+YOUR_BET, BET_IS = phrase("Your bet"), phrase("Bet {stake}")
+DEALER, DEALERS_HAND = phrase("Dealer"), phrase("The dealer's hand")
+HAND, HAND_IN_PLAY = phrase("Hand {number}"), phrase("Hand {number}, in play")
+HOLE_CARD, CHIPS, INSURED = phrase("One card face down"), phrase("Chips"), phrase("Insured")
+ROUND = phrase("Round {round} of {rounds}")
+SHUFFLE_NEXT, PUSH = phrase("Shuffle next"), phrase("Push")
+BEST_FINISH = phrase("{game} best {chips:,}")
+
+HOUSE_RULES = phrase("House rules")
+HOUSE_OPTIONS = {
+    "decks": phrase("Decks"),
+    "hits_soft_17": phrase("On a soft 17"),
+    "surrender": phrase("Surrender"),
+    "rounds": phrase("Rounds"),
+}
+HOUSE_CHOICES = {
+    ("hits_soft_17", False): phrase("Dealer stays"),
+    ("hits_soft_17", True): phrase("Dealer hits"),
+    ("surrender", True): phrase("Allowed"),
+    ("surrender", False): phrase("Not allowed"),
+}
+
+_REASONS = {
+    Verdict.BLACKJACK: phrase("Blackjack pays 3 to 2."),
+    Verdict.HIGHER: phrase("Your {yours} beats {theirs}."),
+    Verdict.DEALER_BUST: phrase("The dealer busts with {theirs}."),
+    Verdict.PUSH: phrase("Both have {yours}: the bet comes back."),
+    Verdict.BOTH_BLACKJACK: phrase("Both have blackjack: the bet comes back."),
+    Verdict.SURRENDERED: phrase("Half the bet comes back."),
+    Verdict.LOWER: phrase("Your {yours} loses to {theirs}."),
+    Verdict.BUST: phrase("Your {yours} is bust."),
+    Verdict.DEALER_BLACKJACK: phrase("The dealer has blackjack."),
+}
+_ENDINGS = {
+    WIN: phrase("You finish {chips:,} up. Play again?"),
+    LOSS: phrase("You finish {chips:,} down. Play again?"),
+    DRAW: phrase("You finish even. Play again?"),
+}
+HELP = (
+    Rule(
+        "AS KH",
+        phrase("Beat the dealer"),
+        phrase(
+            "Bet, and come closer to 21 without passing it. The dealer draws to 17. "
+            "A 21 in two cards pays 3 to 2."
+        ),
+    ),
+    Rule(
+        "8D 8C",
+        phrase("Double or split"),
+        phrase(
+            "For a second bet, DOUBLE takes exactly one more card, "
+            "and SPLIT plays a pair as two hands."
+        ),
+    ),
+    Rule(
+        "? AD",
+        phrase("Cut a loss"),
+        phrase(
+            "SURRENDER gives up half the bet. Against an Ace, insurance costs half the bet, "
+            "and pays 2 to 1 on a blackjack."
+        ),
+    ),
+)
+
+
+def signed(amount: float, places: int = 0) -> str:
+    """With a true minus sign, which is as wide as a plus."""
+    return "0" if not amount else f"{amount:+,.{places}f}".replace("-", "−")
+
+
+def cards_left(count: int) -> str:
+    return plural("{count} card", "{count} cards", count)
+
+
+def house_rules(house: HouseRules) -> tuple[str, ...]:
+    return (
+        plural("{count} deck", "{count} decks", house.decks),
+        _("Dealer hits soft 17") if house.hits_soft_17 else _("Dealer stays on 17"),
+        _("Blackjack pays 3 to 2"),
+    )
+
+
+def total_of(hand: Hand) -> str:
+    return _("soft {total}", total=hand.total) if hand.is_soft else str(hand.total)
+
+
+def stake_or_gain(bet: Bet) -> str:
+    return BET_IS(stake=bet.stake) if not bet.verdict else signed(bet.gain) if bet.gain else PUSH()
+
+
+def verdict(view: BlackjackView) -> tuple[str, str]:
+    """The headline and the reason, for a round that has been judged."""
+    reasons = [
+        _REASONS[bet.verdict](yours=bet.hand.total, theirs=view.dealer.total)
+        for bet in view.bets
+        if bet.verdict
+    ]
+    if view.insurance:
+        paid, lost = phrase("Insurance pays {chips}."), phrase("Insurance cost {chips}.")
+        reasons.append((paid if view.insurance_gain > 0 else lost)(chips=abs(view.insurance_gain)))
+    won, lost = phrase("You win {chips}"), phrase("You lose {chips}")
+    headline = (won if view.gain > 0 else lost)(chips=abs(view.gain)) if view.gain else _("Even")
+    return headline, " ".join(dict.fromkeys(reasons))
+
+
+def _prompt(step: Step[BlackjackView]) -> str:
+    view = step.view
+    if step.result:
+        return _ENDINGS[step.result](chips=abs(view.chips - STARTING_CHIPS))
+    if view.awaits_bet and view.round:
+        return _("Deal the same bet again, or choose chips.")
+    if view.awaits_bet:
+        return _("Choose chips for your bet, and deal.")
+    if INSURE in view.moves:
+        return _("The dealer shows an Ace. Insure for {cost}?", cost=view.bet // 2)
+    if view.hand and view.moves:
+        values = {"yours": total_of(view.hand), "theirs": common.name(view.dealer.faces[0])}
+        if view.playing is not None and len(view.bets) > 1:
+            return _("Hand {n}: {yours} against the {theirs}.", n=view.playing + 1, **values)
+        return _("You have {yours} against the {theirs}. Your move.", **values)
+    if step.event.kind is PlayKind.PEEKED:
+        return _("The dealer has no blackjack.")
+    if view.is_judged:
+        return ""
+    return _("The dealer's turn…") if len(view.dealer.cards) > 1 else common.DEALING()
+
+
+def _spoken_prompt(step: Step[BlackjackView]) -> str:
+    view = step.view
+    if view.awaits_bet:
+        chips = plural("You have {count} chip.", "You have {count} chips.", view.chips)
+        coming = common.sentence(ROUND(round=view.round + 1, rounds=view.house.rounds))
+        return " ".join([chips, coming, _prompt(step)])
+    moves = common.sentence(", ".join(MOVES[move]() for move in view.moves))
+    return f"{_prompt(step)} {moves}" if view.hand and view.moves else _prompt(step)
+
+
+def _hint(step: Step[BlackjackView]) -> str:
+    if step.view.awaits_bet:
+        return _("Press 1 to 4 for chips, and Enter to deal.")
+    if INSURE in step.view.moves:
+        return _("Press I to insure, or N not to.")
+    return _("Press H to HIT, or S to STAY.")
+
+
+def _news(step: Step[BlackjackView]) -> Iterator[str]:
+    view, (kind, card, place, _operations) = step.view, step.event
+    if kind is PlayKind.PLAYER_DRAWS and card:
+        total = _("Total {total}.", total=total_of(view.bets[place - 1].hand))
+        yield f"{_('You draw the {card}.', card=common.name(card.known))} {total}"
+    elif kind in (PlayKind.DEALER_DRAWS, PlayKind.HOLE_TURNED) and card:
+        values = {"card": common.name(card.known), "total": view.dealer.total}
+        yield _("The dealer shows the {card}. Total {total}.", **values)
+    elif kind is PlayKind.PEEKED:
+        yield _prompt(step)
+    elif kind is PlayKind.JUDGED:
+        yield " ".join(map(common.sentence, verdict(view)))
+    elif step.result:
+        yield common.sentence(leaving(view.chips))
+
+
+def leaving(chips: int) -> str:
+    return _("You leave with {chips:,}", chips=chips)
+
+
+def best_finish(facts: FactCounts) -> int | None:
+    return max((chips for chips in facts["chips"] if isinstance(chips, int)), default=None)
+
+
+def _figures(facts: FactCounts) -> list[Figure]:
+    best = best_finish(facts)
+    finish = Figure(_("Best finish"), common.NOTHING if best is None else f"{best:,}")
+    return [finish, twenty_one.choice_figures(facts)[-1]]
+
+
+def _accuracies(sittings: Sequence[Facts]) -> list[float]:
+    counts = ((facts.get("best_choices"), facts.get("choices")) for facts in sittings)
+    return [
+        best / made
+        for best, made in counts
+        if isinstance(best, int) and isinstance(made, int) and 0 <= best <= made > 0
+    ]
+
+
+WORDS = GameWords(
+    rules=Blackjack,
+    title=GAME.title,
+    short_title=GAME.title,
+    help=HELP,
+    prompt=_prompt,
+    spoken_prompt=_spoken_prompt,
+    hint=_hint,
+    news=_news,
+    dialogue=DIALOGUE,
+    figures=_figures,
+    chart=Chart(phrase("Best moves, sitting by sitting"), _accuracies),
+)

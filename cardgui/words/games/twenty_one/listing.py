@@ -1,0 +1,14 @@
+"""Twenty-One on the menu."""
+
+from cardgui.words.listing import Listing
+from cardgui.words.phrases import phrase
+
+GAME = Listing(
+    "twenty-one",
+    phrase("Twenty-One"),
+    phrase("Get closer to 21 than the computer, without going over."),
+    emblem="AS KH",
+    summary=phrase(
+        "Take cards until you dare take no more. Blackjack adds chips, and choices that matter."
+    ),
+)

@@ -1,0 +1,159 @@
+"""Blackjack in the window: betting, the coach, the review and the daily table."""
+
+import threading
+from datetime import date
+
+import pygame
+import pytest
+from driver import stacked
+
+from cardgui.gui.games.blackjack import coach, daily
+from cardgui.gui.ui.outline import outline
+from cardgui.model import HouseRules, PlayingCard
+from cardgui.model.core.cards import CARDS_BY_CODE
+from cardgui.model.core.dealer import Dealer
+
+
+def dealt(codes):
+    return Dealer(1, [[CARDS_BY_CODE[code] for code in codes.split()]])
+
+
+def staked(driver):
+    return sum(t.chip for t in driver.picture.tokens.values() if t.key[0] == ("stake", 0))
+
+
+def test_chips_make_a_bet_and_one_press_repeats_it(open_app):
+    driver = open_app(stacked("blackjack"))
+    driver.press("4", "4", "4")
+    assert staked(driver) == 200 and not driver.has("chip 10")
+    driver.press("Backspace")
+    driver.click("chip 50", "chip 20")
+    assert staked(driver) == 70 and driver.session.play.game.moves == ()
+    driver.press("Enter", "S", "Enter")
+    assert driver.session.play.game.moves == ("bet 70", "stay", "bet 70")
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_the_moves_keep_their_places_and_deal_lies_under_hit_and_stay(open_app, large_text):
+    driver, moves = open_app(stacked("blackjack"), large_text=large_text), []
+    for key in "4", "Enter", "P", "H":
+        driver.press(key)
+        moves.append([button.box for button in driver.picture.buttons if button.move])
+    assert moves[1] == moves[2] == moves[3] and len(moves[1]) == 5
+    driver.press("S", "S")
+    deal = driver.button("bet 10").box
+    assert all(deal.holds((box.cx, box.cy)) for box in moves[1][:2])
+
+
+def test_a_round_takes_about_three_seconds_of_motion(open_app):
+    driver, seconds = open_app(dealt("10S 6H 9D 10C 2D")), 0
+    driver.press("4")
+    for key in "Enter", "S":
+        driver.press(key, settle=False)
+        seconds += sum(driver.session.scene.is_behind for _ in driver.frames()) / 60
+    assert seconds < 2.6 and "You win 10\nYour 19 beats 18." in driver.text
+
+
+def test_house_rules_keep_the_deal_and_are_remembered(open_app):
+    driver = open_app(Dealer(5))
+    driver.click("blackjack", "decks 6", "rounds 10")
+    assert driver.session.play.game.deal.number == 5 and driver.store.history_count() == 0
+    driver.click("bet 10")
+    driver = open_app(Dealer(6))
+    driver.click("blackjack")
+    assert driver.session.play.game.options == HouseRules(decks=6, rounds=10)
+
+
+@pytest.mark.parametrize("spoilt", ["[", "7", '{"blackjack": 3}', '{"blackjack": {"decks": 3}}'])
+def test_spoilt_house_rules_are_the_usual_ones(open_app, spoilt):
+    driver = open_app(options=spoilt)
+    driver.click("blackjack", "rounds 50")
+    assert driver.session.play.game.options == HouseRules(rounds=50)
+
+
+def test_the_quiz_speaks_only_after_a_weaker_move_and_no_frame_waits(open_app, monkeypatch):
+    threads, advise = set(), coach.advise
+    monkeypatch.setattr(
+        coach, "advise", lambda at: threads.add(threading.get_ident()) or advise(at)
+    )
+    driver = open_app(stacked("blackjack"), quiz=True)
+    driver.press("4", "Enter", "P", "D")
+    assert "Better" not in driver.text and "Average" not in driver.text
+    driver.press("H")
+    assert "Better: STAY" in driver.text and "HIT on 18 v 6 cost 8.83 chips." in driver.text
+    assert threads and threading.get_ident() not in threads
+
+
+def test_the_hole_card_is_neither_drawn_nor_read(open_app):
+    seen = []
+    for hole in "2D", "QS":
+        driver = open_app(dealt(f"5S KH 4D {hole}"), coach=True)
+        driver.press("4", "Enter")
+        read = [(e.name, [c.name for c in e.children]) for e in outline(driver.picture, "")]
+        seen.append((read, pygame.image.tobytes(driver.screenshot(), "RGB")))
+    assert seen[0] == seen[1] and "Coach: HIT" in driver.text
+    assert PlayingCard(12, "S") not in [spot.face for spot in driver.picture.cards.values()]
+
+
+def test_the_costliest_choice_is_one_click_from_its_replay(open_app):
+    driver = open_app(stacked("blackjack"))
+    driver.press("4", "Enter", "P", "D", "H", "L")
+    assert "Your choices\n−8.8\nThe cards\n+18.8\nResult\n+10" in driver.text
+    driver.click("slip 1")
+    assert "Coach: STAY" in driver.text and "Move 4 of 5 comes next" in driver.text
+    assert not driver.session.settings.coach
+
+
+class TestTheDailyTable:
+    @pytest.fixture(autouse=True)
+    def calendar(self, monkeypatch):
+        self.day = 25
+        monkeypatch.setattr(daily, "today", lambda: date(2026, 12, self.day))
+
+    def finish(self, driver):
+        while not driver.has("leave table"):
+            driver.click(driver.moves[0])
+        driver.click("leave table", "yes", "result")
+
+    def test_the_first_try_counts_and_has_no_coach(self, open_app):
+        driver = open_app(coach=True, options='{"blackjack": {"decks": 6}}')
+        assert driver.button("daily").label == "Daily table: to play"
+        driver.click("daily", "play", "bet 10")
+        game = driver.session.play.game
+        assert (game.deal.number, game.options) == (20261225, HouseRules())
+        assert "Coach" not in driver.text and not driver.has("coach")
+        self.finish(driver)
+        driver.click("copy")
+        line = pygame.scrap.get_text()
+        assert line.startswith(f"Card Table, 2026-12-25: {game.view.chips} chips")
+        driver.click("play")
+        again = driver.session.play
+        assert again.practice and (again.game.deal, again.game.options) == (game.deal, game.options)
+        driver.press("Esc")
+        assert driver.button("daily").label == "Daily table: done"
+
+    def test_midnight_and_a_new_time_zone_lose_nothing_and_count_nothing_twice(self, open_app):
+        driver = open_app()
+        driver.click("daily", "play", "bet 10")
+        self.day, driver = 26, open_app()
+        driver.click("daily")
+        assert "25 Dec 2026 is waiting" in driver.text
+        driver.click("play")
+        self.finish(driver)
+        assert "1 day in a row" in driver.text
+        driver.click("play")
+        self.finish(driver)
+        self.day, driver = 25, open_app()
+        driver.click("daily")
+        assert "2 days in a row" in driver.text and "practice" in driver.button("play").label
+
+    def test_it_and_an_ordinary_sitting_wait_side_by_side(self, open_app):
+        driver, ids = open_app(), []
+        for _ in range(2):
+            for way_in in ["blackjack"], ["daily", "play"]:
+                driver.click(*way_in)
+                driver.click(*driver.moves[:1])
+                ids.append(driver.session.play.id)
+                driver.press("Esc", "Esc")
+        assert ids[:2] == ids[2:] and len(set(ids)) == 2
+        assert "Blackjack in progress" in driver.text
