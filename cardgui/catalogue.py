@@ -7,7 +7,9 @@ pygame and the menu must wait for neither.
 from typing import TYPE_CHECKING, Any
 
 from cardgui.gui.screens.entries import Catalogue, GameEntry, RoomEntry
+from cardgui.words.games.any_place import listing as any_place
 from cardgui.words.games.blackjack import listing as blackjack
+from cardgui.words.games.open_cards import listing as open_cards
 from cardgui.words.games.pick_a_card import listing as pick_a_card
 from cardgui.words.games.trick import listing as trick
 from cardgui.words.games.twenty_one import listing as twenty_one
@@ -68,6 +70,36 @@ def _blackjack_scene() -> "GameScene":
     return BlackjackScene
 
 
+def _any_place() -> "GameWords":
+    from cardgui.words.games.any_place.play import WORDS
+
+    return WORDS
+
+
+def _any_place_scene() -> "GameScene":
+    from cardgui.gui.games.any_place.scene import AnyPlaceScene
+
+    return AnyPlaceScene
+
+
+def _open_cards() -> "GameWords":
+    from cardgui.words.games.open_cards.play import WORDS
+
+    return WORDS
+
+
+def _open_cards_scene() -> "GameScene":
+    from cardgui.gui.games.open_cards.scene import OpenCardsScene
+
+    return OpenCardsScene
+
+
+def _lessons() -> "Room":
+    from cardgui.gui.games.any_place.lessons import LessonsRoom
+
+    return LessonsRoom
+
+
 def _daily_table() -> "Room":
     from cardgui.gui.games.blackjack.daily import DailyRoom
 
@@ -79,6 +111,8 @@ GAMES = [
     GameEntry(trick.GAME, _trick, _trick_scene),
     GameEntry(pick_a_card.GAME, _pick_a_card, _pick_a_card_scene),
     GameEntry(blackjack.GAME, _blackjack, _blackjack_scene),
+    GameEntry(any_place.GAME, _any_place, _any_place_scene),
+    GameEntry(open_cards.GAME, _open_cards, _open_cards_scene),
 ]
-ROOMS = [RoomEntry(blackjack.DAILY, _daily_table)]
+ROOMS = [RoomEntry(blackjack.DAILY, _daily_table), RoomEntry(any_place.LESSONS, _lessons)]
 CATALOGUE = Catalogue(GAMES, ROOMS)

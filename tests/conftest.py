@@ -19,10 +19,10 @@ def open_app(tmp_path):
 
     opened = []
 
-    def open_app(dealer=None, size=(800, 600), **settings):
+    def open_app(dealer=None, size=(800, 600), draws=False, **settings):
         if opened:
             opened.pop().close()
-        driver = Driver(tmp_path, size, dealer)
+        driver = Driver(tmp_path, size, dealer, draws)
         opened.append(driver)
         driver.session.change(**{"muted": False, "volume": 0, **settings})
         driver.settle()

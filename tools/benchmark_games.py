@@ -19,7 +19,7 @@ from pathlib import Path
 from cardgui.gui.shell.memory import tune_interpreter
 from cardgui.model import Deal, PickACard, PlayingCard, TwentyOne
 from cardgui.model.core.cards import DECK_SIZE, FRESH_DECK
-from cardgui.model.games.pick_a_card.rules import CARDS_FOR_A_ROUND, ROW_LENGTH
+from cardgui.model.games.pick_a_card.rules import ROW_LENGTH
 from cardgui.model.games.pick_a_card.values import card_value
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
@@ -37,7 +37,7 @@ def twenty_four_ties() -> tuple[PlayingCard, ...]:
         equals = list(group)
         for pair in zip(equals[::2], equals[1::2], strict=False):
             deck[places[0]], deck[places[ROW_LENGTH]] = pair
-            places = places[CARDS_FOR_A_ROUND:] + places[1:ROW_LENGTH]
+            places = places[(ROW_LENGTH + 1) :] + places[1:ROW_LENGTH]
     spare = [card for card in FRESH_DECK if card not in deck.values()]
     deck.update(zip(places, spare, strict=True))
     return tuple(deck[place] for place in range(DECK_SIZE))

@@ -10,6 +10,7 @@ from cardgui.gui.games.trick.magician import MagicianScene
 from cardgui.model import Blackjack, PlayingCard, TwentyOne
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.daily import deal_of
+from cardgui.model.games.trick.magician import Lesson
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, STAY
 from cardgui.resources import data_folder
 from cardgui.storage.plays import Play
@@ -86,22 +87,23 @@ def _trick(driver: Driver) -> Iterator[str]:
     driver.press("Esc")
 
 
+def gather(driver: Driver, named_at: int) -> None:
+    named = next(button.id for button in driver.picture.buttons if button.checked)
+    order = [id for id in ("column 1", "column 2", "column 3") if id != named]
+    order.insert(named_at, named)
+    driver.click(*order)
+
+
 def _magician(driver: Driver) -> Iterator[str]:
-    driver.session.open(MagicianScene(driver.session, 1))
+    driver.session.open(MagicianScene(driver.session, Lesson(), 1))
     driver.settle()
     yield "magician"
 
-    def gather(named_at: int) -> None:
-        named = next(button.id for button in driver.picture.buttons if button.checked)
-        order = [id for id in ("column 1", "column 2", "column 3") if id != named]
-        order.insert(named_at, named)
-        driver.click(*order)
-
-    gather(named_at=0)
+    gather(driver, named_at=0)
     yield "magician-wrong"
     driver.click("undo")
     for _ in range(3):
-        gather(named_at=1)
+        gather(driver, named_at=1)
     yield "magician-count"
     driver.click("card 10")
     yield "magician-miss"
@@ -130,6 +132,60 @@ def _pick_a_card(driver: Driver) -> Iterator[str]:
     yield "pick-a-card-sorted"
     driver.press("X")
     yield "pick-a-card-extremes"
+
+
+def _any_place(driver: Driver) -> Iterator[str]:
+    driver.deal(stacked("any-place"))
+    driver.click("any-place")
+    driver.press("2", "0")
+    yield "any-place-number"
+    driver.press("X")
+    yield "any-place-number-structures"
+    driver.press("Enter", "3")
+    yield "any-place-structures"
+    driver.press("X", "1")
+    yield "any-place"
+    driver.press("2")
+    yield "any-place-reveal"
+    driver.press("W")
+    yield "any-place-explained"
+    driver.press(*"LLLLL")
+    yield "any-place-explained-packet"
+    driver.press("Esc")
+
+
+def _lessons(driver: Driver) -> Iterator[str]:
+    driver.click("learn")
+    yield "lessons"
+    driver.session.open(MagicianScene(driver.session, Lesson(27), 1))
+    driver.settle()
+    yield "lesson-any-place"
+    driver.press("F1")
+    yield "lesson-any-place-help"
+    driver.press("Esc", "Esc")
+    driver.session.open(MagicianScene(driver.session, Lesson(27, is_test=True), 1))
+    driver.settle()
+    for _ in range(3):
+        gather(driver, named_at=1)
+    yield "test-count"
+    driver.press("5", "Enter")
+    yield "test-failed"
+    driver.press("Esc")
+
+
+def _open_cards(driver: Driver) -> Iterator[str]:
+    driver.deal(stacked("open-cards"))
+    driver.click("open-cards")
+    yield "open-cards-start"
+    driver.press("A", "1")
+    yield "open-cards-left"
+    driver.press("X")
+    yield "open-cards-structures"
+    driver.press("X", "Enter")
+    yield "open-cards"
+    for key in "21B1113":
+        driver.press(key, *["Enter"] * key.isdigit())
+    yield "open-cards-review"
 
 
 def _blackjack(driver: Driver) -> Iterator[str]:
@@ -215,6 +271,9 @@ DETOURS = (
     _twenty_one,
     _trick,
     _pick_a_card,
+    _any_place,
+    _lessons,
+    _open_cards,
     _blackjack,
     _daily_table,
     _chart_and_practice,

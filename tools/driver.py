@@ -15,6 +15,7 @@ from cardgui.gui.app import App
 from cardgui.gui.desktop.events import wake
 from cardgui.gui.shell import keys
 from cardgui.gui.shell.haste import TIME_TO_READ
+from cardgui.gui.shell.renderer import Renderer
 from cardgui.gui.shell.window import start_video
 from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Button, Picture
@@ -35,8 +36,14 @@ def stacked(seed: str) -> Dealer:
 
 
 class Driver:
+    """Unless it `draws`, only a screenshot makes pixels. That is several times as fast."""
+
     def __init__(
-        self, home: Path, size: tuple[int, int] = (800, 600), dealer: Dealer | None = None
+        self,
+        home: Path,
+        size: tuple[int, int] = (800, 600),
+        dealer: Dealer | None = None,
+        draws: bool = True,
     ) -> None:
         start_video()
         pygame.event.clear()
@@ -45,6 +52,8 @@ class Driver:
         self.store.catch_up().wait()
         self.app = App(CATALOGUE, self.store, dealer or Dealer(), clock=lambda: self.now)
         self.session = self.app.session
+        if not draws:
+            vars(self.app.renderer)["draw"] = lambda surface: [pygame.Rect(0, 0, 1, 1)]
         self.resize(size)
         while not self.session.is_warm:
             self.app.wait()
@@ -69,10 +78,10 @@ class Driver:
 
     @property
     def moves(self) -> list[str]:
-        """The ids of the buttons that would make a move now."""
+        """The ids of the buttons that would make a move now, or lead on to one."""
         legal = self.session.play.game.legal_moves() if self.session.play else ()
         buttons = {b.move: b.id for b in reversed(self.picture.buttons) if b.enabled}
-        return [buttons[move] for move in legal if move in buttons]
+        return ["go on"] if self.has("go on") else [buttons[it] for it in legal if it in buttons]
 
     def tick(self, seconds: float = FRAME_SECONDS) -> None:
         self.now += seconds
@@ -108,7 +117,7 @@ class Driver:
         """The window as it is now, with no stand-ins for art that is still being made."""
         renderer = self.app.renderer
         renderer.sprites.patient = True
-        renderer.draw(self.app.window.surface)
+        Renderer.draw(renderer, self.app.window.surface)
         return self.app.window.surface.copy()
 
     def post(self, kind: int, **details: object) -> None:

@@ -3,14 +3,17 @@
 from cardgui.model.core.cards import DeckOfPlayingCards, PlayingCard
 from cardgui.model.core.deals import Deal
 from cardgui.model.core.game import IllegalMoveError
+from cardgui.model.games.any_place.rules import AnyPlaceTrick
 from cardgui.model.games.blackjack.house import HouseRules
 from cardgui.model.games.blackjack.rules import Blackjack
+from cardgui.model.games.open_cards.rules import OpenCards
 from cardgui.model.games.pick_a_card.rules import PickACard
 from cardgui.model.games.trick.rules import CardTrick
 from cardgui.model.games.twenty_one.rules import TwentyOne
 from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Queue, Stack
 
 __all__ = [
+    "AnyPlaceTrick",
     "BinaryTree",
     "Blackjack",
     "CardTrick",
@@ -19,6 +22,7 @@ __all__ = [
     "HouseRules",
     "IllegalMoveError",
     "LinkedDiscardPile",
+    "OpenCards",
     "PickACard",
     "PlayingCard",
     "Queue",

@@ -14,6 +14,10 @@ from cardgui.words.phrases import Phrase, _, phrase
 FactCounts = Mapping[str, Counter[Any]]
 
 
+def total_of(fact: Counter[Any]) -> int:
+    return sum(value * games for value, games in fact.items() if isinstance(value, int))
+
+
 class Figure(NamedTuple):
     name: str
     value: str

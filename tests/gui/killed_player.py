@@ -14,7 +14,6 @@ from pathlib import Path
 from driver import Driver
 
 from cardgui.catalogue import CATALOGUE, GAMES
-from cardgui.gui.shell.renderer import Renderer
 from cardgui.storage.store import Store
 
 NAMES = {game.listing.name: game.words().rules for game in GAMES}
@@ -23,8 +22,7 @@ LONGEST_LIFE_SECONDS = 0.015
 
 def play(home, rng, report):
     """Writes a line whenever the table on display has caught up with a deal or a move."""
-    Renderer.draw = lambda self, surface: None  # Pixels only slow the game down.
-    driver = Driver(home)
+    driver = Driver(home, draws=False)
     driver.session.change(speed="off", volume=0)
     assert driver.store.take_notices() == [] and len(driver.session.scenes) == 1
     os.write(report, b"\n")

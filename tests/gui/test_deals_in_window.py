@@ -6,6 +6,7 @@ import pygame
 import pytest
 from driver import stacked
 
+from cardgui.gui import app
 from cardgui.gui.desktop import clipboard
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.model.core.dealer import Dealer

@@ -3,6 +3,7 @@
 import gc
 import weakref
 from collections import Counter
+from functools import partial
 
 import pygame
 import pytest
@@ -13,6 +14,11 @@ from cardgui.gui.render.overlap import showing
 from cardgui.gui.shell import memory
 from cardgui.gui.ui import text
 from cardgui.model.core.dealer import Dealer
+
+
+@pytest.fixture
+def open_app(open_app):
+    return partial(open_app, draws=True)
 
 
 @pytest.mark.parametrize("keys", ["", "1", "2", "3A", "H", "O", "1CX"])

@@ -64,15 +64,17 @@ def check_cards(scene):
     assert len(shown) == len(set(shown))
     view = scene.steps[scene.timeline.shown].view
     if isinstance(scene, PlayScene) and not scene.timeline.flights:
-        is_revealing = hasattr(view, "spread") and view.spread.named and len(spots) == 21
+        is_revealing = hasattr(view, "spread") and view.spread.named and len(spots) in (21, 27)
         assert is_revealing or sorted(spot.key for spot in spots) == list(range(1, 53))
 
 
-@pytest.mark.parametrize("seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3"), (5, "4")])
+@pytest.mark.parametrize(
+    "seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3"), (5, "4"), (6, "5"), (7, "6")]
+)
 def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
     rng = random.Random(seed)
     monkeypatch.setattr("os.urandom", rng.randbytes)
-    driver = open_app(structures=seed == 4)
+    driver = open_app(structures=seed == 4, draws=True)
     moves, apply = [], Game.apply
 
     def spy(self, move):

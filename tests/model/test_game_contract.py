@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from cardgui.catalogue import GAMES
 from cardgui.model import (
+    AnyPlaceTrick,
     BinaryTree,
     Blackjack,
     CardTrick,
@@ -20,6 +21,7 @@ from cardgui.model import (
     HouseRules,
     IllegalMoveError,
     LinkedDiscardPile,
+    OpenCards,
     PickACard,
     PlayingCard,
     Queue,
@@ -65,8 +67,8 @@ def on_the_table(step):
         if is_turned or not (spread.named or spread.round > 1):
             return view.deck + spread.packet, dealt
         return view.deck, spread.packet + dealt
-    in_play = {view.player_card, view.computer_card, *view.discards} - {None}
-    return (*view.deck, *filter(None, view.row)), tuple(in_play)
+    in_play = {*view.on_show, *view.discards, *(card for card in view.row if card and card.face)}
+    return (*view.deck, *(card for card in view.row if card and not card.face)), tuple(in_play)
 
 
 def faces_within(value):
@@ -86,6 +88,8 @@ def test_no_card_is_lost_or_doubled_or_changes_its_face(game_class, number):
     known = {}
     for step in played(game_class, number).steps:
         down, up = on_the_table(step)
+        if step.event.kind is Kind.NEW_DECK and known:
+            break  # A second deck has tags of its own.
         assert sorted(card.tag for card in down + up) == list(range(1, 53))
         assert all(known.setdefault(card.tag, card.known) == card.known for card in up)
     assert len(set(known.values())) == len(known)
@@ -98,7 +102,8 @@ def test_no_view_or_event_gives_away_a_face_down_card(game_class, number):
     for step in played(game_class, number).steps:
         down, up = on_the_table(step)
         assert all(card.face is None for card in down)
-        shown = list(up)
+        shown = [*up, *getattr(step.view, "left", ())]
+        shown += [card for wrong in getattr(step.view, "mistakes", ()) for card in wrong.packet]
         if step.event.kind is Kind.GAME_OVER:
             shown += [getattr(step.view, name, None) for name in ("revealed", "counted", "secret")]
         assert faces_within((step.event, step.view)) == {card.face for card in shown if card}
@@ -175,7 +180,7 @@ def reported(game):
     return [operation for step in game.steps for operation in step.event.operations]
 
 
-@pytest.mark.parametrize("game_class", [CardTrick, PickACard])
+@pytest.mark.parametrize("game_class", [CardTrick, PickACard, AnyPlaceTrick, OpenCards])
 @pytest.mark.parametrize("number", range(4))
 def test_the_operations_reported_are_the_calls_really_made(calls, game_class, number):
     assert reported(played(game_class, number)) == calls != []

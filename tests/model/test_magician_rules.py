@@ -50,7 +50,7 @@ def test_a_wrong_gathering_plays_out_to_the_wrong_card():
     game.apply("go on")
     assert game.view.spread.possible_places == (4,)
     game.apply("card 11")
-    assert (game.result, game.view.wrong_rounds) == ("loss", (3,))
+    assert (game.result, [wrong.round for wrong in game.view.mistakes]) == ("loss", [3])
     assert game.view.secret.tag == game.view.spread.packet[3].tag
 
 

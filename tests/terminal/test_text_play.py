@@ -58,6 +58,9 @@ def transcript(seed):
         ("pick-a-card", "pick-a-card"),
         ("pick-a-card", "balanced-tree"),
         ("pick-a-card", "chain-tree"),
+        ("blackjack", "blackjack"),
+        ("any-place", "any-place"),
+        ("open-cards", "open-cards"),
     ],
 )
 def test_each_seed_prints_its_transcript(game, seed):

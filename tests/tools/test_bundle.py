@@ -111,7 +111,7 @@ def test_a_good_trial_has_no_faults():
     ("change", "history", "words"),
     [
         ({"error": "no such sprite"}, HISTORY, "no such sprite"),
-        ({"screens": SCREENS[1:]}, HISTORY, "never replayed trick"),
+        ({"screens": SCREENS[1:]}, HISTORY, "never replayed twenty-one"),
         ({"status": 1}, HISTORY, "status 1"),
         ({"reaches_sdl": False}, HISTORY, "SDL"),
         ({"has_accesskit": False}, HISTORY, "accesskit"),

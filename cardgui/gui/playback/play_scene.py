@@ -89,9 +89,13 @@ class PlayScene(GameScene[View]):
 
     def resume(self, play: Play) -> None:
         self.play, self.game = play, play.game
-        self.show(self.game.steps, start=len(self.game.steps) - 1)
+        count = self.steps_to_resume(play)
+        self.show(self.game.steps[:count], start=count - 1)
         self.session.say(words.CONTINUING())
         self.say_prompt()
+
+    def steps_to_resume(self, play: Play) -> int:
+        return len(play.game.steps)
 
     def deal_anew(self) -> bool:
         dealer = self.session.dealer_for(self._rules.name)

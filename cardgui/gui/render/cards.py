@@ -11,6 +11,7 @@ from cardgui.gui.render.tokens import paint_token
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import CardSpot, Panel, Token
+from cardgui.gui.ui.text import text_ems
 from cardgui.gui.ui.theme import Colour
 from cardgui.storage.settings import Settings
 
@@ -53,7 +54,8 @@ def paint_card(brush: Brush, card: Showing, settings: Settings) -> list[Mark]:
         veil = keep(_veil, sprite, theme.felt_named(settings.table).sheet)
         marks.append(brush.centred(veil, spot.x, spot.y, spot.dim * spot.alpha))
     if spot.tag and spot.squeeze == 1:
-        place = Box.around(spot.x, spot.y, TAG_WIDTH, TAG_HEIGHT)
+        width = max(TAG_WIDTH, text_ems(spot.tag, theme.STRONG.typeface) * TAG_HEIGHT)
+        place = Box.around(spot.x, spot.y, min(width, box.w), TAG_HEIGHT)
         token = Token(spot.key, None, spot.tag, place, marked=spot.ringed, alpha=spot.alpha)
         marks += paint_token(brush, token, settings)
     if card.part:

@@ -23,6 +23,8 @@ class Inputs:
         self._reading: tuple[Scene, str] | None = None
         self._held: tuple[Scene, str] | None = None
         self._is_dragging = False
+        self._pressed: tuple[Button, Point] | None = None
+        self._carried: Button | None = None
         self._clicks, self._typing = Clicks(), Typing()
 
     @property
@@ -74,6 +76,10 @@ class Inputs:
     def move_pointer(self, point: Point | None) -> None:
         if self._is_dragging and point and self.pointer:
             self.pan((point[0] - self.pointer[0], point[1] - self.pointer[1]))
+        if self._held and self._pressed and point:
+            button, (x, y) = self._pressed
+            if self._session.scene.drag(button, (point[0] - x, point[1] - y)):
+                self._carried = button
         self.pointer = point
 
     def pan(self, by: Point) -> None:
@@ -89,18 +95,25 @@ class Inputs:
         if self._clicks.is_hasty(scene, button, point, now) or button is None:
             self._press(None)
         else:
-            self._held = scene, button.id
+            self._held, self._pressed = (scene, button.id), (button, point)
 
     def mouse_up(self, point: Point) -> None:
-        """A click counts when press and release fall on the same button."""
+        """A click counts when press and release fall on the same button.
+
+        One that was carried off counts too, unless it is put down on another.
+        """
         self.pointer = point
         button = self.pointed_at if self.pressed_id else None
+        if self._carried and (button or not self.pointed_at):
+            button, self._carried = self._carried, None
         self.let_go()
         if button:
             self._press(button)
 
     def let_go(self) -> None:
-        self._held, self._is_dragging = None, False
+        if self._carried:
+            self._session.scene.drag(self._carried, None)
+        self._held, self._carried, self._is_dragging = None, None, False
 
     def key(self, name: str, now: float) -> None:
         session = self._session

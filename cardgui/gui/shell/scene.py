@@ -1,6 +1,6 @@
 """What the main loop needs of a screen."""
 
-from cardgui.gui.ui.geometry import LEAST_CANVAS
+from cardgui.gui.ui.geometry import LEAST_CANVAS, Point
 from cardgui.gui.ui.picture import Button, CardSpot, Picture
 from cardgui.storage.plays import Play
 from cardgui.words.phrases import Phrase
@@ -89,6 +89,10 @@ class Scene:
 
     def type_key(self, key: str) -> bool:
         """Take a key that is text. Returns whether it was wanted."""
+        return False
+
+    def drag(self, button: Button, by: Point | None) -> bool:
+        """A held button has been moved so far, or put back. Returns whether it can be dragged."""
         return False
 
     def paste(self, text: str) -> None:

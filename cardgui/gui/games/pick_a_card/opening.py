@@ -28,7 +28,7 @@ EMBLEM_CARDS = 4
 STACK_STEP, QUEUE_STEP, ARROW_LENGTH, ARROW_GAP = 0.06, 0.3, 0.45, 0.5
 
 
-def add_opening(picture: Picture, area: Box, deck: Box, with_rules: bool) -> None:
+def add_opening(picture: Picture, area: Box, deck: Box, rules: str) -> None:
     is_roomy = area.w >= ROOMY_FROM
     text_height = ROOMY_TEXT_HEIGHT if is_roomy else NARROW_TEXT_HEIGHT
     text, tiles = area.cut_top(max(text_height, deck.bottom - area.y), theme.GAP)
@@ -39,12 +39,12 @@ def add_opening(picture: Picture, area: Box, deck: Box, with_rules: bool) -> Non
     else:
         heading, text = text.cut_top(deck.bottom - area.y)
         heading = heading.inset(deck_width, 0)
-    if with_rules:
+    if rules:
         suits, text = text.cut_bottom(theme.TOOL_HEIGHT)
         values, text = text.cut_bottom(theme.TOOL_HEIGHT if is_roomy else theme.ACTION_HEIGHT)
         picture.add(
             Label(HOW_TO_PLAY(), heading, theme.HEADING, theme.BRASS),
-            Label(words.HOW_TO_PLAY(), text, theme.PROMPT if is_roomy else theme.BODY),
+            Label(rules, text, theme.PROMPT if is_roomy else theme.BODY),
             Label(words.VALUES(), values, theme.BODY, theme.MUTED),
         )
         _add_suit_values(picture, suits.at_most(SUITS_WIDTH))

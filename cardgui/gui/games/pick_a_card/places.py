@@ -38,6 +38,12 @@ def places(area: Box) -> Places:
     return _roomy(area) if area.w >= ROOMY_FROM else _narrow(area)
 
 
+def slot_places(slot: Box) -> tuple[Box, Box]:
+    """A card's key, and the room for the card above it."""
+    key, above = slot.cut_bottom(KEY_HEIGHT)
+    return key, above.cut_top(theme.SMALL)[1].inset(theme.TINY, 0)
+
+
 def _roomy(area: Box) -> Places:
     spare = SCORE_HEIGHT + theme.LINE_HEIGHT + KEY_HEIGHT + theme.GAP + theme.SMALL
     height = min((area.h - spare) / 2, (area.w / ROW_LENGTH - theme.GAP) / ASPECT)

@@ -1,5 +1,7 @@
 """Playing Pick A Card, and asking its tree for the highest and lowest card."""
 
+from typing import ClassVar
+
 from cardgui.gui.games.pick_a_card.structures import PickACardStructures
 from cardgui.gui.games.pick_a_card.table import PickACardTable, extremes_places
 from cardgui.gui.playback.arrangement import Surround
@@ -14,14 +16,15 @@ from cardgui.words.games.pick_a_card import play as words
 
 
 class PickACardScene(PlayScene[PickACardView]):
-    game_words, game_table, game_structures = words.WORDS, PickACardTable(), PickACardStructures
+    game_words, game_structures = words.WORDS, PickACardStructures
+    game_table: ClassVar[PickACardTable] = PickACardTable()
 
     def deal_anew(self) -> bool:
         """The rules are set out until a game has been played. After that they are in Help."""
         is_new = not (self.play or self.session.store.outcomes(self._rules).total())
-        self.table = PickACardTable(with_rules=is_new)
+        self.table = table = type(self.game_table)(with_rules=is_new)
         if is_new:
-            self.session.say(*words.rules())
+            self.session.say(type(table).how_to_play(), *words.values())
         return super().deal_anew()
 
     def _offers_extremes(self, step: Step[PickACardView]) -> bool:

@@ -16,7 +16,7 @@ from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Line, Link, Picture, Reading, Token
 from cardgui.model.core.steps import Step, TaggedCard
 from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
-from cardgui.model.games.pick_a_card.rules import CARDS_FOR_A_ROUND, PickACardView
+from cardgui.model.games.pick_a_card.rules import PickACardView
 from cardgui.words import common
 from cardgui.words.games.pick_a_card import structures as words
 from cardgui.words.games.pick_a_card.play import VERSIONS
@@ -26,7 +26,7 @@ TOKEN_WIDTH = 72
 POINTER_WIDTH = 60
 SLOT = TOKEN_HEIGHT + theme.TINY / 2
 LIST_SLOT = TOKEN_HEIGHT + 20
-REAR_SHOWN = 4
+REAR_SHOWN, LEAST_SHOWN = 4, 6
 LEGEND_HEIGHT = 26
 
 
@@ -85,7 +85,7 @@ def _add_deck(picture: Picture, step: Step[PickACardView], version: str, box: Bo
         return
     if version == STACK:
         # The stack grows from its foot: room is left above for the cards that are out.
-        slots = slots[min(_cards_out(view), CARDS_FOR_A_ROUND) :]
+        slots = slots[max(0, min(_cards_out(view), len(slots) - LEAST_SHOWN)) :]
         slots, rear_shown = slots[-len(cards) :], 0
     else:
         rear_shown = REAR_SHOWN
@@ -111,8 +111,8 @@ def _add_deck(picture: Picture, step: Step[PickACardView], version: str, box: Bo
 
 
 def _cards_out(view: PickACardView) -> int:
-    out = (*view.row, view.player_card, view.computer_card)
-    return sum(card is not None and card not in view.played[-2:] for card in out)
+    discarded = view.played[-len(view.on_show) :]
+    return sum(card is not None and card not in discarded for card in (*view.row, *view.on_show))
 
 
 def _elide(count: int, slots: list[Box], last_shown: int) -> tuple[list[Box], Box | None]:

@@ -2,7 +2,7 @@
 
 from cardgui.gui.games.pick_a_card.deck import add_deck
 from cardgui.gui.games.pick_a_card.opening import add_opening
-from cardgui.gui.games.pick_a_card.places import KEY_HEIGHT, Places, Side, places
+from cardgui.gui.games.pick_a_card.places import Places, Side, places, slot_places
 from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, IN_A_RUN, Layout, Table
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import pieces, theme
@@ -24,7 +24,7 @@ from cardgui.gui.ui.theme import ASPECT
 from cardgui.gui.ui.widgets import text_width
 from cardgui.model.core.cards import DECK_SIZE
 from cardgui.model.core.game import DRAW, LOSS, WIN
-from cardgui.model.core.steps import Kind, Step
+from cardgui.model.core.steps import Kind, Step, TaggedCard
 from cardgui.model.games.pick_a_card.discard_tree import TreeKind
 from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
 from cardgui.model.games.pick_a_card.rules import (
@@ -82,6 +82,8 @@ def _ending_places(at: Places) -> tuple[Box, Box, Box, Box]:
 
 
 class PickACardTable(Table[PickACardView]):
+    how_to_play = words.HOW_TO_PLAY
+
     def __init__(self, with_rules: bool = False) -> None:
         self.with_rules = with_rules
 
@@ -89,7 +91,9 @@ class PickACardTable(Table[PickACardView]):
         view, at = step.view, places(layout.area)
         add_deck(picture, view, at.deck.card, step.event.kind is RoundKind.PUT_BACK)
         if view.version is None:
-            add_opening(picture, layout.area, at.deck.card, self.with_rules)
+            add_opening(
+                picture, layout.area, at.deck.card, type(self).how_to_play() * self.with_rules
+            )
             return
         _add_piles(picture, view, at, words.VERSIONS[view.version].size(size=len(view.deck)))
         _add_side(picture, view, at.player, layout.canvas, is_yours=True)
@@ -99,9 +103,30 @@ class PickACardTable(Table[PickACardView]):
             picture.add(Label(sign, at.sign, theme.FIGURE, ink, pop="sign", spoken=False))
         picture.climax = at.player.card
         if step.result:
-            _add_ending(picture, view, step.result, at, layout.canvas)
+            band, ink = _ending_places(at)[0], pieces.VERDICT_INKS[step.result]
+            pieces.add_verdict(picture, self.verdict(view, step.result), band, layout.canvas, ink)
+            _add_extremes(picture, view, at)
         else:
-            _add_row(picture, view, at, with_tags=layout.structures is not None)
+            self.add_row(picture, view, at, with_tags=layout.structures is not None)
+
+    def verdict(self, view: PickACardView, result: str) -> tuple[str, str]:
+        return words.verdict(view, result)
+
+    def about(self, view: PickACardView, card: TaggedCard | None) -> str:
+        """What a screen reader is told of a card in the row."""
+        is_back = card and card.tag in view.returned and view.awaits_pick
+        return words.OFFERED_AGAIN() if is_back else words.FACE_DOWN()
+
+    def add_row(self, picture: Picture, view: PickACardView, at: Places, with_tags: bool) -> None:
+        for place, (move, card, slot) in enumerate(zip(PICKS, view.row, at.slots, strict=True), 1):
+            key, room = slot_places(slot)
+            button = Button(move, words.CARD(place=place), (str(place),), move=move, look=Look.AREA)
+            picture.add(button._replace(detail=self.about(view, card), box=slot))
+            picture.add(Keycap(str(place), key.cx, key.cy))
+            if card:
+                spot = pieces.lay(card, room, "row", CARD_Z)._replace(owner=move)
+                tagged = spot._replace(tag=common.tag(card.tag), ringed=card.tag in view.returned)
+                picture.add(tagged if with_tags else spot)
 
     def motion(self, step: Step[PickACardView]) -> Motion:
         motion = MOTIONS.get(step.event.kind, Motion())
@@ -121,8 +146,8 @@ class PickACardTable(Table[PickACardView]):
 
 def _add_piles(picture: Picture, view: PickACardView, at: Places, deck_caption: str) -> None:
     latest = view.played[-DECK_SIZE:]
-    # The two cards just played lie in the middle until the next pick.
-    discards = [card for card in latest if card not in (view.player_card, view.computer_card)]
+    # The cards just played lie in the middle until the next pick.
+    discards = [card for card in latest if card not in view.on_show]
     heap = pieces.pile(discards[::-1], "discards", at.discards.card, DECK_SIZE)
     picture.extend(spot._replace(dim=DISCARDS_DIMMED) for spot in heap)
     picture.add(
@@ -159,27 +184,8 @@ def _add_side(
         )
 
 
-def _add_row(picture: Picture, view: PickACardView, at: Places, with_tags: bool) -> None:
-    for place, (move, card, slot) in enumerate(zip(PICKS, view.row, at.slots, strict=True), 1):
-        key, above = slot.cut_bottom(KEY_HEIGHT)
-        is_back = card is not None and card.tag in view.returned
-        detail = words.OFFERED_AGAIN() if is_back and view.awaits_pick else words.FACE_DOWN()
-        button = Button(move, words.CARD(place=place), (str(place),), move=move, look=Look.AREA)
-        picture.add(button._replace(detail=detail, box=slot), Keycap(str(place), key.cx, key.cy))
-        if card:
-            room = above.cut_top(theme.SMALL)[1].inset(theme.TINY, 0)
-            spot = pieces.lay(card, room, "row", CARD_Z)._replace(owner=move)
-            tagged = spot._replace(tag=common.tag(card.tag), ringed=is_back)
-            picture.add(tagged if with_tags else spot)
-
-
-def _add_ending(
-    picture: Picture, view: PickACardView, result: str, at: Places, canvas: Canvas
-) -> None:
-    band, left, right, between = _ending_places(at)
-    pieces.add_verdict(
-        picture, words.verdict(view, result), band, canvas, pieces.VERDICT_INKS[result]
-    )
+def _add_extremes(picture: Picture, view: PickACardView, at: Places) -> None:
+    _, left, right, between = _ending_places(at)
     texts = between.at_most(between.w, 3 * theme.LINE_HEIGHT).columns(2, theme.TINY)
     ends = ("highest", view.tree.highest, left, LEFT), ("lowest", view.tree.lowest, right, RIGHT)
     for (end, card, place, align), text in zip(ends, texts, strict=True):

@@ -13,23 +13,18 @@ from cardgui.gui.ui.theme import ASPECT
 from cardgui.gui.ui.widgets import keycap_size, text_width
 from cardgui.model.core.cards import DECK_SIZE
 from cardgui.model.core.steps import Kind, TaggedCard
-from cardgui.model.games.trick.columns import (
-    COLUMN_LENGTH,
-    COLUMNS,
-    MIDDLE_PLACE,
-    PACKET_SIZE,
-    ColumnKind,
-    Spread,
-)
+from cardgui.model.games.trick.columns import COLUMNS, ColumnKind, Spread
 from cardgui.words import common
+from cardgui.words.games.trick import lessons
 from cardgui.words.games.trick import play as words
 
 ROOMY_FROM = 800
 SIDE = 170
-NARROW_FOOT = 84
+NARROW_FOOT, TALL_FOOT = 84, 140
 HEADER = 42
 NUMBERS_HEIGHT = 26
 TALLEST_FAN = 260
+CLEAR_BY = 2  # places, between the numbers of a crowded fan
 REST_DIMMED = 0.75
 # These are shares of a card's height.
 COLUMN_STEP = 0.27
@@ -65,14 +60,14 @@ def has_sides(area: Box) -> bool:
     return area.w >= ROOMY_FROM and not area.is_tall
 
 
-def places(area: Box) -> Places:
+def places(area: Box, spread: Spread) -> Places:
     is_roomy = has_sides(area)
     if is_roomy:
         left, middle = area.cut_left(SIDE, theme.GAP)
         right, middle = middle.cut_right(SIDE, theme.GAP)
     else:
-        foot, middle = area.cut_bottom(NARROW_FOOT, theme.SMALL)
-    length = 1 + (COLUMN_LENGTH - 1) * COLUMN_STEP
+        foot, middle = area.cut_bottom(TALL_FOOT if area.is_tall else NARROW_FOOT, theme.SMALL)
+    length = 1 + (spread.column_length - 1) * COLUMN_STEP
     slot = middle.columns(len(COLUMNS), theme.SMALL)[0].inset(theme.SMALL)
     height = min((middle.h - HEADER - theme.GAP) / length, slot.w / ASPECT)
     widest = len(COLUMNS) * height * (ASPECT + 2 * COLUMN_MARGIN)
@@ -81,9 +76,11 @@ def places(area: Box) -> Places:
     numbers, above = (area if is_roomy else middle).cut_bottom(NUMBERS_HEIGHT, theme.TINY)
     fan = above.cut_bottom(min(height, TALLEST_FAN))[0].inset(theme.SMALL, 0)
     if not is_roomy:
-        deck, caption = foot.cut_left(NARROW_FOOT, theme.SMALL)
+        deck, caption = foot.cut_left(foot.h, theme.SMALL)
         small = pieces.card_box(deck.cx, deck.cy, deck.h - theme.SMALL)
-        return Places(height, columns, small, caption, None, fan, numbers)
+        if not area.is_tall:
+            return Places(height, columns, small, caption, None, fan, numbers)
+        return Places(height, columns, small, *caption.cut_left(SIDE, theme.GAP), fan, numbers)
     deck_height = min(height, pieces.tallest_card(left))
     deck = pieces.card_box(left.cx, block.y + HEADER + deck_height / 2, deck_height)
     caption, note = Box(right.x, block.y, right.w, fan.y - block.y - theme.SMALL).cut_top(HEADER)
@@ -99,6 +96,18 @@ def add_surroundings(
         picture.add(Label(note, at.note, valign=0))
 
 
+def add_steering(picture: Picture, box: Box, spread: Spread) -> None:
+    """The number in base 3, with this round's digit lit."""
+    lines = lessons.steering(spread)
+    rows = box.cut_top(min(box.h, len(lines) * theme.LINE_HEIGHT))[0].rows(len(lines))
+    for round, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        type, ink = (
+            (theme.STRONG, theme.BRASS) if round == spread.round else (theme.BODY, theme.IVORY)
+        )
+        picture.add(Label(line, row, type, ink, spoken=False))
+    picture.add(Reading(lessons.STEERING(), tuple(lines), box))
+
+
 def add_columns(
     picture: Picture, at: Places, spread: Spread, canvas: Canvas, *, folded: bool, can_press: bool
 ) -> None:
@@ -109,7 +118,7 @@ def add_columns(
             continue
         name = f"column {number}"
         if folded:
-            box = box._replace(h=HEADER + height + COLUMN_LENGTH * step + theme.SMALL)
+            box = box._replace(h=HEADER + height + spread.column_length * step + theme.SMALL)
         label, detail = words.COLUMN(number=number), ", ".join(common.card_names(cards))
         button = Button(name, label, (str(number),), move=name, look=Look.AREA, box=box)
         button = button._replace(enabled=can_press, checked=number == spread.named, detail=detail)
@@ -134,18 +143,17 @@ def _add_header(picture: Picture, button: Button, canvas: Canvas) -> None:
     picture.add(Label(word, rest, theme.CONTROL, ink, spoken=False), Keycap(key, cap.cx, cap.cy))
 
 
-def fan_spots(box: Box, packet: Sequence[TaggedCard]) -> list[CardSpot]:
+def fan_spots(box: Box, packet: Sequence[TaggedCard], size: int) -> list[CardSpot]:
+    """With room for `size` cards."""
     width = box.h * ASPECT
-    xs = spread(PACKET_SIZE, box, width, box.h * FAN_STEP)
+    xs = spread(size, box, width, box.h * FAN_STEP)
     return [
         CardSpot(card.tag, card.face, x, box.cy, box.h, "packet", PACKET_Z + i)
         for i, (card, x) in enumerate(zip(packet, xs, strict=False))
     ]
 
 
-def add_packet(
-    picture: Picture, at: Places, spread: Spread, named_part: int | None, on_top_of: int
-) -> None:
+def add_packet(picture: Picture, at: Places, spread: Spread, on_top_of: int) -> None:
     """Squared up while it is dealt from, and fanned while it is gathered.
 
     The named column, if it is in the packet, hovers until the last one closes in on it.
@@ -153,29 +161,29 @@ def add_packet(
     if not spread.named:
         picture.extend(pieces.pile(spread.packet, "packet", at.deck, PACKET_Z, on_top_of))
         return
-    is_whole = len(spread.packet) == PACKET_SIZE
-    rise = at.fan.h * (NAMED_RAISE if is_whole else NAMED_HOVER)
-    for i, spot in enumerate(fan_spots(at.fan, spread.packet)):
-        is_named = i // COLUMN_LENGTH == named_part
+    rise = at.fan.h * (NAMED_RAISE if spread.is_gathered else NAMED_HOVER)
+    for i, spot in enumerate(fan_spots(at.fan, spread.packet, spread.size)):
+        is_named = spread.gathered[i // spread.column_length] == spread.named
         picture.add(spot._replace(y=spot.y - rise) if is_named else spot)
     if spread.packet:
         picture.add(Reading(words.PACKET(), common.card_names(spread.packet), at.fan))
 
 
-def strips(fan: Box) -> list[Box]:
-    """The part of each of the 21 fanned cards that shows."""
+def strips(fan: Box, size: int) -> list[Box]:
+    """The part of each of the fanned cards that shows."""
     width = fan.h * ASPECT
-    xs = spread(PACKET_SIZE, fan, width, fan.h * FAN_STEP)
-    widths = [xs[1] - xs[0]] * (PACKET_SIZE - 1) + [width]
+    xs = spread(size, fan, width, fan.h * FAN_STEP)
+    widths = [xs[1] - xs[0]] * (size - 1) + [width]
     return [Box(x - width / 2, fan.y, w, fan.h) for x, w in zip(xs, widths, strict=True)]
 
 
-def add_numbers(picture: Picture, fan: Box, row: Box, lit: Sequence[int] = (MIDDLE_PLACE,)) -> None:
-    """Number the places. Where they are too close for that, only the two ends and the 11th."""
-    boxes = strips(fan)
+def add_numbers(picture: Picture, fan: Box, row: Box, size: int, lit: Sequence[int]) -> None:
+    """Number the places. Where they are too close for that, only the ends and the first lit."""
+    boxes = strips(fan, size)
     is_crowded = boxes[0].w < NUMBERS_HEIGHT
     for place, strip in enumerate(boxes, 1):
-        if is_crowded and place not in (1, MIDDLE_PLACE, PACKET_SIZE):
+        is_clear_end = place in (1, size) and all(abs(place - n) > CLEAR_BY for n in lit[:1])
+        if is_crowded and not (is_clear_end or place in lit[:1]):
             continue
         box = Box.around(strip.x + boxes[0].w / 2, row.cy, max(boxes[0].w, NUMBERS_HEIGHT), row.h)
         type, ink = (theme.CONTROL, theme.BRASS) if place in lit else (theme.CAPTION, theme.MUTED)
@@ -186,8 +194,8 @@ def column_motion(kind: Enum, spread: Spread) -> Motion:
     if kind is ColumnKind.DEALT:
         if spread.round == 1:
             return FIRST_DEAL
-        return SWEEP if len(spread.packet) == PACKET_SIZE - 1 else IN_A_RUN
+        return SWEEP if len(spread.packet) == spread.size - 1 else IN_A_RUN
     if kind is ColumnKind.GATHERED:
-        return LAST_GATHER if len(spread.packet) == PACKET_SIZE else GATHER
+        return LAST_GATHER if spread.is_gathered else GATHER
     others = {ColumnKind.PACKET_TURNED: TURN_OVER, Kind.GAME_OVER: REVEAL, ColumnKind.UNDONE: SWEEP}
     return others.get(kind, FOLD)

@@ -15,6 +15,7 @@ from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Look, Picture, Reading
 from cardgui.model.core.steps import Step
 from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind
+from cardgui.model.games.trick.magician import Lesson
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words import common
 from cardgui.words.games.trick import lessons as words
@@ -27,9 +28,11 @@ LIT_RAISE, FOUND_RAISE = 0.3, 1.05  # of a card's height
 
 
 class ExplanationScene(WatchScene[CardTrickView]):
-    def __init__(self, session: Session, steps: Sequence[Step[CardTrickView]]) -> None:
+    def __init__(
+        self, session: Session, steps: Sequence[Step[CardTrickView]], explain: words.Explain
+    ) -> None:
         moments = _key_moments(steps)
-        super().__init__(session, words.explaining(moments), ExplanationTable())
+        super().__init__(session, words.explaining(moments, explain), ExplanationTable())
         self.show(moments, start=0)
         # There is a sentence to read at each step, so the player sets the pace.
         self.timeline.paused = True
@@ -44,7 +47,7 @@ class ExplanationScene(WatchScene[CardTrickView]):
         return Surround([back, pause, forward, speed], has_long_prompts=True)
 
     def _try(self) -> None:
-        self.session.open(MagicianScene(self.session))
+        self.session.open(MagicianScene(self.session, Lesson(self.steps[0].view.spread.size)))
 
 
 def _key_moments(steps: Sequence[Step[CardTrickView]]) -> list[Step[CardTrickView]]:
@@ -54,7 +57,7 @@ def _key_moments(steps: Sequence[Step[CardTrickView]]) -> list[Step[CardTrickVie
         for step in steps
         if step.view.awaits_answer
         or step.event.kind is ColumnKind.COLUMN_NAMED
-        or (step.event.kind is ColumnKind.GATHERED and len(step.view.spread.packet) == PACKET_SIZE)
+        or (step.event.kind is ColumnKind.GATHERED and step.view.spread.is_gathered)
     ]
     end = steps[-1]
     return [*moments, replace(end, view=end.view._replace(spread=moments[-1].view.spread))]
@@ -64,16 +67,18 @@ class ExplanationTable(Table[CardTrickView]):
     narrates = True
 
     def lay_out(self, step: Step[CardTrickView], layout: Layout, picture: Picture) -> None:
-        spread, at = step.view.spread, columns.places(layout.area)
+        spread, at = step.view.spread, columns.places(layout.area, step.view.spread)
         columns.add_surroundings(picture, at, (), spread, "")
+        if spread.size != PACKET_SIZE and at.note:
+            columns.add_steering(picture, at.note, spread)
         if spread.packet:
-            fan = at.fan._replace(y=layout.area.cy)
+            fan = at.fan._replace(y=layout.area.cy) if spread.size == PACKET_SIZE else at.fan
             numbers = at.numbers._replace(y=fan.bottom + theme.TINY)
-            for spot in columns.fan_spots(fan, spread.packet):
+            for spot in columns.fan_spots(fan, spread.packet, spread.size):
                 raised = FOUND_RAISE if step.result else LIT_RAISE
                 rise = raised * spot.height * (spot.key in spread.possible)
                 picture.add(spot._replace(y=spot.y - rise))
-            columns.add_numbers(picture, fan, numbers, spread.possible_places)
+            columns.add_numbers(picture, fan, numbers, spread.size, spread.possible_places)
         else:
             columns.add_columns(picture, at, spread, layout.canvas, folded=False, can_press=False)
         lit = [spot for spot in picture.cards.values() if spot.key in spread.possible]

@@ -17,8 +17,7 @@ from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import CardSpot
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.core.steps import TaggedCard
-from cardgui.model.games.trick.columns import COLUMN_LENGTH, COLUMNS, MIDDLE_PLACE, Spread
-from cardgui.model.games.trick.rules import gathering_order
+from cardgui.model.games.trick.columns import COLUMNS, MIDDLE_PLACE, Spread
 
 # Shares of the stage's height
 PILE_CARD, RIBBON_CARD, RIBBON_ARCH, RING_CARD = 0.5, 0.4, 0.14, 0.27
@@ -35,14 +34,14 @@ def hidden(cards: Sequence[TaggedCard]) -> list[TaggedCard]:
 
 def sweep(at: Places, now: Spread) -> Iterator[CardSpot]:
     """The folded columns, swept from right to left by one place for each that is gathered."""
-    order, swept = gathering_order(now.named), len(now.packet) // COLUMN_LENGTH
+    swept, length = len(now.gathered), now.column_length
     for number, cards in zip(COLUMNS, now.columns, strict=True):
-        start = order.index(number) * COLUMN_LENGTH
+        start = now.gathered.index(number) * length if number in now.gathered else 0
         place = min(number, len(COLUMNS) - swept)
         box = at.columns[place - 1]
         y = box.y + HEADER + at.card_height * (1 / 2 + (number - place) * FOLDED_STEP)
-        for row, card in enumerate(cards or now.packet[start : start + COLUMN_LENGTH]):
-            z = COLUMN_Z + number * COLUMN_LENGTH + row
+        for row, card in enumerate(cards or now.packet[start : start + length]):
+            z = COLUMN_Z + number * length + row
             yield CardSpot(card.tag, None, box.cx, y, at.card_height, f"column {number}", z)
 
 
@@ -86,4 +85,4 @@ def left_over(cards: Sequence[TaggedCard], manner: int, box: Box) -> list[CardSp
         return pieces.pile(
             hidden(cards), "packet", pieces.card_box(box.cx, box.cy, box.h), PACKET_Z
         )
-    return fan_spots(box, hidden(cards))
+    return fan_spots(box, hidden(cards), len(cards))

@@ -11,8 +11,10 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Button, Look, Picture
 from cardgui.gui.ui.widgets import tool
 from cardgui.model.core.steps import Step
+from cardgui.model.games.trick.magician import Lesson
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words.games.trick import lessons
+from cardgui.words.games.trick.magician import GUIDED
 from cardgui.words.games.trick.play import UNDO_ANSWER, WORDS
 
 BUTTON_WIDTH = 290
@@ -20,6 +22,7 @@ BUTTON_WIDTH = 290
 
 class TrickScene(PlayScene[CardTrickView]):
     game_words, game_table, game_structures = WORDS, TrickTable(), TrickStructures
+    explanation = staticmethod(lessons.explanation)
 
     def surround(self, index: int) -> Surround:
         usual = super().surround(index)
@@ -36,7 +39,7 @@ class TrickScene(PlayScene[CardTrickView]):
             return
         buttons = (
             Button("explain", lessons.question(step.view)(), ("W",), self._explain),
-            Button("magician", lessons.MAGICIAN.title(), ("B",), self._teach),
+            Button("magician", GUIDED(), ("B",), self._teach),
         )
         _, place, _, room = reveal_places(layout.area)
         if not step.view.revealed:
@@ -46,7 +49,7 @@ class TrickScene(PlayScene[CardTrickView]):
         picture.extend(map(Button.at, buttons, room.rows(len(buttons), theme.SMALL)))
 
     def _explain(self) -> None:
-        self.session.open(ExplanationScene(self.session, self.game.steps))
+        self.session.open(ExplanationScene(self.session, self.game.steps, self.explanation))
 
     def _teach(self) -> None:
-        self.session.open(MagicianScene(self.session))
+        self.session.open(MagicianScene(self.session, Lesson(self.game.view.spread.size)))

@@ -7,13 +7,13 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Line, Picture, Reading
 from cardgui.model.core.steps import Step
-from cardgui.model.games.trick.columns import COLUMN_LENGTH, COLUMNS, ColumnKind
+from cardgui.model.games.trick.columns import COLUMNS, ColumnKind
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words.common import card_names
 from cardgui.words.games.trick import structures as words
 from cardgui.words.games.trick.play import PACKET
 
-NAME_WIDTH = 92
+NAME_WIDTH = 84
 QUEUES_SHARE = 0.58
 BRISK_DEAL = 0.12  # 21 enqueues in a row need less time each than a single operation.
 DRAIN = Motion(1.2, gap=0.7, stagger=0.6, sound="slide")
@@ -26,7 +26,11 @@ class TrickStructures(Structures[CardTrickView]):
         if step.event.kind is ColumnKind.GATHERED:
             return DRAIN
         motion = super().motion(step, column_motion(step.event.kind, step.view.spread))
-        return motion._replace(gap=BRISK_DEAL) if step.event.kind is ColumnKind.DEALT else motion
+        return (
+            motion._replace(gap=BRISK_DEAL)
+            if step.event.kind in (ColumnKind.DEALT, ColumnKind.COUNTED)
+            else motion
+        )
 
     def draw(self, step: Step[CardTrickView], box: Box, picture: Picture) -> None:
         spread, lit = step.view.spread, operated_on(step)
@@ -44,17 +48,21 @@ class TrickStructures(Structures[CardTrickView]):
             picture.add(Reading(words.QUEUE_CONTENTS(number=number), card_names(cards), row))
             for y in pipe.y, pipe.bottom:
                 picture.add(Line(((pipe.x, y), (pipe.right, y)), theme.MUTED))
-            cells = pipe.inset(0, theme.SMALL).columns(COLUMN_LENGTH, theme.SMALL)
+            cells = pipe.inset(0, theme.SMALL).columns(spread.column_length, theme.TINY)
             for card, cell in zip(cards, cells, strict=False):
                 picture.add(token_for(card, cell)._replace(lit=card.tag in lit))
         grid = _add_name(picture, PACKET(), len(spread.packet), packet)
         picture.add(Reading(words.PACKET_CONTENTS(), card_names(spread.packet), packet))
         grid = grid.at_most(grid.w, len(COLUMNS) * (TOKEN_HEIGHT + theme.SMALL) - theme.SMALL)
-        cells = grid.grid(COLUMN_LENGTH, len(COLUMNS), theme.SMALL)
+        cells = grid.grid(spread.column_length, len(COLUMNS), theme.TINY)
         if not spread.named:  # While it is dealt from, the cards that are left keep their places.
             cells = cells[len(cells) - len(spread.packet) :]
         picture.extend(map(token_for, spread.packet, cells))
-        if found := step.view.revealed:
+        if (
+            found := step.event.card
+            if step.event.kind is ColumnKind.COUNTED
+            else step.view.revealed
+        ):
             picture.add(token_for(found, picture.tokens[found.tag].box)._replace(lit=True))
 
 

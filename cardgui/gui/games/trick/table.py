@@ -7,13 +7,12 @@ from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Label, Picture, Reading
-from cardgui.model.core.steps import Kind, Step
-from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind
+from cardgui.model.core.steps import Kind, Step, TaggedCard
+from cardgui.model.games.trick.columns import ColumnKind, Spread
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words import common
 from cardgui.words.games.trick import play as words
 
-MIDDLE_PART = 1
 FAN_SHARE = 0.24  # of the table's height, once the packet is only a backdrop
 NARROW_HEADLINE = 72
 HEADLINE_HEIGHT = 140
@@ -51,68 +50,80 @@ class TrickTable(Table[CardTrickView]):
     """Beside the Structures it works in the open, as they do. Otherwise it performs."""
 
     def lay_out(self, step: Step[CardTrickView], layout: Layout, picture: Picture) -> None:
-        spread, at, deck = step.view.spread, columns.places(layout.area), step.view.deck
-        if step.result or step.event.kind is ColumnKind.PACKET_TURNED:
-            _reveal(picture, step, layout)
+        if step.result or step.event.kind in (ColumnKind.PACKET_TURNED, ColumnKind.COUNTED):
+            self.add_reveal(picture, step, layout)
             return
-        note = words.KEEP_THINKING() if spread.round > 1 else words.HOW_TO_PLAY()
-        columns.add_surroundings(picture, at, deck, spread, note)
+        spread, deck = step.view.spread, step.view.deck
+        at = columns.places(layout.area, spread)
+        columns.add_surroundings(picture, at, deck, spread, self.note(spread))
         named = bool(spread.named)
         if layout.structures or not named:
             columns.add_columns(
-                picture, at, spread, layout.canvas, folded=named, can_press=not named
+                picture, at, spread, layout.canvas, folded=named, can_press=step.view.awaits_answer
             )
         if layout.structures:
-            columns.add_packet(picture, at, spread, MIDDLE_PART, len(deck))
+            columns.add_packet(picture, at, spread, len(deck))
             return
         if named:
             below = at.columns[0].cut_top(columns.HEADER + at.card_height, theme.WIDE)[1]
             speech = below._replace(x=layout.area.x, w=layout.area.w)
             picture.add(Label(words.patter(spread), speech, theme.HEADLINE, theme.BRASS))
-        if named and len(spread.packet) < PACKET_SIZE:
+        if named and not spread.is_gathered:
             picture.extend(performance.sweep(at, spread))
         else:
             packet = performance.hidden(spread.packet)
             picture.extend(pieces.pile(packet, "packet", at.deck, columns.PACKET_Z, len(deck)))
 
+    def note(self, spread: Spread) -> str:
+        return words.KEEP_THINKING() if spread.round > 1 else words.HOW_TO_PLAY()
+
     def motion(self, step: Step[CardTrickView]) -> Motion:
-        is_last_sweep = step.event.kind is ColumnKind.GATHERED and not any(step.view.spread.columns)
+        is_last_sweep = step.event.kind is ColumnKind.GATHERED and step.view.spread.is_gathered
         return LAST_SWEEP if is_last_sweep else MOTIONS[step.event.kind]
 
     def reaction(self, step: Step[CardTrickView]) -> Reaction | None:
         return Reaction("big win", sparkle=1) if step.view.revealed else None
 
+    def add_reveal(self, picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
+        fan, place, headline, _ = reveal_places(layout.area)
+        spread, manner = step.view.spread, words.manner(step.view.spread)
+        dim = columns.REST_DIMMED if step.result else 0
+        if layout.structures:
+            add_numbered_fan(picture, layout.area, spread, spread.target, dim)
+        elif step.result:
+            rest = [card for card in spread.packet if card.tag not in spread.possible]
+            spots = performance.left_over(rest, manner, fan._replace(y=fan.y + theme.GAP))
+            picture.extend(spot._replace(dim=dim) for spot in spots)
+        else:
+            stage = layout.area.at_most(layout.area.w, layout.area.w * STAGE_SHAPE)
+            picture.extend(performance.staged(spread, manner, stage))
+        if card := step.view.revealed:
+            add_found(picture, layout.area, card, words.YOUR_CARD_ABOVE_NAME())
+            if manner == performance.RISING and not layout.structures:
+                picture.add(picture.cards[card.tag]._replace(z=0, tucked=True))
+        elif step.result:
+            comfort = place.inset(theme.GAP).rows(2)[0]
+            picture.add(
+                pieces.empty_place(place),
+                Label(words.NO_CARD_FITS(), headline, theme.HEADING, theme.BRASS),
+                Label(words.NO_CARD_COMFORT(), comfort, theme.PROMPT, valign=1),
+            )
 
-def _reveal(picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
-    fan, place, headline, _ = reveal_places(layout.area)
-    spread, dim = step.view.spread, columns.REST_DIMMED if step.result else 0
-    if layout.structures:
-        picture.extend(spot._replace(dim=dim) for spot in columns.fan_spots(fan, spread.packet))
-        columns.add_numbers(picture, fan, layout.area.cut_bottom(columns.NUMBERS_HEIGHT)[0])
-    elif step.result:
-        rest = [card for card in spread.packet if card.tag not in spread.possible]
-        spots = performance.left_over(rest, words.manner(spread), fan._replace(y=fan.y + theme.GAP))
-        picture.extend(spot._replace(dim=dim) for spot in spots)
-    else:
-        stage = layout.area.at_most(layout.area.w, layout.area.w * STAGE_SHAPE)
-        picture.extend(performance.staged(spread, words.manner(spread), stage))
-    if card := step.view.revealed:
-        lead, below = headline.cut_top(max(theme.LINE_HEIGHT, headline.h / 4))
-        rises = words.manner(spread) == performance.RISING and not layout.structures
-        name, picture.climax = common.name(card.known), place
-        picture.add(
-            pieces.lay(card, place, "shown", 0 if rises else columns.COLUMN_Z)._replace(
-                tucked=rises
-            ),
-            Label(words.YOUR_CARD_ABOVE_NAME(), lead, theme.PROMPT, spoken=False),
-            Label(name, below, theme.HEADLINE, theme.BRASS, valign=0, pop="verdict", spoken=False),
-            Reading(words.YOUR_CARD(), (name,), place),
-        )
-    elif step.result:
-        picture.add(
-            pieces.empty_place(place),
-            Label(words.NO_CARD_FITS(), headline, theme.HEADING, theme.BRASS),
-            Label(
-                words.NO_CARD_COMFORT(), place.inset(theme.GAP).rows(2)[0], theme.PROMPT, valign=1
-            ),
-        )
+
+def add_numbered_fan(picture: Picture, area: Box, spread: Spread, lit: int, dim: float) -> None:
+    fan, numbers = reveal_places(area)[0], area.cut_bottom(columns.NUMBERS_HEIGHT)[0]
+    spots = columns.fan_spots(fan, spread.packet, spread.size)
+    picture.extend(spot._replace(dim=dim) for spot in spots)
+    columns.add_numbers(picture, fan, numbers, spread.size, [lit])
+
+
+def add_found(picture: Picture, area: Box, card: TaggedCard, lead: str) -> None:
+    _, place, headline, _ = reveal_places(area)
+    above, below = headline.cut_top(max(theme.LINE_HEIGHT, headline.h / 4))
+    name, picture.climax = common.name(card.known), place
+    picture.add(
+        pieces.lay(card, place, "shown", columns.COLUMN_Z),
+        Label(lead, above, theme.PROMPT, spoken=False),
+        Label(name, below, theme.HEADLINE, theme.BRASS, valign=0, pop="verdict", spoken=False),
+        Reading(words.YOUR_CARD(), (name,), place),
+    )

@@ -13,7 +13,6 @@ from cardgui.model.games.pick_a_card.values import card_value, tree_order
 from cardgui.model.structures import LinkedDiscardPile
 
 ROW_LENGTH = 5
-CARDS_FOR_A_ROUND = ROW_LENGTH + 1
 WINNING_SCORE = 5
 PICKS = tuple(f"pick {place}" for place in range(1, ROW_LENGTH + 1))
 SWITCH = "switch"
@@ -28,6 +27,8 @@ class RoundKind(Enum):
     JUDGED = auto()
     PUT_BACK = auto()
     DISCARDED = auto()
+    COMPUTER_CHOOSES = auto()
+    LEFT_SHOWN = auto()
 
 
 class PickACardView(NamedTuple):
@@ -36,6 +37,9 @@ class PickACardView(NamedTuple):
     `in_structure` is False while a shuffled deck has yet to go into its stack or queue.
     `returned` holds the tags of the cards that last went back. The two played cards and
     the round's `outcome` stay in view until the next pick.
+
+    The fields that have defaults are for a game in which the four that are `left` are turned up.
+    `seen` holds the tags of all such cards. A round is a recall if it offered one again.
     """
 
     version: str | None
@@ -51,14 +55,29 @@ class PickACardView(NamedTuple):
     computer_score: int
     played: Prefix[TaggedCard]
     tree: TreeView
+    computer_takes: int
+    passed_over: TaggedCard | None = None
+    left: tuple[TaggedCard, ...] = ()
+    seen: frozenset[int] = frozenset()
+    recalls: int = 0
+    best_recalls: int = 0
 
     @property
     def awaits_pick(self) -> bool:
         return None not in self.row
 
+    @property
+    def is_decided(self) -> bool:
+        return WINNING_SCORE in (self.player_score, self.computer_score)
+
+    @property
+    def on_show(self) -> tuple[TaggedCard, ...]:
+        """The cards of the latest round, in the order in which they are discarded."""
+        return tuple(filter(None, (self.player_card, self.computer_card, self.passed_over)))
+
     def is_players(self, card: TaggedCard) -> bool:
         """Whether the player, not the computer, played this card. Each round's first is theirs."""
-        return self.played.index(card) % 2 == 0
+        return self.played.index(card) % (1 + self.computer_takes) == 0
 
     @property
     def discards(self) -> tuple[TaggedCard, ...]:
@@ -75,6 +94,7 @@ class PickACard(Game[PickACardView]):
 
     name = "pick-a-card"
     most_shuffles = None
+    computer_takes = 1
 
     @property
     def view(self) -> PickACardView:
@@ -93,6 +113,7 @@ class PickACard(Game[PickACardView]):
             computer_score=self._computer_score,
             played=Prefix(self._played),
             tree=self._tree.view,
+            computer_takes=self.computer_takes,
         )
 
     def legal_moves(self) -> tuple[str, ...]:
@@ -161,7 +182,7 @@ class PickACard(Game[PickACardView]):
         self._record(RoundKind.SWITCHED, operations=[*taken, *self._new_pile(cards)])
 
     def _offer_row(self) -> None:
-        if len(self._pile.cards) < CARDS_FOR_A_ROUND:
+        if len(self._pile.cards) < ROW_LENGTH + self.computer_takes:
             self._bring_new_deck()
             self._fill_pile()
         self._round += 1
@@ -174,13 +195,10 @@ class PickACard(Game[PickACardView]):
         self._row[place - 1] = self._computer_card = self._outcome = None
         self._record(RoundKind.PLAYER_DRAWS, picked, place)
 
-        card, operation = self._pile.take()
-        self._computer_card = drawn = self._turned_up(card)
-        self._record(RoundKind.COMPUTER_DRAWS, drawn, operations=[operation])
-
-        self._score(card_value(picked.known) - card_value(drawn.known))
+        drawn = self._draw_for_computer()
+        self._score(card_value(picked.known) - card_value(drawn[0].known))
         self._put_row_back()
-        for card in picked, drawn:
+        for card in picked, *drawn:
             self._discards.append(card)
             self._played.append(card)
             self._record(RoundKind.DISCARDED, card, operations=[("append", card.tag)])
@@ -191,6 +209,13 @@ class PickACard(Game[PickACardView]):
         self._end(WIN if self._player_score == WINNING_SCORE else LOSS)
         if self._is_recorded:  # If nobody is watching it grow, the tree waits until it is read.
             self._show(self._tree.grow(self._discards, with_comparisons=True))
+
+    def _draw_for_computer(self) -> list[TaggedCard]:
+        """Returns its cards, the one that it plays first."""
+        card, operation = self._pile.take()
+        self._computer_card = drawn = self._turned_up(card)
+        self._record(RoundKind.COMPUTER_DRAWS, drawn, operations=[operation])
+        return [drawn]
 
     def _turned_up(self, card: TaggedCard | None) -> TaggedCard:
         assert card is not None
@@ -214,8 +239,8 @@ class PickACard(Game[PickACardView]):
         self._returned = frozenset(card.tag for card in others)
         for card in self._pile.putting_order(others):
             index = self._row.index(card)
-            self._row[index] = None
-            self._record(RoundKind.PUT_BACK, card, index + 1, [self._pile.put(card)])
+            self._row[index], hidden = None, card.face_down()
+            self._record(RoundKind.PUT_BACK, hidden, index + 1, [self._pile.put(hidden)])
 
     def _show(self, events: Iterable[TreeEvent]) -> None:
         for kind, card, operations in events:

@@ -9,10 +9,10 @@ from cardgui.model.core.steps import TaggedCard, View
 from cardgui.model.structures import Queue
 
 COLUMNS = (1, 2, 3)
-COLUMN_LENGTH = 7
-PACKET_SIZE = len(COLUMNS) * COLUMN_LENGTH
 ROUNDS = 3
-MIDDLE_PLACE = 11
+PACKET_SIZE, MIDDLE_PLACE = 21, 11
+# Three answers can tell this many cards apart, and can then send one of them to any position.
+FULL_PACKET = len(COLUMNS) ** ROUNDS
 
 
 class ColumnKind(Enum):
@@ -22,20 +22,58 @@ class ColumnKind(Enum):
     MISGATHERED = auto()
     PACKET_TURNED = auto()
     UNDONE = auto()
+    NUMBER_NAMED = auto()
+    COUNTED = auto()
 
 
 class Spread(NamedTuple):
-    """Where the 21 cards lie.
+    """Where the cards lie.
 
-    `named` is the column named in this round, or 0. `possible` holds the tags of the
-    cards that have been in every column named so far.
+    `named` is the column named in this round, or 0, and `gathered` those picked up so far.
+    `possible` holds the tags of the cards that have been in every column named. `target` is the
+    place in the packet that the card is bound for, or 0 until that is known.
     """
 
     columns: tuple[tuple[TaggedCard, ...], ...]
     packet: tuple[TaggedCard, ...]
     round: int
     named: int
+    gathered: tuple[int, ...]
     possible: frozenset[int]
+    target: int
+
+    @property
+    def size(self) -> int:
+        return len(self.packet) + sum(map(len, self.columns))
+
+    @property
+    def column_length(self) -> int:
+        return self.size // len(COLUMNS)
+
+    @property
+    def is_gathered(self) -> bool:
+        return len(self.gathered) == len(COLUMNS)
+
+    @property
+    def steering(self) -> tuple[int, ...]:
+        """For each round, how many columns must go above the named one.
+
+        With 27 cards these are the digits, in base 3, of the number of cards above the target.
+        """
+        if self.size == PACKET_SIZE:
+            return (1,) * ROUNDS
+        return tuple((self.target - 1) // 3**power % 3 for power in range(ROUNDS))
+
+    @property
+    def above(self) -> int:
+        return self.steering[self.round - 1]
+
+    def is_on_course(self, tag: int) -> bool:
+        """Whether this card of a gathered packet reaches the target, if all else goes right."""
+        depth = [card.tag for card in self.packet].index(tag)
+        for above in self.steering[self.round :]:
+            depth = above * self.column_length + depth // len(COLUMNS)
+        return depth + 1 == self.target
 
     @property
     def possible_places(self) -> tuple[int, ...]:
@@ -45,9 +83,11 @@ class Spread(NamedTuple):
 
 
 class ColumnGame(Game[View]):
-    def _take_packet(self) -> None:
+    def _take_packet(self, size: int, target: int) -> None:
         self._deck = self._shuffled_deck(swaps_behind)
-        self._packet = [self._deal_from(self._deck) for _ in range(PACKET_SIZE)]
+        self._packet = [self._deal_from(self._deck) for _ in range(size)]
+        self._target = target
+        self._gathered: tuple[int, ...] = ()
         self._columns: dict[int, Queue[TaggedCard]] = {column: Queue() for column in COLUMNS}
         self._round = self._named = 0
         self._possible = frozenset(card.tag for card in self._packet)
@@ -55,8 +95,8 @@ class ColumnGame(Game[View]):
 
     def _deal_columns(self) -> None:
         self._round += 1
-        self._named = 0
-        for dealt in range(PACKET_SIZE):
+        self._named, self._gathered = 0, ()
+        for dealt in range(len(self._packet)):
             card = self._packet.pop(0)
             column = COLUMNS[dealt % len(COLUMNS)]
             self._columns[column].enqueue(card)
@@ -72,6 +112,7 @@ class ColumnGame(Game[View]):
         queue = self._columns[column]
         cards = [queue.dequeue() for _ in range(len(queue))]
         self._packet += cards
+        self._gathered += (column,)
         operations = [("dequeue", card.tag) for card in cards]
         self._record(ColumnKind.GATHERED, place=column, operations=operations)
 
@@ -82,5 +123,7 @@ class ColumnGame(Game[View]):
             packet=tuple(packet),
             round=self._round,
             named=self._named,
+            gathered=self._gathered,
             possible=self._possible,
+            target=self._target,
         )

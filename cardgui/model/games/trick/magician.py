@@ -1,11 +1,13 @@
 """The trick with the parts exchanged: the computer thinks of a card, the player finds it."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgui.model.core.game import LOSS, WIN
+from cardgui.model.core.game import LOSS, WIN, Options
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.trick.columns import (
     COLUMNS,
+    MIDDLE_PLACE,
     PACKET_SIZE,
     ROUNDS,
     ColumnGame,
@@ -17,17 +19,25 @@ from cardgui.model.structures import Queue, Stack
 UNDO, GO_ON = "undo", "go on"
 
 
-class MagicianView(NamedTuple):
-    """`picked_up` is this round's columns in the order gathered.
+@dataclass(frozen=True)
+class Lesson(Options):
+    """With 27 cards the computer also names a number. A test has no warning and no undo."""
 
-    `wrong_rounds` are those in which the named column was not put in the middle.
-    `secret`, the computer's card, stays None until the player has counted to a card.
+    size: int = PACKET_SIZE
+    is_test: bool = False
+
+
+class MagicianView(NamedTuple):
+    """`mistakes` are the packets that were gathered wrongly, as they lay at the time.
+
+    In a test those are kept back until the player has counted to a card. So is `secret`, the
+    computer's card, in any lesson.
     """
 
+    is_test: bool
     deck: tuple[TaggedCard, ...]
     spread: Spread
-    picked_up: tuple[int, ...]
-    wrong_rounds: tuple[int, ...]
+    mistakes: tuple[Spread, ...]
     is_counting: bool
     counted: TaggedCard | None
     secret: TaggedCard | None
@@ -35,22 +45,34 @@ class MagicianView(NamedTuple):
 
     @property
     def just_went_wrong(self) -> bool:
-        spread = self.spread
-        return spread.round in self.wrong_rounds and not self.is_counting and bool(spread.named)
+        return self.spread in self.mistakes
+
+    @property
+    def lost_at(self) -> Spread | None:
+        """The first mistake that could not be made good. It is known only at the end."""
+        secret = self.secret
+        return next(
+            (it for it in self.mistakes if secret and not it.is_on_course(secret.tag)), None
+        )
 
 
 class Magician(ColumnGame[MagicianView]):
-    """Moves: 'column N' picks one up, 'card N' counts to a place, 'go on' and 'undo'."""
+    """Moves: 'column N' picks one up, 'card N' counts to a place, 'go on' and 'undo'.
+
+    A test is won only if every gathering was right, since a wrong one can be lucky.
+    """
 
     name = "magician"
+    default_options = Lesson()
 
     @property
     def view(self) -> MagicianView:
+        is_test = self.options.is_test
         return MagicianView(
+            is_test=is_test,
             deck=self._undealt(self._deck),
             spread=self._spread(),
-            picked_up=tuple(self._picked_up),
-            wrong_rounds=tuple(self._wrong_rounds),
+            mistakes=tuple(self._mistakes) if self._counted or not is_test else (),
             is_counting=self._is_counting,
             counted=self._counted,
             secret=self._secret if self._counted else None,
@@ -61,17 +83,19 @@ class Magician(ColumnGame[MagicianView]):
         if self._counted:
             moves = []
         elif self._is_counting:
-            moves = [f"card {place}" for place in range(1, PACKET_SIZE + 1)]
+            moves = [f"card {place}" for place in range(1, len(self._packet) + 1)]
         else:
-            left = [column for column in COLUMNS if column not in self._picked_up]
+            left = [column for column in COLUMNS if column not in self._gathered]
             moves = [f"column {column}" for column in left] or [GO_ON]
         return (*moves, UNDO) if self._round_starts else tuple(moves)
 
     def _begin(self) -> None:
-        self._take_packet()
+        size = self.options.size
+        self._take_packet(size, MIDDLE_PLACE)
         self._secret = self._rng.choice(self._packet)
-        self._picked_up: list[int] = []
-        self._wrong_rounds: list[int] = []
+        if size != PACKET_SIZE:
+            self._target = self._rng.randint(1, size)
+        self._mistakes: list[Spread] = []
         self._is_counting = False
         self._counted: TaggedCard | None = None
         self._round_starts: Stack[Spread] = Stack()
@@ -85,25 +109,26 @@ class Magician(ColumnGame[MagicianView]):
             self._go_on()
         elif self._is_counting:
             self._counted = self._packet[int(move.split()[1]) - 1]
-            self._end(WIN if self._counted == self._secret else LOSS, self._counted)
+            is_lucky = self.options.is_test and self._mistakes
+            is_won = self._counted == self._secret and not is_lucky
+            self._end(WIN if is_won else LOSS, self._counted)
         else:
             self._pick_up(int(move.split()[1]))
 
     def _pick_up(self, column: int) -> None:
-        if not self._picked_up:
+        if not (self._gathered or self.options.is_test):
             self._round_starts.push(self._spread())
-        self._picked_up.append(column)
         self._gather_column(column)
-        if len(self._picked_up) < len(COLUMNS):
+        if not (spread := self._spread()).is_gathered:
             return
-        if self._picked_up[1] == self._named:
+        is_right = self._gathered[spread.above] == self._named
+        self._mistakes += [] if is_right else [spread]
+        if is_right or self.options.is_test:
             self._go_on()
         else:
-            self._wrong_rounds.append(self._round)
             self._record(ColumnKind.MISGATHERED)
 
     def _go_on(self) -> None:
-        self._picked_up = []
         if self._round == ROUNDS:
             self._is_counting = True
             self._packet_face_up = False
@@ -117,7 +142,7 @@ class Magician(ColumnGame[MagicianView]):
         start = self._round_starts.pop()
         self._columns = {n: Queue(cards) for n, cards in zip(COLUMNS, start.columns, strict=True)}
         self._round, self._named, self._possible = start.round, start.named, start.possible
-        self._packet, self._picked_up, self._packet_face_up = [], [], True
-        self._wrong_rounds = [wrong for wrong in self._wrong_rounds if wrong < start.round]
+        self._packet, self._gathered, self._packet_face_up = [], (), True
+        self._mistakes = [wrong for wrong in self._mistakes if wrong.round < start.round]
         self._is_counting, self._counted, self.result = False, None, None
         self._record(ColumnKind.UNDONE)

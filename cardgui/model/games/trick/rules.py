@@ -7,6 +7,7 @@ from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.trick.columns import (
     COLUMNS,
     MIDDLE_PLACE,
+    PACKET_SIZE,
     ROUNDS,
     ColumnGame,
     ColumnKind,
@@ -16,32 +17,38 @@ from cardgui.model.games.trick.columns import (
 FOUND, NO_CARD = "found", "no card"
 
 
-def gathering_order(named: int) -> tuple[int, int, int]:
-    """The named column goes between the other two.
+def gathering_order(named: int, above: int) -> list[int]:
+    """So many columns go above the named one. Of the other two, the higher-numbered is first.
 
-    >>> [gathering_order(named) for named in (1, 2, 3)]
-    [(3, 1, 2), (3, 2, 1), (2, 3, 1)]
+    >>> [gathering_order(named, above=1) for named in (1, 2, 3)]
+    [[3, 1, 2], [3, 2, 1], [2, 3, 1]]
     """
-    lower, higher = (column for column in COLUMNS if column != named)
-    return higher, named, lower
+    order = [column for column in reversed(COLUMNS) if column != named]
+    order.insert(above, named)
+    return order
 
 
 class CardTrickView(NamedTuple):
-    """`deck` is the 31 cards that the trick does not use."""
+    """`deck` is the cards that the trick does not use."""
 
     deck: tuple[TaggedCard, ...]
     spread: Spread
     revealed: TaggedCard | None
 
     @property
-    def awaits_answer(self) -> bool:
+    def is_dealt(self) -> bool:
         return not (self.spread.packet or self.spread.named)
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self.is_dealt and self.spread.target > 0
 
 
 class CardTrick(ColumnGame[CardTrickView]):
     """Moves: 'column 1' to 'column 3'. Results: 'found' and 'no card'."""
 
     name = "trick"
+    size, first_target = PACKET_SIZE, MIDDLE_PLACE
     outcomes: ClassVar = {FOUND: WIN, NO_CARD: LOSS}
 
     @property
@@ -53,20 +60,23 @@ class CardTrick(ColumnGame[CardTrickView]):
 
     def _begin(self) -> None:
         self._revealed: TaggedCard | None = None
-        self._take_packet()
+        self._take_packet(self.size, self.first_target)
         self._record_shuffle()
         self._deal_columns()
 
     def _play(self, move: str) -> None:
         named = int(move.split()[1])
         self._name_column(named)
-        for column in gathering_order(named):
+        for column in gathering_order(named, self._spread().above):
             self._gather_column(column)
         if self._round < ROUNDS:
             self._deal_columns()
             return
         self._packet_face_up = False
         self._record(ColumnKind.PACKET_TURNED)
-        middle = self._packet[MIDDLE_PLACE - 1]
-        self._revealed = middle if middle.tag in self._possible else None
+        self._reveal()
+
+    def _reveal(self) -> None:
+        found = self._packet[self._target - 1]
+        self._revealed = found if found.tag in self._possible else None
         self._end(FOUND if self._revealed else NO_CARD, self._revealed)

@@ -101,8 +101,8 @@ def value_sum(card: PlayingCard) -> str:
     )
 
 
-def rules() -> tuple[str, ...]:
-    return HOW_TO_PLAY(), VALUES(), common.sentence(common.listed(map(suit_value, SUIT_VALUES)))
+def values() -> tuple[str, ...]:
+    return VALUES(), common.sentence(common.listed(map(suit_value, SUIT_VALUES)))
 
 
 def who_played(view: PickACardView, card: TaggedCard) -> str:
@@ -120,15 +120,15 @@ def verdict(view: PickACardView, result: str) -> tuple[str, str]:
     return common.HEADLINES[result](), reason
 
 
-def _prompt(step: Step[PickACardView]) -> str:
+def prompt(step: Step[PickACardView]) -> str:
     view = step.view
     if step.result or not view.outcome:
-        return _next_thing(step)
+        return next_thing(step)
     outcome = OUTCOMES[view.outcome]()
-    return f"{outcome} {_next_thing(step)}" if view.awaits_pick else outcome
+    return f"{outcome} {next_thing(step)}" if view.awaits_pick else outcome
 
 
-def _next_thing(step: Step[PickACardView]) -> str:
+def next_thing(step: Step[PickACardView]) -> str:
     view = step.view
     if step.result:
         ask = _("Press 2 for the highest and lowest card.")
@@ -144,10 +144,10 @@ def _spoken_prompt(step: Step[PickACardView]) -> str:
     """Without the round's outcome, which has been told already, but with the other choice."""
     view = step.view
     if not (view.awaits_pick and view.outcome):
-        return _next_thing(step)
+        return next_thing(step)
     other = QUEUE if view.version == STACK else STACK
     switch = _("Or press {key} to switch: {version}.", key=other, version=VERSIONS[other].name())
-    return f"{_next_thing(step)} {switch}"
+    return f"{next_thing(step)} {switch}"
 
 
 def _hint(step: Step[PickACardView]) -> str:
@@ -156,7 +156,7 @@ def _hint(step: Step[PickACardView]) -> str:
     return _("Press a number from 1 to 5 to pick that card.")
 
 
-def _news(step: Step[PickACardView]) -> Iterator[str]:
+def news(step: Step[PickACardView]) -> Iterator[str]:
     view, kind, card = step.view, step.event.kind, step.event.card
     if card and kind in (RoundKind.PLAYER_DRAWS, RoundKind.COMPUTER_DRAWS):
         told = phrase("Your card is the {card}: {sum}.")
@@ -185,7 +185,7 @@ def extreme(end: str, card: PlayingCard | None) -> Figure:
     return Figure(common.NAMED_VALUE(name=name, value=card_value(card)), common.name(card), False)
 
 
-def _figures(facts: FactCounts) -> Iterator[Figure]:
+def figures(facts: FactCounts) -> Iterator[Figure]:
     for end, choose in ("highest", max), ("lowest", min):
         cards = [CARDS_BY_CODE[code] for code in facts[end] if code in CARDS_BY_CODE]
         yield extreme(end, choose(cards, key=tree_order) if cards else None)
@@ -196,10 +196,10 @@ WORDS = GameWords(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
-    prompt=_prompt,
+    prompt=prompt,
     spoken_prompt=_spoken_prompt,
     hint=_hint,
-    news=_news,
+    news=news,
     dialogue=DIALOGUE,
-    figures=_figures,
+    figures=figures,
 )

@@ -31,6 +31,8 @@ _EITHER = {
     Kind.SHUFFLED: SHUFFLED,
     RoundKind.PLAYER_DRAWS: phrase("You take {card} from place {place}."),
     RoundKind.JUDGED: phrase("The two values are compared."),
+    RoundKind.COMPUTER_CHOOSES: phrase("The computer plays the higher of its two cards."),
+    RoundKind.LEFT_SHOWN: phrase("The four that are left are turned up. Watch where they go."),
     RoundKind.DISCARDED: phrase("The last node's next now points to a new node."),
     Kind.GAME_OVER: phrase("The game is over. Next, a tree grows from the list."),
 }

@@ -17,28 +17,28 @@ _ROUNDS = {
 }
 
 
-def _lines(step: Step[PickACardView]) -> Iterator[str]:
+def lines(step: Step[PickACardView]) -> Iterator[str]:
     kind, view = step.event.kind, step.view
     if kind is RoundKind.JUDGED and view.outcome:
-        yield f"YOUR CARD: {_with_value(view.player_card)}"
-        yield f"COMPUTER'S CARD: {_with_value(view.computer_card)}"
+        yield f"YOUR CARD: {with_value(view.player_card)}"
+        yield f"COMPUTER'S CARD: {with_value(view.computer_card)}"
         yield _ROUNDS[view.outcome]
         yield f"SCORE: YOU {view.player_score}, COMPUTER {view.computer_score}"
     elif kind is Kind.GAME_OVER and step.result:
         yield RESULTS[step.result]
     elif kind is TreeKind.EXTREMES_FOUND:
-        yield f"HIGHEST CARD: {_with_value(view.tree.highest)}"
-        yield f"LOWEST CARD: {_with_value(view.tree.lowest)}"
+        yield f"HIGHEST CARD: {with_value(view.tree.highest)}"
+        yield f"LOWEST CARD: {with_value(view.tree.lowest)}"
 
 
-def _with_value(card: TaggedCard | None) -> str:
+def with_value(card: TaggedCard | None) -> str:
     assert card is not None
     return f"{card.known} {card_value(card.known)}"
 
 
 DIALOGUE = Dialogue(
     "Pick A Card",
-    _lines,
+    lines,
     lambda view: "PICK A CARD (1-5):" if view.version else "VERSION A (STACK) OR B (QUEUE)?",
     opening=(
         "PICK A CARD",

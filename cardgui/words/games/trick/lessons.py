@@ -1,66 +1,101 @@
-"""The trick's secret: how it knew, and how to perform it."""
+"""The trick's secret: how it knew."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from cardgui.model.core.steps import Step
-from cardgui.model.games.trick.columns import COLUMN_LENGTH, ColumnKind, Spread
-from cardgui.model.games.trick.magician import MagicianView
+from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind, Spread
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words import common
 from cardgui.words.game import Narration
-from cardgui.words.games.trick.play import round_name
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
 
 STILL_POSSIBLE, NOW_YOU_TRY = phrase("still possible"), phrase("Now you try")
-HOW_TO_PERFORM = phrase(
-    "The computer is thinking of a card. Always gather its column second, in the middle."
+Explain = Callable[[Step[CardTrickView], Spread], str]
+# Where the named column goes, by the number of columns above it.
+POSITIONS = phrase("first"), phrase("in the middle"), phrase("last")
+IN_BASE_3 = phrase("{target} − 1 = {above}, which is")
+DIGITS = (
+    phrase("{digit} × 1: {position}"),
+    phrase("{digit} × 3: {position}"),
+    phrase("{digit} × 9: {position}"),
 )
-UNDO, GO_ON, TRY_ANOTHER = phrase("Undo"), phrase("Go on anyway"), phrase("Try another")
-CARD, WHICH_CARD = phrase("Card {place}"), phrase("Which one is the computer's card?")
-FOUND, TURNED, THOUGHT_OF = phrase("You found it!"), phrase("You turned"), phrase("It thought of")
-HELP = (
-    Rule(
-        "4D 8S 9C",
-        phrase("Deal three columns"),
-        phrase("Deal 21 cards across, face up. Ask which column holds the card."),
-    ),
-    Rule(
-        "? 8S ?",
-        phrase("Gather it second"),
-        phrase("Keep each column in order, with the named one in the middle. Do this three times."),
-    ),
-    Rule(
-        "8S",
-        phrase("Count to 11"),
-        phrase("The card is now the 11th, with ten on either side of it."),
+STEERING = phrase("The number in base 3")
+_DEALING = Rule(
+    "4D 8S 9C",
+    phrase("Deal three columns"),
+    phrase(
+        "Hold the cards face down, and deal them face up from left to right, row by row. "
+        "Ask which column holds the card."
     ),
 )
+_GATHERING_SECOND = Rule(
+    "? 8S ?",
+    phrase("Gather it second"),
+    phrase(
+        "Slide each column together, lay each face up on the one before, and turn the pile over. "
+        "Do all this three times."
+    ),
+)
+_GATHERING_BY_DIGITS = Rule(
+    "8S ? ?",
+    phrase("Let the number steer"),
+    phrase(
+        "Split the number less one into ones, threes and nines. For 20, that is 1 + 0×3 + 2×9: "
+        "gather 1, 0 and then 2 columns before theirs."
+    ),
+)
+_COUNTING_TO_11 = Rule(
+    "8S", phrase("Count to 11"), phrase("With 21 cards, theirs is now the 11th from the top.")
+)
+_COUNTING_OUT = Rule(
+    "8S",
+    phrase("Count it out"),
+    phrase(
+        "Use 27 cards. Gather face up, each column on the one before, and turn the pile over. "
+        "Theirs is then at their number."
+    ),
+)
+
+
+def help_for(size: int) -> tuple[Rule, ...]:
+    if size == PACKET_SIZE:
+        return _DEALING, _GATHERING_SECOND, _COUNTING_TO_11
+    return _DEALING, _GATHERING_BY_DIGITS, _COUNTING_OUT
+
+
+def steering(spread: Spread) -> list[str]:
+    """A heading, and then a line for each round."""
+    digits = zip(DIGITS, spread.steering, strict=True)
+    lines = [line(digit=digit, position=POSITIONS[digit]()) for line, digit in digits]
+    return [IN_BASE_3(target=spread.target, above=spread.target - 1), *lines]
 
 
 def question(ending: CardTrickView) -> Phrase:
     return phrase("How did it know?") if ending.revealed else phrase("What went wrong?")
 
 
-def explaining(moments: Sequence[Step[CardTrickView]]) -> Narration:
+def explaining(moments: Sequence[Step[CardTrickView]], explain: Explain) -> Narration:
     def prompt(step: Step[CardTrickView]) -> str:
-        return _explanation(step, moments[max(moments.index(step) - 1, 0)].view.spread)
+        return explain(step, moments[max(moments.index(step) - 1, 0)].view.spread)
 
-    return Narration(title=question(moments[-1].view), help=HELP, prompt=prompt)
+    return Narration(
+        title=question(moments[-1].view), help=help_for(moments[0].view.spread.size), prompt=prompt
+    )
 
 
 def still_possible(cards: int) -> str:
     return plural("{count} card still possible", "{count} cards still possible", cards)
 
 
-def _places(spread: Spread) -> str:
+def places(spread: Spread) -> str:
     *others, last = map(str, spread.possible_places)
-    if len(spread.possible) == COLUMN_LENGTH:
+    if len(spread.possible) == spread.column_length:
         return _("{first} to {last}", first=others[0], last=last)
     return _("{others} or {last}", others=", ".join(others), last=last) if others else last
 
 
-def _explanation(step: Step[CardTrickView], before: Spread) -> str:
+def explanation(step: Step[CardTrickView], before: Spread) -> str:
     """Why this step narrows the search. `before` is the spread of the step before."""
     view, spread = step.view, step.view.spread
     left, named = len(spread.possible), spread.named
@@ -82,10 +117,10 @@ def _explanation(step: Step[CardTrickView], before: Spread) -> str:
             "Column {named} goes between the others, so your card is now in places {places}.",
             left,
             named=named,
-            places=_places(spread),
+            places=places(spread),
         )
     if spread.round == 1:
-        return _("At first, your card could be any of these 21.")
+        return _("At first, your card could be any of these {count}.", count=spread.size)
     return _(
         "Dealing across scatters the {count} candidates over the columns, in the middle rows.",
         count=left,
@@ -109,70 +144,3 @@ def _narrowing(spread: Spread, before: Spread) -> str:
         named=spread.named,
         columns=common.listed(holding),
     )
-
-
-def _guidance(step: Step[MagicianView]) -> str:
-    view, named, taken = step.view, step.view.spread.named, step.view.picked_up
-    if step.result:
-        return _result(view)
-    if view.is_counting and view.wrong_rounds:
-        return _("A gathering went wrong, so the 11th card may not be the one. Turn any card over.")
-    if view.is_counting:
-        return _("Now count from the left to the middle card, the 11th, and turn it over.")
-    if view.just_went_wrong:
-        return _mistake(view.spread, was_first=taken[0] == named)
-    if not named:
-        return common.DEALING()
-    if len(taken) == len(view.spread.columns):
-        return _("Good: column {named} is in the middle.", named=named)
-    if not taken:
-        return _("“My card is in column {named}.” Gather one of the other two first.", named=named)
-    if taken[1:] == (named,):
-        return _("Gather the last column.")
-    if len(taken) == 1 and taken[0] != named:
-        return _("Now gather column {named}, so that it lies in the middle.", named=named)
-    return _("Column {n} can no longer go in the middle. Undo, or gather on and see.", n=named)
-
-
-def _mistake(spread: Spread, was_first: bool) -> str:
-    count, values = len(spread.possible), {"n": spread.named, "at": _places(spread)}
-    if was_first:
-        return plural(
-            "You gathered column {n} first, so the card is in place {at}, away from the middle.",
-            "You gathered column {n} first, so the card is in places {at}, away from the middle.",
-            count,
-            **values,
-        )
-    return plural(
-        "You gathered column {n} last, so the card is in place {at}, away from the middle.",
-        "You gathered column {n} last, so the card is in places {at}, away from the middle.",
-        count,
-        **values,
-    )
-
-
-def _result(view: MagicianView) -> str:
-    assert view.secret is not None
-    card, wrong = common.name(view.secret.known), view.wrong_rounds
-    if view.counted == view.secret and wrong:
-        return _("It was the {card}. Only gathering into the middle always finds it.", card=card)
-    if view.counted == view.secret:
-        return _("Yes, the {card}! It works the same way with a real deck.", card=card)
-    place = view.spread.packet.index(view.secret.face_down()) + 1
-    why = _("Three right gatherings always put it 11th.")
-    if wrong:
-        why = _("Its column missed the middle in round {rounds}.", rounds=common.listed(wrong))
-    return " ".join([_("It was the {card}, in place {place}.", card=card, place=place), why])
-
-
-def _news(step: Step[MagicianView]) -> Iterator[str]:
-    event = step.event
-    if event.kind is ColumnKind.COLUMN_NAMED:
-        yield common.sentence(round_name(step.view.spread))
-    elif event.kind is ColumnKind.GATHERED:
-        yield _("You gather column {number}.", number=event.place)
-    elif step.result and event.card:
-        yield _("You turn over the {card}.", card=common.name(event.card.known))
-
-
-MAGICIAN = Narration(title=phrase("You be the magician"), help=HELP, prompt=_guidance, news=_news)

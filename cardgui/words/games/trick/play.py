@@ -80,7 +80,7 @@ def manner(spread: Spread) -> int:
     return spread.packet[MIDDLE_PLACE - 1].tag // len(COLUMNS) % len(BEFORE_THE_REVEAL)
 
 
-def _prompt(step: Step[CardTrickView]) -> str:
+def prompt(step: Step[CardTrickView]) -> str:
     view = step.view
     if step.result:
         return common.PLAY_AGAIN()
@@ -93,14 +93,14 @@ def _prompt(step: Step[CardTrickView]) -> str:
     return _("Gathering the columns…") if view.spread.named else common.DEALING()
 
 
-def _spoken_prompt(step: Step[CardTrickView]) -> str:
+def spoken_prompt(step: Step[CardTrickView]) -> str:
     offer = _("Press W to see how it works, or B to be the magician.")
-    return f"{offer} {_prompt(step)}" if step.result else _prompt(step)
+    return f"{offer} {prompt(step)}" if step.result else prompt(step)
 
 
-def _news(step: Step[CardTrickView]) -> Iterator[str]:
+def news(step: Step[CardTrickView]) -> Iterator[str]:
     view = step.view
-    if view.awaits_answer:
+    if view.is_dealt and step.event.kind is ColumnKind.DEALT:
         yield common.sentence(round_name(view.spread))
         for number, cards in enumerate(view.spread.columns, 1):
             yield _("Column {n}: {cards}.", n=number, cards=", ".join(common.card_names(cards)))
@@ -108,14 +108,14 @@ def _news(step: Step[CardTrickView]) -> Iterator[str]:
         yield _("You named column {number}.", number=step.event.place)
         yield patter(view.spread)
     elif step.event.kind is ColumnKind.PACKET_TURNED:
-        yield _prompt(step)
+        yield prompt(step)
     elif view.revealed:
         yield _("Your card is the {card}.", card=common.name(view.revealed.known))
     elif step.result:
         yield NO_CARD_FITS()
 
 
-def _terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:
+def terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:
     def short(card: TaggedCard) -> str:
         return f"{card.known.index:>2} {card.known.suit_name}"
 
@@ -123,7 +123,7 @@ def _terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:
         yield f"Your card is: {short(step.view.revealed).strip()}"
     elif step.result:
         yield "No card fits those three answers."
-    elif step.view.awaits_answer:
+    elif step.view.is_dealt and step.event.kind is ColumnKind.DEALT:
         for number, column in enumerate(step.view.spread.columns, 1):
             yield f"{number}: [{', '.join(map(short, column))}]"
 
@@ -133,12 +133,12 @@ WORDS = GameWords(
     title=GAME.title,
     short_title=phrase("The Trick"),
     help=HELP,
-    prompt=_prompt,
-    spoken_prompt=_spoken_prompt,
+    prompt=prompt,
+    spoken_prompt=spoken_prompt,
     hint=lambda step: _("Press 1, 2 or 3 for the column that holds your card."),
-    news=_news,
+    news=news,
     dialogue=Dialogue(
-        "The 21 Card Trick", _terminal_lines, lambda view: "Which column is your card in?"
+        "The 21 Card Trick", terminal_lines, lambda view: "Which column is your card in?"
     ),
     results={FOUND: phrase("Card found"), NO_CARD: phrase("No card fit")},
     won=phrase("Found"),

@@ -11,16 +11,28 @@ QUEUE, SIZE = phrase("Queue {number}"), phrase("size {size}")
 QUEUE_CONTENTS = phrase("Queue {number}, front to rear")
 PACKET_CONTENTS = phrase("The packet, from the top")
 
-_READ_BY_INDEX = phrase("The 11th card of the packet is read by its index."), CONSTANT
+_READ_BY_INDEX = phrase("The card in place {target} of the packet is read by its index."), CONSTANT
+_NAMED = (
+    phrase("Queue {number} was named, so it will drain first."),
+    phrase("Queue {number} was named, so it will drain second."),
+    phrase("Queue {number} was named, so it will drain last."),
+)
 _CAPTIONS = {
     Kind.NEW_DECK: (NEW_DECK, ""),
     Kind.SHUFFLED: (SHUFFLED, LINEAR),
     ColumnKind.DEALT: (phrase("Enqueue the next card at the rear of queue {number}."), CONSTANT),
-    ColumnKind.COLUMN_NAMED: (phrase("Queue {number} was named, so it will drain second."), ""),
+    ColumnKind.NUMBER_NAMED: (
+        phrase("The number will decide the order in which the queues drain."),
+        "",
+    ),
+    ColumnKind.COUNTED: (phrase("Count on to place {number} of the packet."), CONSTANT),
     ColumnKind.GATHERED: (phrase("Queue {number} drains into the packet, front first."), LINEAR),
 }
 
 
 def caption(step: Step[CardTrickView]) -> Caption:
+    spread = step.view.spread
+    if step.event.kind is ColumnKind.COLUMN_NAMED:
+        return Caption(_NAMED[spread.above](number=spread.named))
     text, cost = _CAPTIONS.get(step.event.kind, _READ_BY_INDEX)
-    return Caption(text(number=step.event.place), cost)
+    return Caption(text(number=step.event.place, target=spread.target), cost)

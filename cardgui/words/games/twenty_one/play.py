@@ -5,7 +5,7 @@ from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, LIMIT, 
 from cardgui.model.games.twenty_one.odds import BEST_PLAY_WINS
 from cardgui.model.games.twenty_one.rules import HandKind, TwentyOne, TwentyOneView, Verdict
 from cardgui.words import common
-from cardgui.words.game import FactCounts, Figure, GameWords
+from cardgui.words.game import FactCounts, Figure, GameWords, total_of
 from cardgui.words.games.twenty_one.listing import GAME
 from cardgui.words.games.twenty_one.terminal import DIALOGUE
 from cardgui.words.listing import Rule
@@ -103,10 +103,7 @@ def _news(step: Step[TwentyOneView]) -> list[str]:
 
 
 def choice_figures(facts: FactCounts) -> list[Figure]:
-    made, best = (
-        sum(value * games for value, games in facts[name].items() if isinstance(value, int))
-        for name in ("choices", "best_choices")
-    )
+    made, best = total_of(facts["choices"]), total_of(facts["best_choices"])
     share = common.WHOLE_PERCENT(share=best / made) if made else common.NOTHING
     return [Figure(_("Choices made"), f"{made:,}"), Figure(_("Best moves"), share)]
 

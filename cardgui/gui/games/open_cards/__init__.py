@@ -1,0 +1,1 @@
+"""Open Cards in the window."""

@@ -1,0 +1,82 @@
+"""Open Cards' table: Pick A Card's, with the computer's other card, and the four turned up."""
+
+from enum import Enum
+
+from cardgui.gui.games.pick_a_card.places import Places, places, slot_places
+from cardgui.gui.games.pick_a_card.table import CARD_Z, PickACardTable
+from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, Layout
+from cardgui.gui.playback.timeline import Motion
+from cardgui.gui.ui import pieces, theme
+from cardgui.gui.ui.picture import Button, CardSpot, Label, Picture, Reading, Role
+from cardgui.gui.ui.theme import ASPECT
+from cardgui.model.core.steps import Step, TaggedCard
+from cardgui.model.games.pick_a_card.rules import SWITCH, PickACardView, RoundKind
+from cardgui.model.games.pick_a_card.values import card_value
+from cardgui.words.games.open_cards import play as words
+
+OTHER_SIZE, OTHER_DIMMED = 0.62, 0.4
+OTHER_ASIDE = 0.2  # of its height
+MOTIONS: dict[Enum, Motion] = {
+    RoundKind.COMPUTER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, gap=-0.2, sound="flip"),
+    RoundKind.COMPUTER_CHOOSES: Motion(CARD_MOVES, beat=0.35),
+    RoundKind.LEFT_SHOWN: Motion(0.6, gap=1.6, stagger=0.5, sound="flip"),
+    # Slowly enough to follow, since where they go is the game.
+    RoundKind.PUT_BACK: Motion(CARD_FLIES_AND_FLIPS, gap=-0.28, sound="slide"),
+    RoundKind.OFFERED: Motion(0.3, gap=-0.16, sound="slide"),
+}
+
+
+class OpenCardsTable(PickACardTable):
+    how_to_play = words.HOW_TO_PLAY
+
+    def lay_out(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
+        super().lay_out(step, layout, picture)
+        if other := step.view.passed_over:
+            at = places(layout.area).computer
+            height = OTHER_SIZE * at.card.h
+            x = min(at.card.right + OTHER_ASIDE * height, at.score.right - ASPECT * height / 2)
+            spot = CardSpot(*other, x, at.card.bottom - height / 2, height, "other", CARD_Z + 1)
+            picture.add(spot._replace(dim=OTHER_DIMMED * bool(step.view.outcome)))
+
+    def verdict(self, view: PickACardView, result: str) -> tuple[str, str]:
+        return super().verdict(view, result)[0], words.review(view)
+
+    def about(self, view: PickACardView, card: TaggedCard | None) -> str:
+        return words.SEEN_BEFORE() if card and card.tag in view.seen else words.NOT_SEEN()
+
+    def add_row(self, picture: Picture, view: PickACardView, at: Places, with_tags: bool) -> None:
+        if any(card and card.face for card in view.row):
+            _add_left(picture, view, at)
+            return
+        super().add_row(picture, view, at, with_tags)
+        for card in view.row:
+            if card and card.tag in view.seen:
+                spot = picture.cards[card.tag]
+                picture.add(spot._replace(ringed=True, tag=spot.tag or words.SEEN()))
+
+    def motion(self, step: Step[PickACardView]) -> Motion:
+        is_last_back = step.event.kind is RoundKind.PUT_BACK and not any(step.view.row)
+        motion = MOTIONS.get(step.event.kind) or super().motion(step)
+        return motion._replace(gap=CARD_MOVES) if is_last_back else motion
+
+    def moves(self, view: PickACardView) -> list[Button]:
+        """Both versions are named by what they will do, and the other one is the switch."""
+        buttons = []
+        for version, label in words.NEXT_FOUR.items() if view.awaits_pick and view.outcome else ():
+            button = Button(f"next {version}", label(), (version,), role=Role.CHOICE, checked=True)
+            switch = button._replace(id=SWITCH, move=SWITCH, checked=False)
+            buttons.append(button if version == view.version else switch)
+        return buttons
+
+
+def _add_left(picture: Picture, view: PickACardView, at: Places) -> None:
+    """Any that would have beaten the computer's card is ringed."""
+    for card, slot in zip(view.row, at.slots, strict=True):
+        if card:
+            (caption, room), is_better = slot_places(slot), words.would_win(view, card)
+            value, ink = str(card_value(card.known)), theme.BRASS if is_better else theme.IVORY
+            picture.add(
+                pieces.lay(card, room, "row", CARD_Z)._replace(ringed=is_better),
+                Label(value, caption, theme.STRONG, ink, spoken=False),
+            )
+    picture.add(Reading(words.LEFT(), words.left(view), at.row))

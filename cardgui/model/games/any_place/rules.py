@@ -1,0 +1,28 @@
+"""Any Place, Gergonne's trick: three answers put the player's card at the number that they name."""
+
+from cardgui.model.games.trick.columns import FULL_PACKET, ColumnKind
+from cardgui.model.games.trick.rules import CardTrick
+
+PLACES = tuple(f"place {place}" for place in range(1, FULL_PACKET + 1))
+
+
+class AnyPlaceTrick(CardTrick):
+    """Moves: 'place 1' to 'place 27', and then as in CardTrick. The result is always 'found'."""
+
+    name = "any-place"
+    size, first_target = FULL_PACKET, 0
+
+    def legal_moves(self) -> tuple[str, ...]:
+        return super().legal_moves() if self._target else PLACES
+
+    def _play(self, move: str) -> None:
+        if self._target:
+            super()._play(move)
+        else:
+            self._target = int(move.split()[1])
+            self._record(ColumnKind.NUMBER_NAMED, place=self._target)
+
+    def _reveal(self) -> None:
+        for place, card in enumerate(self._packet[: self._target], 1):
+            self._record(ColumnKind.COUNTED, card.face_down(), place)
+        super()._reveal()

@@ -1,0 +1,1 @@
+"""Any Place in words."""

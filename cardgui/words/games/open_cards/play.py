@@ -1,0 +1,176 @@
+"""Open Cards at the table, and in the terminal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgui.model.core.game import WIN
+from cardgui.model.core.steps import Kind, Step, TaggedCard
+from cardgui.model.games.open_cards.rules import OpenCards
+from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
+from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
+from cardgui.model.games.pick_a_card.values import card_value
+from cardgui.words import common
+from cardgui.words.game import FactCounts, Figure, total_of
+from cardgui.words.games.open_cards.listing import GAME
+from cardgui.words.games.pick_a_card import play as plain
+from cardgui.words.games.pick_a_card import terminal
+from cardgui.words.listing import Rule
+from cardgui.words.phrases import _, phrase, plural
+
+HOW_TO_PLAY = phrase(
+    "Pick one of five, against the better of the computer's two. The four that you leave are "
+    "turned up: remember them. The stack brings them back, and the queue sends them away."
+)
+GO_ON = phrase("Go on")
+SEND_BACK = {STACK: phrase("Put them on top"), QUEUE: phrase("Send them to the rear")}
+NEXT_FOUR = {STACK: phrase("Next four: on top"), QUEUE: phrase("Next four: to the rear")}
+SEEN, LEFT = phrase("Seen"), phrase("The cards that you left")
+SEEN_BEFORE, NOT_SEEN = phrase("face down, seen before"), phrase("face down, not seen yet")
+_WILL_GO = {
+    STACK: phrase("The four that you leave will come straight back."),
+    QUEUE: phrase("The four that you leave will go to the rear."),
+}
+_REMEMBER = {
+    STACK: phrase("Remember these: they come back as cards 1 to 4."),
+    QUEUE: phrase("These go to the rear, and others come."),
+}
+HELP = (
+    Rule(
+        "KH ? AC",
+        phrase("One against two"),
+        phrase(
+            "A card is worth its rank, Ace 14, plus 4 for Hearts, 3 Diamonds, 2 Clubs or 1 Spades. "
+            "The computer plays the better of two. First to 5 wins."
+        ),
+    ),
+    Rule(
+        "QD 4S 9H",
+        phrase("Remember the rest"),
+        phrase("The four that you leave are turned up once. On the stack they come back in order."),
+    ),
+    Rule(
+        "3C ? 2S",
+        phrase("Switch before you pick"),
+        phrase(
+            "A switch decides where the next four go. Keep the stack while good cards remain, "
+            "and use the queue to be rid of poor ones."
+        ),
+    ),
+)
+
+
+def would_win(view: PickACardView, card: TaggedCard) -> bool:
+    assert view.computer_card
+    return card_value(card.known) > card_value(view.computer_card.known)
+
+
+def _near_miss(view: PickACardView) -> str:
+    best = max(view.left, key=lambda card: card_value(card.known))
+    if view.outcome == WIN:
+        return plain.OUTCOMES[WIN]()
+    if would_win(view, best):
+        return _("The {card} would have won.", card=common.name(best.known))
+    return _("None of the five would have won.")
+
+
+def review(view: PickACardView) -> str:
+    if not view.recalls:
+        return _("No card that you had seen came back. Try the stack.")
+    return plural(
+        "You took the best card that you had seen in {best} of {count} round.",
+        "You took the best card that you had seen in {best} of {count} rounds.",
+        view.recalls,
+        best=view.best_recalls,
+    )
+
+
+def _prompt(step: Step[PickACardView]) -> str:
+    view = step.view
+    if step.event.kind is RoundKind.LEFT_SHOWN and view.version:
+        return f"{_near_miss(view)} {_REMEMBER[view.version]() * (not view.is_decided)}".strip()
+    if view.awaits_pick and view.version:
+        return f"{plain.next_thing(step)} {_WILL_GO[view.version]()}"
+    if view.player_card and not view.outcome:
+        return _("The computer takes two cards, and plays the higher…")
+    return plain.prompt(step)
+
+
+def _spoken_prompt(step: Step[PickACardView]) -> str:
+    view = step.view
+    if step.event.kind is RoundKind.LEFT_SHOWN:
+        return f"{_prompt(step)} {_hint(step)}"
+    if view.awaits_pick and view.outcome:
+        other = QUEUE if view.version == STACK else STACK
+        return f"{_prompt(step)} {_('Press {key} to switch.', key=other)}"
+    return _prompt(step)
+
+
+def _hint(step: Step[PickACardView]) -> str:
+    is_held = step.event.kind is RoundKind.LEFT_SHOWN
+    return _("Press Enter to go on.") if is_held else plain.WORDS.hint(step)
+
+
+def left(view: PickACardView) -> tuple[str, ...]:
+    cards = ((place, card.face) for place, card in enumerate(view.row, 1) if card and card.face)
+    return tuple(
+        common.NAMED_VALUE(name=plain.CARD(place=place), value=plain.valued(face))
+        for place, face in cards
+    )
+
+
+def _news(step: Step[PickACardView]) -> Iterator[str]:
+    kind, card = step.event.kind, step.event.card
+    if kind is RoundKind.COMPUTER_DRAWS and card:
+        yield _("The computer draws the {card}.", card=common.name(card.known))
+    elif kind is RoundKind.COMPUTER_CHOOSES and card:
+        yield _("It plays the {card}.", card=plain.valued(card.known))
+    elif kind is RoundKind.LEFT_SHOWN:
+        yield from map(common.sentence, left(step.view))
+    else:
+        yield from plain.news(step)
+    if kind is Kind.GAME_OVER:
+        yield review(step.view)
+
+
+def _figures(facts: FactCounts) -> Iterator[Figure]:
+    best, recalls = total_of(facts["best_recalls"]), total_of(facts["recalls"])
+    share = common.WHOLE_PERCENT(share=best / recalls) if recalls else common.NOTHING
+    yield Figure(_("Best card recalled"), share)
+
+
+def _terminal_lines(step: Step[PickACardView]) -> Iterator[str]:
+    view, kind = step.view, step.event.kind
+    if kind is RoundKind.COMPUTER_CHOOSES:
+        yield f"COMPUTER PASSES OVER: {terminal.with_value(view.passed_over)}"
+    elif kind is RoundKind.LEFT_SHOWN:
+        yield f"YOU LEFT: {', '.join(map(terminal.with_value, view.left))}"
+        yield "THEY GO BACK ON TOP" if view.version == STACK else "THEY GO TO THE REAR"
+    elif kind is Kind.GAME_OVER:
+        yield f"YOU TOOK THE BEST CARD YOU HAD SEEN IN {view.best_recalls} OF {view.recalls} ROUNDS"
+    yield from terminal.lines(step)
+
+
+WORDS = replace(
+    plain.WORDS,
+    rules=OpenCards,
+    title=GAME.title,
+    short_title=GAME.title,
+    help=HELP,
+    prompt=_prompt,
+    spoken_prompt=_spoken_prompt,
+    hint=_hint,
+    news=_news,
+    figures=_figures,
+    dialogue=terminal.DIALOGUE._replace(
+        title="Open Cards",
+        lines=_terminal_lines,
+        opening=(
+            "OPEN CARDS",
+            "You pick one of five. The computer takes the next two cards, and plays the higher.",
+            *terminal.DIALOGUE.opening[2:5],
+            "The four you leave are shown. In version A they go back on top, and come again",
+            "as cards 1 to 4. In version B they go to the rear. A switch decides where the",
+            "next four go.",
+        ),
+    ),
+)

@@ -1,0 +1,106 @@
+"""Learning to perform: with a guide, and then as a test."""
+
+from collections.abc import Iterator
+
+from cardgui.model.core.game import WIN
+from cardgui.model.core.steps import Step
+from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind, Spread
+from cardgui.model.games.trick.magician import Lesson, MagicianView
+from cardgui.words import common
+from cardgui.words.game import Narration
+from cardgui.words.games.trick.lessons import POSITIONS, help_for, places
+from cardgui.words.games.trick.play import round_name
+from cardgui.words.phrases import _, phrase, plural
+
+GUIDED, TEST = phrase("You be the magician"), phrase("The magician's test")
+HOW_TO_PERFORM = phrase(
+    "The computer is thinking of a card. Always gather its column second, in the middle."
+)
+NO_HINTS = phrase("The computer is thinking of a card. Click or drag the columns to gather them.")
+ITS_NUMBER = phrase("“Make it card number {target}.”")
+UNDO, GO_ON, TRY_ANOTHER = phrase("Undo"), phrase("Go on anyway"), phrase("Try another")
+TAKE_THE_TEST, WITH_A_GUIDE = phrase("Take the test"), phrase("With a guide")
+CARD, WHICH_CARD = phrase("Card {place}"), phrase("Which one is the computer's card?")
+FOUND, PASSED = phrase("You found it!"), phrase("You passed!")
+TURNED, THOUGHT_OF = phrase("You turned"), phrase("It thought of")
+AS_GATHERED = phrase("Round {round}, as you gathered it")
+
+
+def narration(lesson: Lesson) -> Narration:
+    title = TEST if lesson.is_test else GUIDED
+    return Narration(title=title, help=help_for(lesson.size), prompt=_prompt, news=_news)
+
+
+def _prompt(step: Step[MagicianView]) -> str:
+    view, spread = step.view, step.view.spread
+    if step.result:
+        return _result(view, step.result)
+    if view.is_counting and view.is_test:
+        return _("Count from the left, and turn the card over.")
+    if view.is_counting and view.mistakes:
+        return _("A gathering went wrong, so card {n} may not be it. Turn any.", n=spread.target)
+    if view.is_counting:
+        return _("Now count from the left to card {n}, and turn it over.", n=spread.target)
+    if not spread.named:
+        return common.DEALING()
+    if view.just_went_wrong:
+        return _mistake(spread)
+    pointing = _("“My card is in column {named}.”", named=spread.named)
+    if view.is_test:
+        return pointing
+    return _guidance(spread) if spread.gathered else f"{pointing} {_guidance(spread)}"
+
+
+def _guidance(spread: Spread) -> str:
+    named, taken, position = spread.named, spread.gathered, POSITIONS[spread.above]()
+    if named in taken[spread.above : spread.above + 1]:
+        return _("Good: column {named} went {position}.", named=named, position=position) + (
+            "" if spread.is_gathered else " " + _("Gather the rest.")
+        )
+    if named in taken or len(taken) > spread.above:
+        return _("Column {n} had to go {position}. Undo, or gather on.", n=named, position=position)
+    if len(taken) == spread.above:
+        return _(
+            "Gather column {named} now, so that it goes {position}.", named=named, position=position
+        )
+    return _("It must go {position}, so gather another column.", position=position)
+
+
+def _mistake(spread: Spread) -> str:
+    return plural(
+        "Column {n} went {went}, not {position}, which left the card in place {at}.",
+        "Column {n} went {went}, not {position}, which left the card in places {at}.",
+        len(spread.possible),
+        n=spread.named,
+        went=POSITIONS[spread.gathered.index(spread.named)](),
+        position=POSITIONS[spread.above](),
+        at=places(spread),
+    )
+
+
+def _result(view: MagicianView, result: str) -> str:
+    assert view.secret is not None
+    card = common.name(view.secret.known)
+    if view.mistakes:
+        first = view.lost_at or view.mistakes[0]
+        lucky, lost = phrase("You were lucky in round {n}."), phrase("It was lost in round {n}.")
+        return f"{(lost if view.lost_at else lucky)(n=first.round)} {_mistake(first)}"
+    if result == WIN:
+        return _("Yes, the {card}! It works the same way with a real deck.", card=card)
+    return _(
+        "Your gatherings were right, and put the {card} in place {n}.",
+        card=card,
+        n=view.spread.target,
+    )
+
+
+def _news(step: Step[MagicianView]) -> Iterator[str]:
+    event, spread = step.event, step.view.spread
+    if event.kind is ColumnKind.COLUMN_NAMED:
+        yield common.sentence(round_name(spread))
+        if spread.size != PACKET_SIZE:
+            yield ITS_NUMBER(target=spread.target)
+    elif event.kind is ColumnKind.GATHERED:
+        yield _("You gather column {number}.", number=event.place)
+    elif step.result and event.card:
+        yield _("You turn over the {card}.", card=common.name(event.card.known))
