@@ -7,6 +7,7 @@ pygame and the menu must wait for neither.
 from typing import TYPE_CHECKING, Any
 
 from cardgui.gui.screens.entries import Catalogue, GameEntry, RoomEntry
+from cardgui.words.classroom.listing import CLASSROOM
 from cardgui.words.games.any_place import listing as any_place
 from cardgui.words.games.blackjack import listing as blackjack
 from cardgui.words.games.open_cards import listing as open_cards
@@ -94,6 +95,12 @@ def _open_cards_scene() -> "GameScene":
     return OpenCardsScene
 
 
+def _classroom() -> "Room":
+    from cardgui.gui.classroom.room import Classroom
+
+    return Classroom
+
+
 def _lessons() -> "Room":
     from cardgui.gui.games.any_place.lessons import LessonsRoom
 
@@ -114,5 +121,9 @@ GAMES = [
     GameEntry(any_place.GAME, _any_place, _any_place_scene),
     GameEntry(open_cards.GAME, _open_cards, _open_cards_scene),
 ]
-ROOMS = [RoomEntry(blackjack.DAILY, _daily_table), RoomEntry(any_place.LESSONS, _lessons)]
+ROOMS = [
+    RoomEntry(blackjack.DAILY, _daily_table),
+    RoomEntry(any_place.LESSONS, _lessons),
+    RoomEntry(CLASSROOM, _classroom),
+]
 CATALOGUE = Catalogue(GAMES, ROOMS)

@@ -1,4 +1,4 @@
-"""Where the sprites, seeds and fonts are, in a checkout, a wheel or a built app."""
+"""Where the sprites, seeds, fonts and shown source are, in a checkout, a wheel or a built app."""
 
 from functools import cache
 from importlib.util import find_spec
@@ -18,6 +18,11 @@ def data_folder(name: str) -> Path:
     """`sprites` or `seeds`: inside the package once installed, beside it in a checkout."""
     inside = _PACKAGE / name
     return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+def source_file(module: str) -> Path:
+    """Of one of the modules that the classroom shows. The app build ships those as data."""
+    return _PACKAGE.joinpath(*module.split(".")[1:]).with_suffix(".py")
 
 
 @cache

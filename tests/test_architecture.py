@@ -87,7 +87,7 @@ def test_only_the_list_of_games_and_the_public_api_know_a_game(folder):
         if name.search(str(getattr(node, "module", None) or getattr(node, "value", "")))
     }
     # The demonstration says whose shuffle each one is.
-    knowing -= {"cardgui.words.shuffle_demo"}
+    knowing -= {"cardgui.words.classroom.shuffle_demo"}
     # A sibling shares the code of the game that it is beside, and that game's tile speaks of it.
     for sibling, game in SIBLINGS.items():
         knowing -= {it for it in knowing if folder == game and f".games.{sibling}." in it}

@@ -17,8 +17,17 @@ SENTENCES_IN = {"_": 1, "phrase": 1, "plural": 2}
 # The names of methods, of Python's None, of cards by their corners, and of keys.
 NOT_ENGLISH = re.compile(
     rf"{APP_NAME}|O\([1n]\)|\b(push|pop|enqueue|dequeue|append|deal|compare|insert|visit|None"
-    r"|[AJQKij]|(10|[2-9AJQK])[SHDC]|Esc|Enter|Tab|Del|Pg(Up|Dn)|F\d+|[A-Z])\b"
+    r"|[A2-4]{3}|[AJQKij]|(10|[2-9AJQK])[SHDC]|Esc|Enter|Tab|Del|Pg(Up|Dn)|F\d+|[A-Z])\b"
 )
+SHOWN_SOURCE = [
+    *(PACKAGE / "model" / "structures").glob("*.py"),
+    PACKAGE / "model/core/shuffles.py",
+]
+PYTHON = {
+    word
+    for path in SHOWN_SOURCE
+    for word in re.findall("[A-Za-z]+", re.sub('(?s)""".*?"""', "", path.read_text("utf-8")))
+}
 
 
 def nodes(folder):
@@ -72,17 +81,19 @@ class Bracketed(NullTranslations):
 
 def test_in_another_language_every_screen_works_and_shows_no_english(open_app, monkeypatch):
     monkeypatch.setattr(phrases, "translations", Bracketed())
-    driver, texts = open_app(speed="off"), set()
-    for _ in tour(driver):
-        entries = outline(driver.picture, "")
-        texts |= {each.name for entry in entries for each in (entry, *entry.children)}
-        texts |= {*(label.text for label in driver.picture.labels), *driver.session.announcements}
-        texts |= {token.text for token in driver.picture.tokens.values()}
-    assert len(texts) > 500
+    driver, texts, english = open_app(speed="off"), set(), set()
 
     def untranslated(text):
         while (shorter := re.sub("«[^«»]*»", "", text)) != text:
             text = shorter
-        return re.findall("[A-Za-z]+", NOT_ENGLISH.sub("", text))
+        return set(re.findall("[A-Za-z]+", NOT_ENGLISH.sub("", text)))
 
-    assert {text for text in texts if untranslated(text)} == set()
+    for screen in tour(driver):
+        entries = outline(driver.picture, "")
+        shown = {each.name for entry in entries for each in (entry, *entry.children)}
+        shown |= {*(label.text for label in driver.picture.labels), *driver.session.announcements}
+        shown |= {token.text for token in driver.picture.tokens.values()}
+        code = PYTHON if screen.startswith(("classroom", "watch-the-shuffle")) else set()
+        english |= {text for text in shown if untranslated(text) - code}
+        texts |= shown
+    assert len(texts) > 500 and english == set()

@@ -17,7 +17,7 @@ from cardgui.storage.plays import Play
 
 LONGEST_HAND = tuple(PlayingCard(rank, suit) for rank in (1, 2, 3) for suit in "SHDC")
 PICKS = ("pick 1", "switch", "pick 5", "switch", *(f"pick {n}" for n in "335422321"))
-STEPS_INTO_THE_SHUFFLE = 33
+STEPS_INTO_THE_SHUFFLE = 34
 STAYING_ON_8 = 100_000_023
 
 
@@ -249,6 +249,52 @@ def _chart_and_practice(driver: Driver) -> Iterator[str]:
     driver.press("Esc", "Esc")
 
 
+def _classroom(driver: Driver) -> Iterator[str]:
+    def stepped(keys: str, steps: int) -> None:
+        driver.press(*keys, settle=False)
+        driver.press(*"L" * steps)
+
+    driver.click("classroom")
+    yield "classroom"
+    driver.press("K", "A")
+    yield "classroom-cards"
+    stepped("QH", 2)
+    yield "classroom-stack"
+    stepped("SD", 3)
+    yield "classroom-error"
+    stepped("2SSSA5DA10C", 3)
+    yield "classroom-queue"
+    stepped("3D9H", 7)
+    yield "classroom-list"
+    stepped("4SSSD8S", 9)
+    yield "classroom-tree"
+    stepped("I", 30)
+    yield "classroom-walk"
+    driver.press("5", "K")
+    yield "classroom-fairness"
+    driver.press("4", "L", "L")
+    yield "classroom-fairness-4"
+    driver.press("Esc")
+
+
+def _large_tree(driver: Driver) -> Iterator[str]:
+    driver.deal(Dealer(8))
+    driver.press("3", "D", "F")
+    yield "ready-decks"
+    driver.press("Esc", "B", "1", "X", "K", "A", "L")
+    yield "structures-reversed"
+    driver.press("E")
+    yield "structures-enlarged"
+    driver.press("X")
+    driver.deal(Dealer(8))
+    driver.press("A")
+    while driver.moves:
+        driver.press("1")
+    driver.press("X", "2")
+    yield "structures-large-tree"
+    driver.press("E", "X")
+
+
 def _some_history(driver: Driver) -> Iterator[str]:
     """Chosen deals count for nothing, so the statistics need some games dealt by chance."""
     for deal in range(1, 20):
@@ -277,5 +323,7 @@ DETOURS = (
     _blackjack,
     _daily_table,
     _chart_and_practice,
+    _classroom,
+    _large_tree,
     _some_history,
 )

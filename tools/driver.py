@@ -101,6 +101,7 @@ class Driver:
     def settle(self) -> None:
         """Let time run on until all is at rest, and the background work is done."""
         for _ in range(SETTLING_ROUNDS):
+            wake()
             for _ in self.frames(LONG_ENOUGH_SECONDS):
                 pass
             self.session.background.worker.wait()

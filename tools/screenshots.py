@@ -41,8 +41,10 @@ DOCS_SCREENS = (
     "trick",
     "pick-a-card-stack",
     "pick-a-card-queue",
-    "pick-a-card-sorted",
-    "watch-the-shuffle",
+    "structures-large-tree",
+    "classroom-tree",
+    "classroom-fairness",
+    "blackjack-split-coach",
 )
 DOCS_QUALITY = 82
 FILM_SIZE, FILM_SECONDS, FILM_QUALITY = (720, 450), 1 / 20, 50

@@ -156,7 +156,7 @@ class App:
             else:
                 inputs.key(name, self._last_tick)
         elif event.type == pygame.DROPFILE:
-            self.deck_reader.want(event.file, partial(_read_deck, event.file))
+            self.session.deck_files.append(event.file)
         else:
             self._handle_window(event)
 
@@ -190,6 +190,8 @@ class App:
         if session.background.take_answers() | session.store.take_news():
             session.reload()
         notices = session.store.take_notices()
+        while session.deck_files:
+            self.deck_reader.want(file := session.deck_files.pop(0), partial(_read_deck, file))
         for deck in self.deck_reader.collect().values():
             if isinstance(deck, str):
                 notices.append(deck)

@@ -33,6 +33,7 @@ CHOICES = {
     "blue": phrase("Blue"),
     "wine": phrase("Wine"),
     "slate": phrase("Slate"),
+    "light": phrase("Light"),
     "sunburst": phrase("Sunburst"),
     "peacock": phrase("Peacock"),
     "lattice": phrase("Lattice"),
@@ -54,12 +55,17 @@ CHOOSE_A_DEAL, DEAL_NUMBER = phrase("Choose a deal"), phrase("Deal number")
 DEAL, COPY, CANCEL = phrase("Deal"), phrase("Copy {number}"), phrase("Cancel")
 ABOUT_DEALS = phrase(
     "A number gives the same cards on every computer. Type or paste one, "
-    "or drop a deck file on the window."
+    "or open a deck file, or drop one on the window."
 )
 IS_PRACTICE = phrase("A chosen deal is practice, and stays out of your statistics.")
 TOO_MANY_DIGITS = phrase("A deal number has at most {digits} digits.")
 NO_NUMBER = phrase("Type a deal number first.")
 COPIED = phrase("This game's number is on the clipboard.")
 NOT_COPIED = phrase("It could not be copied: {cause}")
+
+OPEN_A_DECK, DECKS = phrase("Open a deck"), phrase("Ready decks")
+MY_FILES, UP = phrase("A file of my own"), phrase("Up one folder")
+NEXT_PAGE = phrase("More")
+NOT_LISTED = phrase("This folder cannot be read: {cause}")
 
 PLEASE_NOTE, OK, KEEP_IT = phrase("Please note"), phrase("OK"), phrase("Keep it")

@@ -81,5 +81,6 @@ class GameWords(Narration):
     figures: Callable[[FactCounts], Iterable[Figure]] = lambda facts: []
     is_contest: bool = True
     best_rate: float | None = None
+    decks: Mapping[str, Phrase] = field(default_factory=dict)  # The ready ones, by name in seeds/
     chart: Chart | None = None
     emblem: str = ""

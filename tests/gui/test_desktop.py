@@ -120,7 +120,7 @@ def expose():
 
 def test_the_cards_move_on_while_the_window_is_held(open_app, monkeypatch):
     monkeypatch.setattr(events, "BLOCKING_DRIVERS", ("dummy",))
-    driver, pictures = open_app(), set()
+    driver, pictures = open_app(draws=True), set()
     driver.press("1", settle=False)
 
     def drag():

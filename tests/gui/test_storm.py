@@ -58,8 +58,8 @@ def disturb(driver, rng):
 def check_cards(scene):
     """No card is lost or doubled, even in flight."""
     spots = [spot for spot in scene.frame().cards.values() if isinstance(spot.key, int)]
-    if hasattr(scene.steps[0].view, "shoe"):
-        return  # Its cards repeat, and only the top of the shoe is drawn.
+    if hasattr(scene.steps[0].view, "shoe") or scene.session.structures_fill_window:
+        return  # Only the top of a shoe is drawn, and an enlarged view hides the table.
     shown = [spot.face for spot in spots if spot.face]
     assert len(shown) == len(set(shown))
     view = scene.steps[scene.timeline.shown].view

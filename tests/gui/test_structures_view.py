@@ -10,17 +10,18 @@ from driver import stacked
 
 from cardgui.catalogue import GAMES
 from cardgui.gui.games.pick_a_card.tree import LEAST_ZOOM
-from cardgui.gui.games.pick_a_card.tree_layout import tree_columns
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.shell.window import start_video
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.outline import outline
 from cardgui.gui.ui.picture import Picture
+from cardgui.gui.ui.tree_layout import tree_columns
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.steps import Event, Prefix, Step, TaggedCard
 from cardgui.model.games.pick_a_card.discard_tree import DiscardTree, TreeKind
+from cardgui.model.games.pick_a_card.rules import RoundKind
 from cardgui.model.games.pick_a_card.values import tree_order
 
 PANEL = Box(0, 0, 650, 412)
@@ -34,7 +35,7 @@ def fonts():
 
 def drawn(game, step):
     picture = Picture()
-    SCENES[game.name].game_structures().draw(step, PANEL, picture)
+    SCENES[game.name].game_structures().draw(step, PANEL, picture, 1)
     return picture
 
 
@@ -69,9 +70,7 @@ def check_pick_a_card(game, step):
     if step.view.tree.nodes and step.event.kind is not TreeKind.COMPARED:
         tree = game._tree.tree
         assert {(link.source, link.target) for link in picture.links} == set(real_links(tree.root))
-        for node in tree.nodes():
-            here = picture.tokens[node.item.tag]
-            assert here.face == node.item.face
+        assert all(picture.tokens[card.tag].face == card.face for card in tree)
         across = [picture.tokens[card.tag].box.cx for card in tree]
         assert all(left < right for left, right in pairwise(across))
         assert f"height {tree.height()}" in " ".join(label.text for label in picture.labels)
@@ -82,8 +81,11 @@ def check_pick_a_card(game, step):
         ]
         pile = [card.tag for card in game._pile.cards]
         is_stack = type(game._pile.cards).__name__ == "Stack"
-        assert lanes[:2] == ([pile, []] if is_stack else [[], pile])
-        assert lanes[2] == [card.tag for card in game._discards]
+        if step.event.kind is RoundKind.REVERSED:
+            assert is_stack and lanes == [[], [], pile]
+        else:
+            discards = [card.tag for card in game._discards]
+            assert lanes == ([pile, [], discards] if is_stack else [[], pile, discards])
         assert not any(picture.tokens[tag].face for tag in pile)
 
 
@@ -205,7 +207,7 @@ def test_watching_the_shuffle_leaves_the_game_alone(open_app):
     driver.press("1", "X")
     before = driver.text
     driver.press("W", settle=False)
-    driver.press("K", "2", "L", "L", "L")
+    driver.press("K", "2", *"L" * 6)
     assert "i = 1. Draw j from 0 to 1" in driver.text
     assert sum(bool(spot.face) for spot in driver.picture.cards.values()) == 52
     driver.press("Esc")

@@ -1,11 +1,12 @@
 """What every game promises the screen, on random deals and random legal moves."""
 
 import copy
+import pickle
 import random
 from enum import Enum
 
 import pytest
-from benchmark_games import twenty_four_ties
+from benchmark_games import long_game, twenty_four_ties
 from hands import play_out
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -27,6 +28,7 @@ from cardgui.model import (
     Queue,
     Stack,
     TwentyOne,
+    public,
 )
 from cardgui.model.core.steps import Kind, Prefix, TaggedCard
 from cardgui.model.games.trick.columns import ColumnKind
@@ -130,6 +132,22 @@ def test_a_game_that_nobody_watches_keeps_no_steps_and_ends_alike(game_class, nu
         plain.epilogue()
     assert (plain.steps, plain.result, plain.view) == ([], watched.result, watched.view)
     assert hash(plain.view) == hash(watched.view)
+
+
+@pytest.mark.parametrize("game_class", ALL[:-1])
+def test_a_game_is_made_again_by_its_repr_by_pickle_and_by_deepcopy(game_class):
+    game = game_class(7, played(game_class, 7).moves[:-1], recorded=True)
+    twins = eval(repr(game), vars(public)), pickle.loads(pickle.dumps(game)), copy.deepcopy(game)
+    for each in *twins, game:
+        play_out(each).epilogue()
+    ends = [(each.view, each.result) for each in (*twins, game)]
+    assert ends == [ends[0]] * 4
+
+
+def test_a_game_of_a_thousand_rounds_can_be_copied():
+    game = long_game(1200)
+    game.read_tree()
+    assert pickle.loads(pickle.dumps(game)).view == copy.deepcopy(game).view == game.view
 
 
 @every_game

@@ -1,14 +1,14 @@
 import math
 import random
 from collections import Counter
-from itertools import permutations, product
-from types import SimpleNamespace
+from fractions import Fraction
 
 import pytest
 
 from cardgui.model import DeckOfPlayingCards
+from cardgui.model.classroom.fairness import Trials, exact_chances, never_in_place, swaps_anywhere
+from cardgui.model.classroom.shuffle_demo import SwapKind, watch_shuffle
 from cardgui.model.core.cards import FRESH_DECK
-from cardgui.model.core.shuffle_demo import SwapKind, watch_shuffle
 from cardgui.model.core.shuffles import DealRandom, swaps_ahead, swaps_behind
 from cardgui.model.core.steps import Kind
 
@@ -37,16 +37,23 @@ def test_each_shuffle_is_exactly_as_the_rules_state_it(algorithm, ranges):
 
 @both_shuffles
 def test_every_order_of_five_cards_comes_from_exactly_one_run_of_choices(algorithm):
-    ranges = [range(low, high + 1) for _, _, low, high in algorithm(5, DealRandom(0))]
-    orders = []
-    for choices in map(iter, product(*ranges)):
-        order = list(range(5))
-        for i, j, _, _ in algorithm(
-            5, SimpleNamespace(randint=lambda *_, left=choices: next(left))
-        ):
-            order[i], order[j] = order[j], order[i]
-        orders.append(tuple(order))
-    assert sorted(orders) == list(permutations(range(5)))
+    assert set(exact_chances(algorithm, 5).values()) == {Fraction(1, 120)}
+
+
+def test_the_classic_mistakes_are_uneven_and_trials_follow_the_exact_chances():
+    trials = Trials(3, DealRandom(1))
+    assert sorted(trials.exact[swaps_anywhere].values()) == [
+        Fraction(n, 27) for n in (4, 4, 4, 5, 5, 5)
+    ]
+    assert [order for order, p in trials.exact[never_in_place].items() if p] == [
+        (1, 2, 0),
+        (2, 0, 1),
+    ]
+    trials.run(5000)
+    for algorithm, exact in trials.exact.items():
+        for order, chance in exact.items():
+            spread = math.sqrt(5000 * chance * (1 - chance))
+            assert abs(trials.counts[algorithm][order] - 5000 * chance) <= 4 * spread
 
 
 @both_shuffles
@@ -86,11 +93,12 @@ def test_a_watched_shuffle_shows_each_swap_of_the_real_one(algorithm):
     assert (first.event.kind, last.event.kind) == (Kind.NEW_DECK, Kind.GAME_OVER)
     table = list(first.view.cards)
     assert tuple(card.face for card in table) == FRESH_DECK
-    swaps = algorithm(52, DealRandom(7))
-    for chose, swapped, swap in zip(middle[::2], middle[1::2], swaps, strict=True):
+    swaps = [step for step in middle if step.event.kind is not SwapKind.WENT_ON]
+    for i, (chose, swapped) in enumerate(zip(swaps[::2], swaps[1::2], strict=True)):
         assert (chose.event.kind, swapped.event.kind) == (SwapKind.CHOSE, SwapKind.SWAPPED)
-        assert (chose.view.swap, list(chose.view.cards)) == (swap, table)
-        i, j, _, _ = swap
+        _, j, low, high = swap = chose.view.swap
+        assert (swap.i, list(chose.view.cards)) == (i, table)
+        assert (low, high) == ((i, 51) if algorithm is swaps_ahead else (0, i))
         table[i], table[j] = table[j], table[i]
         assert list(swapped.view.cards) == table
     assert [card.face for card in last.view.cards] == shuffled(algorithm, DealRandom(7))

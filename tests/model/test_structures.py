@@ -1,3 +1,5 @@
+import copy
+import pickle
 from collections import deque
 
 import pytest
@@ -59,10 +61,53 @@ def test_the_tree_behaves_like_a_stable_sort(items):
     assert (tree.lowest(), tree.highest(), tree.height()) == (twin[0], twin[-1], max(depths))
 
 
-def test_the_paths_through_a_tree():
-    tree = BinaryTree([5, 2, 8, 1, 9])
-    assert (tree.leftmost_path(), tree.rightmost_path()) == ([5, 2, 1], [5, 8, 9])
-    assert tree.insert(5) == [5, 8]
+def walked(node, order):
+    if node is None:
+        return []
+    parts = [walked(node.left, order), walked(node.right, order)]
+    parts.insert(order, [node.item])
+    return [item for part in parts for item in part]
+
+
+@seeded
+@given(st.lists(st.integers(0, 29)), st.lists(st.integers(0, 29)))
+def test_finding_and_removing_behave_like_a_list(items, sought):
+    def tens(item):
+        return item // 10
+
+    for ours in LinkedDiscardPile(items), BinaryTree(items, key=tens), BinaryTree(items, key=None):
+        twin = list(ours)
+        for item in sought:
+            assert (item in ours) == (item in twin) == bool(ours.find(item))
+            if item in twin:
+                ours.remove(item)
+                twin.remove(item)
+            else:
+                with pytest.raises(ValueError, match=f"^{item} is not there"):
+                    ours.remove(item)
+            assert (list(ours), len(ours)) == (twin, len(twin))
+        if isinstance(ours, BinaryTree):
+            walks = ours.pre_order(), ours.in_order(), ours.post_order()
+            assert [list(walk) for walk in walks] == [walked(ours.root, n) for n in range(3)]
+        else:
+            assert [ours.tail.item] == twin[-1:] if twin else ours.tail is ours.head is None
+
+
+def test_anything_can_be_asked_about_with_in():
+    assert "five" not in BinaryTree([5]) and None not in BinaryTree(["five"], key=len)
+
+
+@pytest.mark.parametrize("kind", [Stack, Queue, LinkedDiscardPile, BinaryTree])
+def test_a_repr_makes_the_same_structure_and_thousands_of_items_can_be_copied(kind):
+    small = kind([5, 2, 8, 2])
+    again = eval(repr(small))
+    assert (list(again), repr(again)) == (list(small), repr(small))
+    large = kind(range(2000))
+    for twin in copy.deepcopy(large), pickle.loads(pickle.dumps(large)):
+        getattr(twin, {Stack: "push", Queue: "enqueue", BinaryTree: "insert"}.get(kind, "append"))(
+            7
+        )
+        assert sorted(twin) == sorted([*range(2000), 7]) and len(large) == len(list(large)) == 2000
 
 
 def test_an_empty_tree():

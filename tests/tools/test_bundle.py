@@ -23,10 +23,14 @@ def record(game, result, decks="QS\n"):
 HISTORY = [record("twenty-one", "win"), record("trick", "found"), record("pick-a-card", "win")]
 
 
-def test_only_the_fonts_in_use_are_shipped():
+def test_only_the_fonts_in_use_and_the_source_that_is_shown_are_shipped():
     places = {Path(source).name: place for source, place in contents.data()}
     fonts = {file: "cardgui/fonts" for _, file in FONTS.values()}
-    assert places == {"sprites": "cardgui/sprites", "seeds": "cardgui/seeds", **fonts}
+    shown = ("stack.py", "queue.py", "linked_list.py", "binary_tree.py")
+    source = dict.fromkeys(shown, "cardgui/model/structures") | {
+        "shuffles.py": "cardgui/model/core"
+    }
+    assert places == {"sprites": "cardgui/sprites", "seeds": "cardgui/seeds", **fonts, **source}
 
 
 def test_sdl_is_shipped_once_and_pygames_font_not_at_all():

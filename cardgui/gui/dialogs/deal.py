@@ -1,6 +1,9 @@
 """Choosing a deal by its number, typed or pasted."""
 
+from collections.abc import Mapping
+
 from cardgui.gui.desktop import clipboard
+from cardgui.gui.dialogs.decks import DeckDialog
 from cardgui.gui.dialogs.dialog import Dialog
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
@@ -10,16 +13,17 @@ from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.deals import DEAL_DIGITS, Deal
 from cardgui.words import common
 from cardgui.words import dialogs as words
+from cardgui.words.phrases import Phrase
 
 FIELD_SIZE = (340, 64)
 
 
 class DealDialog(Dialog):
-    size = (700, 400)
+    size = (840, 400)
 
-    def __init__(self, session: Session, current: Deal) -> None:
+    def __init__(self, session: Session, current: Deal, ready: Mapping[str, Phrase]) -> None:
         super().__init__(session, words.CHOOSE_A_DEAL)
-        self._current = current
+        self._current, self._ready = current, ready
         self._digits = self._message = ""
         self.focus = "number"
 
@@ -28,6 +32,7 @@ class DealDialog(Dialog):
         return [
             Button("deal", words.DEAL(), ("Enter",), self._deal, look=Look.PRIMARY),
             *([] if self._current.stacks else [copy]),
+            Button("decks", words.OPEN_A_DECK(), ("F",), self._open_a_deck),
             Button("cancel", words.CANCEL(), ("Esc",), self.session.back),
         ]
 
@@ -77,6 +82,10 @@ class DealDialog(Dialog):
             self.session.choose_deal(Dealer(int(self._digits)))
         else:
             self._tell(words.NO_NUMBER())
+
+    def _open_a_deck(self) -> None:
+        self.session.back()
+        self.session.open(DeckDialog(self.session, self._ready))
 
     def _copy(self) -> None:
         self._tell(clipboard.copy(str(self._current.number)) or words.COPIED())

@@ -47,3 +47,10 @@ def arrange(canvas: Canvas, surround: Surround, with_structures: bool) -> Layout
         TALL_PROMPT_HEIGHT if has_two_lines else PROMPT_HEIGHT, theme.TINY
     )
     return Layout(canvas, area, prompt, structures, aside)
+
+
+def all_structures(canvas: Canvas) -> Layout:
+    """The table is then unseen, and only its prompt is left."""
+    area = chrome.frame(canvas).middle
+    prompt, structures = area.cut_bottom(PROMPT_HEIGHT, theme.TINY)
+    return Layout(canvas, area, prompt, structures, is_all_structures=True)

@@ -203,7 +203,7 @@ class PlayScene(GameScene[View]):
         return Surround([again.at(TWO_MOVES)], others, top=top)
 
     def _choose_deal(self) -> None:
-        self.session.open(DealDialog(self.session, self.game.deal))
+        self.session.open(DealDialog(self.session, self.game.deal, self.game_words.decks))
 
     def paste(self, text: str) -> None:
         self._choose_deal()

@@ -32,9 +32,10 @@ class Structures(ABC, Generic[View]):
     """Draws what the view says the structures hold. It has no logic of the game's."""
 
     caption: Callable[[Step[View]], Caption]
+    zoom = 1.0  # How much larger it is drawn when it has the whole window.
 
     @abstractmethod
-    def draw(self, step: Step[View], box: Box, picture: Picture) -> None: ...
+    def draw(self, step: Step[View], box: Box, picture: Picture, text_scale: float) -> None: ...
 
     def motion(self, step: Step[View], on_table: Motion) -> Motion:
         if len(step.event.operations) >= MANY_FROM:
@@ -61,16 +62,20 @@ class Structures(ABC, Generic[View]):
         step, canvas = steps[index], layout.canvas
         picture.add(Panel(layout.structures, theme.DEEP_SHADE))
         inside = layout.structures.inset(theme.GAP, theme.SMALL)
-        if transport:
+        tools = [*tools, *self.tools(step)]
+        if layout.is_all_structures:
+            tools += transport
+        elif transport:
             row, inside = inside.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
             picture.extend(button_row(transport, row, canvas))
         foot, inside = inside.cut_bottom(LOG_HEIGHT, theme.TINY)
-        tools = [*tools, *self.tools(step)]
-        corner, log = foot.cut_right(row_width(tools, canvas), theme.SMALL)
+        corner, log = foot.cut_right(min(row_width(tools, canvas), foot.w), theme.SMALL)
         picture.extend(button_row(tools, corner, canvas))
         header, body = inside.cut_top(CAPTION_HEIGHT, theme.TINY)
         _add_caption(picture, self.caption(step), header)
-        self.draw(step, body, picture)
+        zoom, drawn = self.zoom if layout.is_all_structures else 1, Picture()
+        self.draw(step, body.times(1 / zoom), drawn, canvas.text_scale)
+        picture.add_zoomed(drawn, zoom)
         self._add_log(picture, steps, index, log)
 
     def _add_log(self, picture: Picture, steps: Sequence[Step[View]], index: int, box: Box) -> None:
@@ -79,7 +84,7 @@ class Structures(ABC, Generic[View]):
         while steps[index].event.kind is not Kind.NEW_DECK and index > 0:
             if steps[index].event.operations:
                 longer = [log_entry(steps[index].event, self.face_up(steps[index])), *entries]
-                if entries and len(LOG_DIVIDER.join(longer)) * LOG_LETTER_WIDTH > box.w:
+                if len(LOG_DIVIDER.join(longer)) * LOG_LETTER_WIDTH > box.w:
                     break
                 entries = longer
             index -= 1

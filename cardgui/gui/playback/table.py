@@ -24,6 +24,7 @@ class Layout(NamedTuple):
     prompt: Box
     structures: Box | None = None
     aside: Box | None = None
+    is_all_structures: bool = False
 
 
 class Table(ABC, Generic[View]):

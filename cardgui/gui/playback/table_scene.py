@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from cardgui.gui.dialogs.help import help_and_settings
-from cardgui.gui.playback.arrangement import Surround, arrange
+from cardgui.gui.playback.arrangement import Surround, all_structures, arrange
 from cardgui.gui.playback.frames import Frames, deck_of
 from cardgui.gui.playback.structures import Structures
 from cardgui.gui.playback.table import Layout, Table
@@ -14,15 +14,17 @@ from cardgui.gui.playback.transport import Transport
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
-from cardgui.gui.ui.picture import Button, CardSpot, Label, Picture
+from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Picture
 from cardgui.gui.ui.shuffling import BRIEF, SHOWPIECES, Shuffle
-from cardgui.gui.ui.widgets import toggle
+from cardgui.gui.ui.widgets import button_row, row_width, toggle
 from cardgui.model.core.steps import Kind, Step, View
 from cardgui.words import common
 from cardgui.words import controls as words
 from cardgui.words.game import Narration
+from cardgui.words.structures import WHOLE_WINDOW
 
 COLLECT_CARDS = Motion(0.25, sound="slide", clears=True)
+MOVES_SHARE = 0.62  # of the line that they share with the prompt
 
 
 class TableScene(Scene, Generic[View]):
@@ -135,6 +137,9 @@ class TableScene(Scene, Generic[View]):
             self.timeline.paused = False
             self.timeline.finish()
 
+    def _toggle_enlarged(self) -> None:
+        self.session.structures_fill_window = not self.session.structures_fill_window
+
     def motion(self, index: int) -> Motion:
         step = self.steps[index]
         if step.event.kind is Kind.NEW_DECK:
@@ -150,7 +155,7 @@ class TableScene(Scene, Generic[View]):
         if self.structures:
             say(" ".join(self.structures.caption(step)).strip())
         elif step.event.kind is Kind.SHUFFLED:
-            say(common.SHUFFLED())
+            say(common.STACKED() if step.event.place else common.SHUFFLED())
         say(*self.narration.news(step))
         if index == self.timeline.last:
             self.refresh()
@@ -161,10 +166,16 @@ class TableScene(Scene, Generic[View]):
     def lay_out_step(self, index: int) -> Picture:
         step, canvas, picture = self.steps[index], self.canvas, Picture()
         around, structures = self.surround(index), self.structures
-        layout = arrange(canvas, around, structures is not None)
+        is_enlarged = structures is not None and self.session.structures_fill_window
+        layout = (
+            all_structures(canvas) if is_enlarged else arrange(canvas, around, bool(structures))
+        )
         picture.table, prompt = layout.area, self.prompt(index)
         self.table.lay_out(step, layout, picture)
         self.add_extras(step, layout, picture)
+        if is_enlarged:
+            picture, layout = _without_the_table(picture, layout)
+            prompt = " ".join([*(self.narration.news(step) if step.result else ()), prompt])
         if self._is_before_shuffle(index):
             prompt = common.SHUFFLING()
             if self._shuffle_at(index + 1).is_showpiece:
@@ -177,14 +188,31 @@ class TableScene(Scene, Generic[View]):
         if self._structures:
             label, is_on = words.STRUCTURES(), structures is not None
             right.append(toggle("structures", label, "X", is_on, self._toggle_structures))
-        chrome.add_bottom_bar(picture, canvas, around.actions, around.left, right, axis)
+        chrome.add_bottom_bar(
+            picture, canvas, around.actions, around.left, right, None if is_enlarged else axis
+        )
         if structures:
             transport = [] if self.is_watched else self.transport.buttons(index, can_restart=False)
-            structures.add_panel(
-                picture, self.steps, index, layout, around.in_structures, transport
-            )
+            enlarge = toggle("enlarge", WHOLE_WINDOW(), "E", is_enlarged, self._toggle_enlarged)
+            tools = [*around.in_structures, enlarge]
+            structures.add_panel(picture, self.steps, index, layout, tools, transport)
         tools = [*around.top, *help_and_settings(self.session, self.narration.help)]
-        leave = words.MENU() if self.play else words.CLOSE()
+        leave = words.MENU() if self.session.scenes[1:2] == [self] else words.CLOSE()
         badge = words.PRACTICE() if self.play and self.play.practice else ""
         chrome.add_top_bar(picture, canvas, self.title, tools, leave, self.session.back, badge)
         return picture
+
+
+def _without_the_table(table: Picture, layout: Layout) -> tuple[Picture, Layout]:
+    """Its buttons that have keys go beside the prompt."""
+    picture, canvas = Picture(), layout.canvas
+    kept = [
+        Button(*button[:5], look=Look.PLAIN, detail=button.detail)
+        for button in table.buttons
+        if button.keys and button.enabled
+    ]
+    row, prompt = layout.prompt.cut_right(
+        min(row_width(kept, canvas), layout.prompt.w * MOVES_SHARE), theme.SMALL
+    )
+    picture.extend(button_row(kept, row, canvas))
+    return picture, layout._replace(prompt=prompt)

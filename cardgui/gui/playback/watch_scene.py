@@ -29,4 +29,7 @@ class WatchScene(TableScene[View]):
     def on_land(self, index: int) -> None:
         super().on_land(index)
         if self._structures is None:
-            self.session.say(self.prompt(index))
+            self.session.say(self.spoken(index))
+
+    def spoken(self, index: int) -> str:
+        return self.prompt(index)

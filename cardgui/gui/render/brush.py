@@ -10,16 +10,21 @@ from cardgui.gui.render.sprites import Sprites
 from cardgui.gui.ui import text
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import Label, Line, Panel, Pip
-from cardgui.gui.ui.theme import CLEAR, Colour, Type
+from cardgui.gui.ui.theme import CLEAR, FELTS, Colour, Felt, Type
 
 ARROW_LENGTH = 8
 ARROW_ANGLE = 28
 
 
 class Brush:
-    def __init__(self, sprites: Sprites, canvas: Canvas) -> None:
+    def __init__(self, sprites: Sprites, canvas: Canvas, felt: Felt = FELTS["green"]) -> None:
         self.sprites = sprites
         self.canvas = canvas
+        self._inks = dict(felt.inks)
+
+    def ink(self, colour: Colour) -> Colour:
+        """As it is painted on this table."""
+        return self._inks.get(colour, colour)
 
     def pixels(self, units: float) -> int:
         return round(units * self.canvas.scale)
@@ -37,7 +42,9 @@ class Brush:
         radius, edge_width = self.pixels(panel.radius), max(1, self.pixels(panel.edge_width))
         if panel.edge == CLEAR:
             edge_width = 0  # An unseen edge would eat into the fill, and all of a hairline.
-        sprite = self.sprites.box((width, height), radius, panel.fill, panel.edge, edge_width)
+        sprite = self.sprites.box(
+            (width, height), radius, self.ink(panel.fill), self.ink(panel.edge), edge_width
+        )
         return Stamp(sprite, x, y, round(alpha * OPAQUE))
 
     def type_size(self, type: Type) -> float:
@@ -45,13 +52,15 @@ class Brush:
 
     def words(self, words: str, typeface: str, size: float, ink: Colour) -> pygame.Surface:
         """One line, at a size in units."""
-        return self.sprites.sprite(text.render_line, words, typeface, self.pixels(size), ink)
+        return self.sprites.sprite(
+            text.render_line, words, typeface, self.pixels(size), self.ink(ink)
+        )
 
     def label(self, label: Label) -> Stamp:
         x, y, width, height = self.area(label.box)
         typeface = label.type.typeface
         size, lines = text.fit(label.text, typeface, self.type_size(label.type), (width, height))
-        sprite = self.sprites.lines(size, tuple(lines), typeface, label.ink, label.align)
+        sprite = self.sprites.lines(size, tuple(lines), typeface, self.ink(label.ink), label.align)
         x += round((width - sprite.width) * label.align)
         y += round((height - sprite.height) * label.valign)
         if label.zoom != 1:
@@ -62,7 +71,7 @@ class Brush:
         return Stamp(sprite, x, y)
 
     def pip(self, pip: Pip) -> Stamp:
-        colour = "#{:02x}{:02x}{:02x}".format(*pip.ink)
+        colour = "#{:02x}{:02x}{:02x}".format(*self.ink(pip.ink))
         size = max(1, self.pixels(pip.size))
         sprite = self.sprites.sprite(pips.render_suit, pip.suit, size, colour)
         return self.centred(sprite, pip.x, pip.y, pip.alpha)
@@ -77,6 +86,6 @@ class Brush:
         width = max(1, self.pixels(line.width))
         clip = self.area(line.clip) if line.clip else None
         return [
-            Stroke((a.x, a.y), (b.x, b.y), line.ink, width, round(alpha * OPAQUE), clip)
+            Stroke((a.x, a.y), (b.x, b.y), self.ink(line.ink), width, round(alpha * OPAQUE), clip)
             for a, b in segments
         ]

@@ -22,6 +22,7 @@ RING_GAP = 0.012
 LEAST_RING_GAP = 2
 SHADOW_ANGLE_STEP = 6
 DIMMED_ALPHA = 165
+GREY_VEIL: Colour = (96, 96, 100, 255)  # A light table's own colour would dim nothing.
 
 TAG_HEIGHT, TAG_WIDTH = 28, 48
 
@@ -50,8 +51,9 @@ def paint_card(brush: Brush, card: Showing, settings: Settings) -> list[Mark]:
     sprite = card_sprite(brush, spot, settings)
     marks.append(brush.centred(sprite, spot.x, spot.y, spot.alpha))
     if spot.dim:
+        felt = theme.felt_named(settings.table)
         keep = brush.sprites.fleeting if spot.art_height else brush.sprites.sprite
-        veil = keep(_veil, sprite, theme.felt_named(settings.table).sheet)
+        veil = keep(_veil, sprite, GREY_VEIL if felt.inks else felt.sheet)
         marks.append(brush.centred(veil, spot.x, spot.y, spot.dim * spot.alpha))
     if spot.tag and spot.squeeze == 1:
         width = max(TAG_WIDTH, text_ems(spot.tag, theme.STRONG.typeface) * TAG_HEIGHT)

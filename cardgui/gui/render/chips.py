@@ -31,7 +31,7 @@ def paint_chip(brush: Brush, token: Token) -> list[Mark]:
     sprite = brush.sprites.sprite(_render_chip, token.chip, brush.area(box)[2:])
     marks: list[Mark] = [brush.centred(sprite, box.cx, box.cy, alpha)]
     if token.text:
-        value = brush.words(token.text, theme.STRONG.typeface, box.w * VALUE_SIZE, theme.INK)
+        value = brush.words(token.text, theme.STRONG.typeface, box.w * VALUE_SIZE, theme.PRINT)
         marks.append(brush.centred(value, box.cx, box.cy - box.w * CHIP_EDGE / 2, alpha))
     return marks
 

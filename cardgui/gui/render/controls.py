@@ -16,7 +16,7 @@ TIGHT_PADDING = 6
 HOVER_ON_DARK: Colour = (255, 244, 214, 20)
 HOVER_ON_LIGHT: Colour = (255, 255, 255, 80)
 PRESS: Colour = (0, 0, 0, 40)
-DARK_RIM: Colour = (32, 26, 20, 130)
+KEYCAP_RIM = 130  # How opaque it is, on a filled button
 BRIGHT_RIM: Colour = (255, 236, 190, 255)
 
 
@@ -90,14 +90,16 @@ def _tick(brush: Brush, button: Button, square: Box, ink: Colour) -> list[Stamp]
         marks.append(brush.panel(Panel(square, fill, theme.MUTED, theme.TINY)))
         square, ink = square.inset(theme.TINY / 2), theme.INK
     if button.checked:
-        sprite = brush.sprites.sprite(shapes.render_tick, max(1, brush.pixels(square.h)), ink)
+        sprite = brush.sprites.sprite(
+            shapes.render_tick, max(1, brush.pixels(square.h)), brush.ink(ink)
+        )
         marks.append(brush.centred(sprite, square.cx, square.cy))
     return marks
 
 
 def paint_keycap(brush: Brush, cap: Keycap, ink: Colour = theme.IVORY) -> list[Stamp]:
     box = Box.around(cap.x, cap.y, *widgets.keycap_size(cap.key, brush.canvas))
-    rim = DARK_RIM if ink == theme.INK else theme.RIM
+    rim = (*brush.ink(ink)[:3], KEYCAP_RIM) if ink == theme.INK else theme.RIM
     return [
         brush.panel(Panel(box, theme.CLEAR, rim, KEYCAP_RADIUS)),
         brush.label(Label(cap.key, box, theme.KEYCAP, ink)),

@@ -35,7 +35,7 @@ class Painter:
     def __init__(self, sprites: Sprites, canvas: Canvas, settings: Settings) -> None:
         self.canvas, self.settings = canvas, settings
         self._sprites = sprites
-        self._brush = Brush(sprites, canvas)
+        self._brush = Brush(sprites, canvas, theme.felt_named(settings.table))
         # Most of a frame is what the last frame was, so its marks are kept by item.
         self._last_frame: dict[Hashable, list[Mark]] = {}
         self._this_frame: dict[Hashable, list[Mark]] = {}

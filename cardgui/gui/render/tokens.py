@@ -9,6 +9,7 @@ from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.chips import paint_chip
 from cardgui.gui.render.compositor import Mark, Stamp
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.picture import Line, Link, Panel, Pip, Token
 from cardgui.gui.ui.text import text_ems
 from cardgui.gui.ui.theme import Colour
@@ -26,7 +27,9 @@ def paint_token(brush: Brush, token: Token, settings: Settings) -> list[Mark]:
     if token.chip:
         return paint_chip(brush, token)
     box = token.box
-    fill, ink = (theme.IVORY, theme.INK) if token.face else (theme.TOKEN_BACK, theme.IVORY)
+    fill, ink = (theme.PAPER, theme.PRINT) if token.face else (theme.TOKEN_BACK, theme.PAPER)
+    if token.bare:
+        ink = theme.IVORY
     # Red ink would be too faint on brass, so a marked face keeps its ivory and gets the ring.
     if token.marked and not token.face:
         fill, ink = theme.BRASS, theme.INK
@@ -69,8 +72,21 @@ def paint_link(brush: Brush, link: Link, source: Token, target: Token) -> list[M
     start = (box.cx, box.bottom)
     if end[1] - box.bottom < box.h / 2 and not box.x < end[0] < box.right:
         start = (box.x if end[0] < box.cx else box.right, box.cy)
+    if link.is_direct:
+        start, end = _on_edge(box, target.box), _on_edge(target.box.inset(-LINK_GAP), box)
     if math.dist(start, end) < 1:
         return []
-    ink, width = (theme.BRASS, theme.THICK) if link.lit else (theme.MUTED, theme.THICK / 2)
+    ink, width = (
+        (theme.BRASS, theme.THICK)
+        if link.lit
+        else (theme.MUTED, theme.THICK / (1 if link.is_direct else 2))
+    )
     line = Line((start, end), ink, width, arrow=True, clip=source.clip)
     return brush.line(line, min(source.alpha, target.alpha))
+
+
+def _on_edge(box: Box, other: Box) -> Point:
+    """Where the line from the middle of one box to the middle of the other leaves the first."""
+    across, down = other.cx - box.cx, other.cy - box.cy
+    share = 1 / max(2 * abs(across) / box.w, 2 * abs(down) / box.h, 1)
+    return box.cx + across * share, box.cy + down * share

@@ -30,6 +30,8 @@ class Session:
         self.tallies: dict[str, Counter[str]] = defaultdict(Counter)
         self.shuffles_shown = 0
         self.full_screen = False
+        self.structures_fill_window = False
+        self.deck_files: list[str] = []  # Those that wait to be read.
         self.is_warm = False  # Whether every game has been loaded.
 
     @property

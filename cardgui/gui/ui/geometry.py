@@ -49,6 +49,9 @@ class Box(NamedTuple):
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 
+    def times(self, zoom: float) -> "Box":
+        return Box(self.x * zoom, self.y * zoom, self.w * zoom, self.h * zoom)
+
     def at_most(self, w: float, h: float | None = None) -> "Box":
         """The middle of this box, if it is larger than w by h."""
         return Box.around(self.cx, self.cy, min(self.w, w), min(self.h, h or self.h))

@@ -159,11 +159,12 @@ class Token(NamedTuple):
 
 
 class Link(NamedTuple):
-    """An arrow from one token to another, wherever they are."""
+    """An arrow from one token to another, wherever they are. It runs down unless `is_direct`."""
 
     source: Hashable
     target: Hashable
     lit: bool = False
+    is_direct: bool = False
 
 
 class Pip(NamedTuple):
@@ -220,6 +221,19 @@ class Picture:
                 self.readings.append(item)
             else:
                 self.fixed.append(item)
+
+    def add_zoomed(self, diagram: "Picture", zoom: float) -> None:
+        """Of labels, lines, panels and tokens. It grows from the corner of the canvas."""
+        for item in (*diagram.fixed, *diagram.tokens.values(), *diagram.readings):
+            if isinstance(item, Line):
+                self.add(item._replace(points=tuple((x * zoom, y * zoom) for x, y in item.points)))
+            elif isinstance(item, Label):
+                type = item.type._replace(size=item.type.size * zoom)
+                self.add(item._replace(box=item.box.times(zoom), type=type))
+            elif isinstance(item, Panel | Token | Reading):
+                self.add(item._replace(box=item.box.times(zoom)))
+        self.links += diagram.links
+        self.on_pan = diagram.on_pan
 
     def copy(self) -> "Picture":
         other = Picture()

@@ -18,15 +18,37 @@ RIM: Colour = (251, 246, 233, 88)
 BRASS_RIM: Colour = (238, 203, 126, 120)
 CARD_EDGE: Colour = (240, 234, 218, 255)
 BETWEEN_CARDS: Colour = (168, 159, 138, 255)
+# These two are the same on every table.
+PAPER: Colour = (252, 247, 234, 255)
+PRINT: Colour = (30, 24, 18, 255)
 TOKEN_BACK: Colour = (30, 42, 74, 255)
 
 
 class Felt(NamedTuple):
-    """A table colour: under the lamp, in the corners, and for a dialog's sheet."""
+    """A table colour: under the lamp, in the corners, and for a dialog's sheet.
+
+    Scenes name the colours above, and a table may have other `inks` to paint in their place.
+    """
 
     lit: Colour
     dark: Colour
     sheet: Colour
+    inks: tuple[tuple[Colour, Colour], ...] = ()
+
+
+DARK_ON_LIGHT = {
+    IVORY: (16, 16, 20, 255),
+    MUTED: (58, 58, 64, 255),
+    BRASS: (16, 62, 140, 255),
+    WARNING: (164, 16, 24, 255),
+    INK: (255, 255, 255, 255),
+    SHADE: (0, 0, 0, 10),
+    DEEP_SHADE: (255, 255, 255, 255),
+    HAIRLINE: (0, 0, 0, 90),
+    RIM: (0, 0, 0, 170),
+    BRASS_RIM: (16, 62, 140, 170),
+    TOKEN_BACK: (70, 70, 76, 255),
+}
 
 
 FELTS = {
@@ -34,6 +56,9 @@ FELTS = {
     "blue": Felt((32, 76, 122, 255), (8, 22, 44, 255), (16, 36, 64, 255)),
     "wine": Felt((118, 34, 48, 255), (38, 8, 16, 255), (58, 17, 26, 255)),
     "slate": Felt((70, 76, 84, 255), (18, 20, 24, 255), (34, 37, 43, 255)),
+    "light": Felt(
+        (250, 250, 250, 255), (234, 234, 236, 255), (244, 244, 245, 255), (*DARK_ON_LIGHT.items(),)
+    ),
 }
 BACKS = ("sunburst", "peacock", "lattice")
 
@@ -67,6 +92,7 @@ STRONG = Type("sans-bold", 21)
 BODY = Type("sans", 19)
 CONTROL = Type("sans-bold", 18)
 CAPTION = Type("sans", 17)
+CODE = Type("sans-bold", 22)
 KEYCAP = Type("sans-bold", 14)
 
 LARGE_TEXT_SCALE = 1.25

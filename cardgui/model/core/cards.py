@@ -93,6 +93,9 @@ class DeckOfPlayingCards:
         """Permute all 52 cards and reset the index."""
         self._top, self._cards = 0, shuffled(self._cards, rng or DealRandom(), algorithm)
 
+    def __repr__(self) -> str:
+        return f"<DeckOfPlayingCards: {' '.join(card.code for card in self) or 'empty'}>"
+
     def __iter__(self) -> Iterator[PlayingCard]:
         """The cards not yet dealt, from the top."""
         return iter(self._cards[self._top :])

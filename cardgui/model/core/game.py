@@ -91,6 +91,12 @@ class Game(ABC, Generic[View]):
             if len(self.steps) == before:
                 self._record(Kind.MOVED)
 
+    def __repr__(self) -> str:
+        """The call that would make this game again."""
+        deal = self.deal if self.deal.stacks else self.deal.number
+        options = "" if self.options == self.default_options else f", options={self.options}"
+        return f"{type(self).__name__}({deal}, {self._moves}{options})"
+
     def epilogue(self) -> None:
         """Show whatever more there is to see in a finished game. This is no move."""
 
@@ -118,8 +124,11 @@ class Game(ABC, Generic[View]):
             self.steps.append(Step(event, self.view, self.result))
 
     def _record_shuffle(self) -> None:
-        self._record(Kind.NEW_DECK)
-        self._record(Kind.SHUFFLED)
+        self._record_deck(Kind.NEW_DECK)
+        self._record_deck(Kind.SHUFFLED)
+
+    def _record_deck(self, kind: Kind) -> None:
+        self._record(kind, place=self.shuffles * (self.shuffles <= len(self.deal.stacks)))
 
     def _end(self, result: str, card: TaggedCard | None = None) -> None:
         self.result = result

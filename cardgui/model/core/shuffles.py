@@ -1,8 +1,8 @@
 """The two shuffle algorithms, and the random numbers behind numbered deals."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Protocol, TypeVar
 
 Item = TypeVar("Item")
 
@@ -45,28 +45,26 @@ class DealRandom:
         return items[self.randint(0, len(items) - 1)]
 
 
-# Each is (i, j, low, high): card i changes places with card j, which was drawn from low to high.
-Swaps = Iterator[tuple[int, int, int, int]]
-Algorithm = Callable[[int, RandomSource], Swaps]
+Algorithm = Callable[[list[Any], RandomSource], None]
 
 
-def swaps_ahead(size: int, rng: RandomSource) -> Swaps:
+def swaps_ahead(cards: list[Any], rng: RandomSource) -> None:
     """Twenty-One's shuffle: swap each card but the last with one from there to the end."""
-    last = size - 1
+    last = len(cards) - 1
     for i in range(last):
-        yield i, rng.randint(i, last), i, last
+        j = rng.randint(i, last)
+        cards[i], cards[j] = cards[j], cards[i]
 
 
-def swaps_behind(size: int, rng: RandomSource) -> Swaps:
+def swaps_behind(cards: list[Any], rng: RandomSource) -> None:
     """The trick's shuffle: swap each card with one from the start to there."""
-    for i in range(size):
-        yield i, rng.randint(0, i), 0, i
+    for i in range(len(cards)):
+        j = rng.randint(0, i)
+        cards[i], cards[j] = cards[j], cards[i]
 
 
 def shuffled(
     items: Iterable[Item], rng: RandomSource, algorithm: Algorithm = swaps_ahead
 ) -> list[Item]:
-    cards = list(items)
-    for i, j, _, _ in algorithm(len(cards), rng):
-        cards[i], cards[j] = cards[j], cards[i]
+    algorithm(cards := list(items), rng)
     return cards

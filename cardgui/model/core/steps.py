@@ -30,6 +30,9 @@ class TaggedCard(NamedTuple):
     def face_down(self) -> "TaggedCard":
         return TaggedCard(self.tag)
 
+    def __repr__(self) -> str:
+        return f"<{self.face or f'face-down card {self.tag}'}>"
+
 
 class Kind(Enum):
     """What can happen in any game. Each game has another Enum for its own events."""
@@ -48,7 +51,10 @@ class Operation(NamedTuple):
 
 
 class Event(NamedTuple):
-    """`place` counts from 1: a column, say, or a place in a row."""
+    """`place` counts from 1: a column, say, or a place in a row.
+
+    For NEW_DECK and SHUFFLED it is which of the stacked decks is used, or 0 for a true shuffle.
+    """
 
     kind: Enum
     card: TaggedCard | None = None
@@ -83,3 +89,6 @@ class Prefix(Sequence[Item]):
 
     def __hash__(self) -> int:
         return hash(self[:])
+
+    def __repr__(self) -> str:
+        return repr(self[:])

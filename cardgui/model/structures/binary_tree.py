@@ -1,23 +1,20 @@
 """A binary search tree."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic
+from typing import Any
 
-from cardgui.model.structures.node import T
+from cardgui.model.structures.node import Structure, T, TreeNode
 from cardgui.model.structures.stack import Stack
 
-
-class TreeNode(Generic[T]):
-    """Smaller items are to the left; equal and larger ones are to the right."""
-
-    def __init__(self, item: T, key: Any) -> None:
-        self.item, self.key = item, key
-        self.left: TreeNode[T] | None = None
-        self.right: TreeNode[T] | None = None
+Link = TreeNode[T] | None
 
 
-class BinaryTree(Generic[T]):
-    """Keeps items, duplicates too, in the order of `key`.
+def _itself(item: Any) -> Any:
+    return item
+
+
+class BinaryTree(Structure[T]):
+    """Keeps items, duplicates too, in the order of `key`. It iterates from lowest to highest.
 
     It does not balance itself, so sorted input makes a chain. That is why it uses
     loops: a long chain would be too deep for recursion.
@@ -27,53 +24,74 @@ class BinaryTree(Generic[T]):
     ([2, 2, 5, 8], 2, 8, 2)
     """
 
-    def __init__(
-        self, items: Iterable[T] = (), *, key: Callable[[T], Any] = lambda item: item
-    ) -> None:
-        self.root: TreeNode[T] | None = None
-        self._key = key
-        self._size = 0
+    def __init__(self, items: Iterable[T] = (), *, key: Callable[[T], Any] | None = None) -> None:
+        self.root: Link[T] = None
+        self._key = _itself if key is None else key
         for item in items:
             self.insert(item)
 
     def insert(self, item: T) -> list[T]:
-        """Add an item in O(height), and return the items it was compared with."""
-        compared, new = [], TreeNode(item, self._key(item))
-        parent, node, goes_left = None, self.root, False
-        while node is not None:
-            compared.append(node.item)
-            goes_left = new.key < node.key
-            parent, node = node, node.left if goes_left else node.right
+        """Returns the items that it was compared with."""
+        new = TreeNode(item, self._key(item))
+        parent, node, path = None, self.root, []
+        while node:
+            path.append(node.item)
+            parent, go_left = node, new.key < node.key
+            node = node.left if go_left else node.right
         if parent is None:
             self.root = new
-        elif goes_left:
+        elif go_left:
             parent.left = new
         else:
             parent.right = new
         self._size += 1
-        return compared
+        return path
+
+    def find(self, item: T) -> Link[T]:
+        key, node = self._key(item), self.root
+        while node and node.item != item:
+            go_left = key < node.key
+            node = node.left if go_left else node.right
+        return node
+
+    def remove(self, item: T) -> None:
+        key, parent, node = self._key(item), None, self.root
+        while node and node.item != item:
+            parent, go_left = node, key < node.key
+            node = node.left if go_left else node.right
+        if node is None:
+            raise ValueError(f"{item!r} is not there")
+        if node.left and node.right:
+            # The next in order takes its place.
+            parent, heir = node, node.right
+            while heir.left:
+                parent, heir = heir, heir.left
+            node.item, node.key = heir.item, heir.key
+            node = heir
+        child = node.left or node.right
+        if parent is None:
+            self.root = child
+        elif parent.left is node:
+            parent.left = child
+        else:
+            parent.right = child
+        self._size -= 1
 
     def lowest(self) -> T:
-        return self.leftmost_path()[-1]
+        node = self.root
+        if node is None:
+            raise IndexError("the tree is empty")
+        while node.left:
+            node = node.left
+        return node.item
 
     def highest(self) -> T:
-        return self.rightmost_path()[-1]
-
-    def leftmost_path(self) -> list[T]:
-        return self._path(lambda node: node.left)
-
-    def rightmost_path(self) -> list[T]:
-        return self._path(lambda node: node.right)
-
-    def _path(self, turn: Callable[[TreeNode[T]], TreeNode[T] | None]) -> list[T]:
-        """The items met by taking the same turn from the root until the road ends."""
-        if self.root is None:
+        node = self.root
+        if node is None:
             raise IndexError("the tree is empty")
-        node, path = self.root, [self.root.item]
-        while (child := turn(node)) is not None:
-            node = child
-            path.append(node.item)
-        return path
+        while node.right:
+            node = node.right
+        return node.item
 
     def height(self) -> int:
         """The links on the longest way down: 0 for one node, and -1 for none."""
@@ -83,21 +101,54 @@ class BinaryTree(Generic[T]):
             level = [child for node in level for child in (node.left, node.right) if child]
         return height
 
-    def nodes(self) -> Iterator[TreeNode[T]]:
-        """The in-order walk: all to the left of a node, the node, all to its right."""
-        waiting: Stack[TreeNode[T]] = Stack()
+    def in_order(self) -> Iterator[T]:
+        """All to the left of a node, the node, and all to its right."""
+        waiting = Stack[TreeNode[T]]()
         node = self.root
-        while node is not None or waiting:
-            while node is not None:
+        while node or waiting:
+            while node:
                 waiting.push(node)
                 node = node.left
-            visited = waiting.pop()
-            yield visited
-            node = visited.right
+            node = waiting.pop()
+            yield node.item
+            node = node.right
 
-    def __len__(self) -> int:
-        return self._size
+    def pre_order(self) -> Iterator[T]:
+        """A node before all that is below it."""
+        waiting = Stack([self.root] if self.root else [])
+        while waiting:
+            node = waiting.pop()
+            yield node.item
+            if node.right:
+                waiting.push(node.right)
+            if node.left:
+                waiting.push(node.left)
 
-    def __iter__(self) -> Iterator[T]:
-        """From lowest to highest."""
-        return (node.item for node in self.nodes())
+    def post_order(self) -> Iterator[T]:
+        """A node after all that is below it."""
+        waiting = Stack[TreeNode[T]]()
+        node, done = self.root, None
+        while node or waiting:
+            if node:
+                waiting.push(node)
+                node = node.left
+            elif waiting.peek().right in (None, done):
+                done = waiting.pop()
+                yield done.item
+            else:
+                node = waiting.peek().right
+
+    __iter__ = in_order
+
+    def __contains__(self, item: Any) -> bool:
+        try:
+            return self.find(item) is not None
+        except (TypeError, AttributeError, LookupError, ValueError):
+            return item in self.in_order()  # The key cannot place it, but it may still be equal.
+
+    def _nodes(self) -> Iterator[TreeNode[T]]:
+        """Level by level. Inserting their items in this order makes the same tree."""
+        nodes = [self.root] if self.root else []
+        for node in nodes:
+            nodes += filter(None, (node.left, node.right))
+        return iter(nodes)

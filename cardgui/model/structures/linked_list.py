@@ -1,12 +1,11 @@
 """A singly linked list."""
 
 from collections.abc import Iterable, Iterator
-from typing import Generic
 
-from cardgui.model.structures.node import Node, T, items_from
+from cardgui.model.structures.node import Node, Structure, T, nodes_from
 
 
-class LinkedDiscardPile(Generic[T]):
+class LinkedDiscardPile(Structure[T]):
     """Each node points to the next. Remembering the last node makes `append` O(1).
 
     >>> pile = LinkedDiscardPile(["first", "second"])
@@ -16,23 +15,38 @@ class LinkedDiscardPile(Generic[T]):
 
     def __init__(self, items: Iterable[T] = ()) -> None:
         self.head: Node[T] | None = None
-        self._tail: Node[T] | None = None
-        self._size = 0
+        self.tail: Node[T] | None = None
         for item in items:
             self.append(item)
 
     def append(self, item: T) -> None:
         node = Node(item)
-        if self._tail is None:
+        if self.tail is None:
             self.head = node
         else:
-            self._tail.next = node
-        self._tail = node
+            self.tail.next = node
+        self.tail = node
         self._size += 1
 
-    def __len__(self) -> int:
-        return self._size
+    def find(self, item: T) -> Node[T] | None:
+        node = self.head
+        while node and node.item != item:
+            node = node.next
+        return node
 
-    def __iter__(self) -> Iterator[T]:
-        """From the head, which is the oldest item."""
-        return items_from(self.head)
+    def remove(self, item: T) -> None:
+        before, node = None, self.head
+        while node and node.item != item:
+            before, node = node, node.next
+        if node is None:
+            raise ValueError(f"{item!r} is not there")
+        if before is None:
+            self.head = node.next
+        else:
+            before.next = node.next
+        if node is self.tail:
+            self.tail = before
+        self._size -= 1
+
+    def _nodes(self) -> Iterator[Node[T]]:
+        return nodes_from(self.head)

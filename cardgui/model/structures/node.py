@@ -1,7 +1,8 @@
-"""The link from which the stack, the queue and the linked list are all made."""
+"""The nodes from which the structures are made, and what all four structures share."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -13,9 +14,50 @@ class Node(Generic[T]):
         self.item = item
         self.next = next
 
+    def __repr__(self) -> str:
+        return f"Node({self.item!r})"
 
-def items_from(node: Node[T] | None) -> Iterator[T]:
+
+class TreeNode(Generic[T]):
+    """Smaller items are to the left; equal and larger ones are to the right."""
+
+    def __init__(self, item: T, key: Any) -> None:
+        self.item, self.key = item, key
+        self.left: TreeNode[T] | None = None
+        self.right: TreeNode[T] | None = None
+
+    def __repr__(self) -> str:
+        return f"TreeNode({self.item!r})"
+
+
+def nodes_from(node: Node[T] | None) -> Iterator[Node[T]]:
     """Follow the links to the end."""
     while node is not None:
-        yield node.item
+        yield node
         node = node.next
+
+
+class Structure(ABC, Generic[T]):
+    _size = 0
+
+    @abstractmethod
+    def _nodes(self) -> Iterator[Node[T] | TreeNode[T]]:
+        """Each comes before those that it links to."""
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[T]:
+        return (node.item for node in self._nodes())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({[node.item for node in self._nodes()]})"
+
+    # Copying a node copies those that it links to, by recursion, which a long chain would
+    # overflow. So copy and pickle are given the last node first, and never have far to go.
+
+    def __getstate__(self) -> tuple[object, dict[str, Any]]:
+        return list(self._nodes())[::-1], vars(self)
+
+    def __setstate__(self, state: tuple[object, dict[str, Any]]) -> None:
+        vars(self).update(state[1])

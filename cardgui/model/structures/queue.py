@@ -1,23 +1,21 @@
 """First in, first out."""
 
 from collections.abc import Iterable, Iterator
-from typing import Generic
 
-from cardgui.model.structures.node import Node, T, items_from
+from cardgui.model.structures.node import Node, Structure, T, nodes_from
 
 
-class Queue(Generic[T]):
-    """Items join at the rear and leave from the front, each in O(1).
+class Queue(Structure[T]):
+    """Items join at the rear and leave from the front, each in O(1). It iterates from the front.
 
     >>> queue = Queue(["first", "second"])
-    >>> queue.dequeue()
-    'first'
+    >>> queue.dequeue(), queue
+    ('first', Queue(['second']))
     """
 
     def __init__(self, items: Iterable[T] = ()) -> None:
         self._front: Node[T] | None = None
         self._rear: Node[T] | None = None
-        self._size = 0
         for item in items:
             self.enqueue(item)
 
@@ -31,24 +29,19 @@ class Queue(Generic[T]):
         self._size += 1
 
     def dequeue(self) -> T:
-        front = self._front_node()
-        self._front = front.next
+        node = self._front
+        if node is None:
+            raise IndexError("the queue is empty")
+        self._front = node.next
         if self._front is None:
             self._rear = None
         self._size -= 1
-        return front.item
+        return node.item
 
     def peek(self) -> T:
-        return self._front_node().item
-
-    def _front_node(self) -> Node[T]:
         if self._front is None:
             raise IndexError("the queue is empty")
-        return self._front
+        return self._front.item
 
-    def __len__(self) -> int:
-        return self._size
-
-    def __iter__(self) -> Iterator[T]:
-        """From front to rear."""
-        return items_from(self._front)
+    def _nodes(self) -> Iterator[Node[T]]:
+        return nodes_from(self._front)

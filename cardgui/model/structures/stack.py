@@ -1,46 +1,45 @@
 """Last in, first out."""
 
 from collections.abc import Iterable, Iterator
-from typing import Generic
 
-from cardgui.model.structures.node import Node, T, items_from
+from cardgui.model.structures.node import Node, Structure, T, nodes_from
 
 
-class Stack(Generic[T]):
-    """Items go on at the top and come off at the top, each in O(1).
+class Stack(Structure[T]):
+    """Items go on at the top and come off at the top, each in O(1). It iterates from the top.
 
     >>> stack = Stack(["first", "second"])
-    >>> stack.pop()
-    'second'
+    >>> stack.pop(), stack
+    ('second', Stack(['first']))
     """
 
     def __init__(self, items: Iterable[T] = ()) -> None:
         self._top: Node[T] | None = None
-        self._size = 0
         for item in items:
             self.push(item)
 
     def push(self, item: T) -> None:
-        self._top = Node(item, next=self._top)
+        node = Node(item)
+        node.next = self._top
+        self._top = node
         self._size += 1
 
     def pop(self) -> T:
-        top = self._top_node()
-        self._top = top.next
+        node = self._top
+        if node is None:
+            raise IndexError("the stack is empty")
+        self._top = node.next
         self._size -= 1
-        return top.item
+        return node.item
 
     def peek(self) -> T:
-        return self._top_node().item
-
-    def _top_node(self) -> Node[T]:
         if self._top is None:
             raise IndexError("the stack is empty")
-        return self._top
+        return self._top.item
 
-    def __len__(self) -> int:
-        return self._size
+    def _nodes(self) -> Iterator[Node[T]]:
+        return nodes_from(self._top)
 
-    def __iter__(self) -> Iterator[T]:
-        """From top to bottom."""
-        return items_from(self._top)
+    def __repr__(self) -> str:
+        """In the order of the pushes that would make it."""
+        return f"{type(self).__name__}({list(self)[::-1]})"

@@ -19,11 +19,11 @@ from cardgui.words.games.blackjack.play import HELP, MOVES, house_rules
 
 # Each cell has its move's key as well, so the chart reads without colour.
 CELLS = {
-    HIT: ((36, 44, 52, 255), theme.IVORY),
-    STAY: ((240, 234, 218, 255), theme.INK),
-    DOUBLE: ((226, 178, 74, 255), theme.INK),
-    SPLIT: ((44, 100, 176, 255), theme.IVORY),
-    SURRENDER: ((160, 34, 48, 255), theme.IVORY),
+    HIT: ((36, 44, 52, 255), theme.PAPER),
+    STAY: ((240, 234, 218, 255), theme.PRINT),
+    DOUBLE: ((226, 178, 74, 255), theme.PRINT),
+    SPLIT: ((44, 100, 176, 255), theme.PAPER),
+    SURRENDER: ((160, 34, 48, 255), theme.PAPER),
 }
 ROW_NAME_WIDTH, TALLEST = 46, 760
 LEGEND_WIDTH = 860

@@ -16,7 +16,7 @@ from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Line, Link, Picture, Reading, Token
 from cardgui.model.core.steps import Step, TaggedCard
 from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
-from cardgui.model.games.pick_a_card.rules import PickACardView
+from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
 from cardgui.words import common
 from cardgui.words.games.pick_a_card import structures as words
 from cardgui.words.games.pick_a_card.play import VERSIONS
@@ -42,16 +42,23 @@ class PickACardStructures(Structures[PickACardView]):
     def face_up(self, step: Step[PickACardView]) -> Sequence[TaggedCard | None]:
         return [step.event.card, step.view.tree.at]
 
-    def draw(self, step: Step[PickACardView], box: Box, picture: Picture) -> None:
+    def draw(
+        self, step: Step[PickACardView], box: Box, picture: Picture, text_scale: float
+    ) -> None:
         if step.view.tree.branches:
-            self._tree.draw(step, box, picture)
+            self._tree.draw(step, box, picture, text_scale)
             return
         legend, box = box.cut_bottom(LEGEND_HEIGHT)
         picture.add(Label(words.LEGEND(), legend, theme.CAPTION, theme.MUTED, align=0))
         stack, queue, linked = box.columns(3)
-        _add_deck(picture, step, STACK, stack)
-        _add_deck(picture, step, QUEUE, queue)
-        _add_list(picture, step, linked)
+        view, is_on_the_spare = step.view, step.event.kind is RoundKind.REVERSED
+        for version, place in (STACK, stack), (QUEUE, queue):
+            is_in_use = view.version == version and view.in_structure and not is_on_the_spare
+            _add_deck(picture, step, version, VERSIONS[version].name(), is_in_use, place)
+        if is_on_the_spare:
+            _add_deck(picture, step, STACK, words.SPARE(), True, linked)
+        else:
+            _add_list(picture, step, linked)
 
 
 def _column(picture: Picture, box: Box, title: str, size: int | None) -> tuple[Box, Box]:
@@ -73,11 +80,11 @@ def _pointer(picture: Picture, name: Phrase, lane: Box, at: Box) -> None:
     picture.add(Token(name, None, name(), box, bare=True))
 
 
-def _add_deck(picture: Picture, step: Step[PickACardView], version: str, box: Box) -> None:
+def _add_deck(
+    picture: Picture, step: Step[PickACardView], version: str, title: str, is_in_use: bool, box: Box
+) -> None:
     view = step.view
-    is_in_use = view.version == version and view.in_structure
     cards = view.deck if is_in_use else ()
-    title = VERSIONS[version].name()
     lane, pointers = _column(picture, box, title, len(cards) if is_in_use else None)
     slots = _slots(lane, int(lane.h // SLOT), SLOT)
     _add_walls(picture, lane._replace(h=len(slots) * SLOT), closed=version == STACK)
@@ -86,9 +93,10 @@ def _add_deck(picture: Picture, step: Step[PickACardView], version: str, box: Bo
     if version == STACK:
         # The stack grows from its foot: room is left above for the cards that are out.
         slots = slots[max(0, min(_cards_out(view), len(slots) - LEAST_SHOWN)) :]
-        slots, rear_shown = slots[-len(cards) :], 0
-    else:
-        rear_shown = REAR_SHOWN
+        slots = slots[-len(cards) :]
+    # Both ends are shown in a switch, or the reversal could not be seen.
+    is_switch = step.event.kind in (RoundKind.REVERSED, RoundKind.SWITCHED)
+    rear_shown = min(REAR_SHOWN, len(slots) // 2) if version == QUEUE or is_switch else 0
     places, gap = _elide(len(cards), slots, rear_shown)
     above, below = (lane.cx, lane.y - SLOT), (lane.cx, lane.bottom + SLOT / 2)
     lit = operated_on(step)

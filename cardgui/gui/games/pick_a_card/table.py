@@ -89,6 +89,8 @@ class PickACardTable(Table[PickACardView]):
 
     def lay_out(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
         view, at = step.view, places(layout.area)
+        if step.event.kind is RoundKind.REVERSED:  # Only the Structures view shows the spare stack.
+            view = view._replace(deck=view.deck[::-1])
         add_deck(picture, view, at.deck.card, step.event.kind is RoundKind.PUT_BACK)
         if view.version is None:
             add_opening(

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cardgui.gui.games.pick_a_card.tree_layout import tree_columns
 from cardgui.gui.playback.structures import MOST_LISTED, TOKEN_HEIGHT
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.picture import LEFT, RIGHT, Button, Label, Link, Panel, Picture, Reading, Token
+from cardgui.gui.ui.tree_layout import tree_columns
 from cardgui.gui.ui.widgets import toggle
 from cardgui.model.core.steps import Step, TaggedCard
 from cardgui.model.games.pick_a_card.discard_tree import Branch, TreeKind, TreeView
@@ -17,6 +17,7 @@ from cardgui.model.games.pick_a_card.rules import PickACardView
 from cardgui.model.games.pick_a_card.values import card_value
 from cardgui.words import common
 from cardgui.words.games.pick_a_card import structures as words
+from cardgui.words.games.pick_a_card.play import valued
 
 NODE_WIDTH = 80
 COLUMN = NODE_WIDTH + theme.SMALL
@@ -25,11 +26,10 @@ LEVEL, CLOSEST_LEVEL = TOKEN_HEIGHT + theme.MARGIN, TOKEN_HEIGHT + theme.SMALL
 STEPS = (0.7, 0.5, 0.35, 0.25, 0.15)
 ASIDE_SHARE = 0.42
 STRIP_TITLE = 92
-SORTED_WIDTH = 50
 STRIP_ROW = TOKEN_HEIGHT + theme.TINY
-MOST_SORTED_ROWS = 4
+MOST_SORTED_ROWS = 2
 # A large tree shrinks this far to fit. Beyond that it pans, so that it stays readable.
-LEAST_ZOOM = 0.7
+LEAST_ZOOM, MOST_ZOOM = 0.7, 1.5
 ZOOM_STEPS = 20
 
 
@@ -48,13 +48,15 @@ class TreeDrawing:
     def _drag(self, at: TaggedCard | None, scrolled: Point, by: Point) -> None:
         self._dragged = {at: (scrolled[0] - by[0], scrolled[1] - by[1])}
 
-    def draw(self, step: Step[PickACardView], box: Box, picture: Picture) -> None:
+    def draw(
+        self, step: Step[PickACardView], box: Box, picture: Picture, text_scale: float
+    ) -> None:
         tree = step.view.tree
         rows = clamp(math.ceil(len(tree.in_order) / _across(box)), 1, MOST_SORTED_ROWS)
         heading, box = box.cut_top(theme.LINE_HEIGHT)
         strip, window = box.cut_bottom(rows * STRIP_ROW, theme.TINY)
         nodes = tree.nodes
-        places, picture.on_pan = self._places(nodes, tree.at, window.inset(theme.SMALL))
+        places, picture.on_pan = self._places(nodes, tree.at, window.inset(theme.SMALL), text_scale)
         unseen = sum(not window.holds((place.cx, place.cy)) for place in places.values())
         size = words.tree_size(len(nodes), max(node.depth for node in nodes))
         note = words.OUT_OF_VIEW(count=unseen) if unseen else words.TIE_BREAK()
@@ -78,7 +80,7 @@ class TreeDrawing:
             _add_waiting(picture, step, strip)
 
     def _places(
-        self, nodes: Sequence[Branch], at: TaggedCard | None, room: Box
+        self, nodes: Sequence[Branch], at: TaggedCard | None, room: Box, text_scale: float
     ) -> tuple[dict[int, Box], Callable[[Point], None]]:
         """Each node's box by its tag, and the way to drag them from there."""
         depths = [node.depth for node in nodes]
@@ -87,13 +89,13 @@ class TreeDrawing:
             width = columns[-1] * COLUMN + NODE_WIDTH
             if width <= room.w:
                 break
-        room_down = room.h / clamp(room.w / width, LEAST_ZOOM, 1) - TOKEN_HEIGHT
+        room_down = room.h / clamp(room.w / width, LEAST_ZOOM, MOST_ZOOM) - TOKEN_HEIGHT
         level = clamp(room_down / max(*depths, 1), CLOSEST_LEVEL, LEVEL)
         height = max(depths) * level + TOKEN_HEIGHT
-        zoom = min(1, room.w / width, room.h / height)
+        zoom = min(MOST_ZOOM, room.w / width, room.h / height)
         if not self._shows_whole:
             # In steps, so that the lettering need not be made anew for every insertion.
-            zoom = max(LEAST_ZOOM, math.floor(zoom * ZOOM_STEPS) / ZOOM_STEPS)
+            zoom = text_scale * max(LEAST_ZOOM, math.floor(zoom * ZOOM_STEPS) / ZOOM_STEPS)
         w, h = NODE_WIDTH * zoom, TOKEN_HEIGHT * zoom
         corners = {
             node.card.tag: (column * COLUMN * zoom, node.depth * level * zoom)
@@ -131,33 +133,35 @@ def _token(card: TaggedCard, box: Box) -> Token:
     return Token(card.tag, card.face, str(card_value(card.known)), box)
 
 
-def _across(strip: Box, width: float = SORTED_WIDTH) -> int:
-    return max(1, int((strip.w - STRIP_TITLE) // (width + theme.TINY)))
+def _across(strip: Box) -> int:
+    return max(1, int((strip.w - STRIP_TITLE) // (NODE_WIDTH + theme.TINY)))
 
 
-def _strip(picture: Picture, title: str, strip: Box, width: float) -> list[Box]:
+def _strip(picture: Picture, title: str, strip: Box) -> list[Box]:
     name, rest = strip.cut_left(STRIP_TITLE)
     name = name._replace(h=TOKEN_HEIGHT)
     picture.add(Label(title, name, theme.STRONG, theme.BRASS, LEFT, spoken=False))
-    cells = rest.grid(_across(strip, width), round(strip.h / STRIP_ROW))
-    return [Box(cell.x, cell.y, width, TOKEN_HEIGHT) for cell in cells]
+    cells = rest.grid(_across(strip), round(strip.h / STRIP_ROW))
+    return [Box(cell.x, cell.y, NODE_WIDTH, TOKEN_HEIGHT) for cell in cells]
 
 
 def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> None:
     """The part of the list that has yet to go into the tree."""
     done = len(step.view.tree.branches)
     if waiting := step.view.played[done : done + MOST_LISTED]:
-        cells = _strip(picture, words.WAITING(), strip, NODE_WIDTH)
+        cells = _strip(picture, words.WAITING(), strip)
         for card, cell in zip(waiting, cells, strict=False):
             picture.add(_token(card, cell)._replace(lit=card == step.event.card))
         picture.add(Reading(words.WAITING_CONTENTS(), common.card_names(waiting), strip))
 
 
 def _add_sorted(picture: Picture, tree: TreeView, strip: Box, places: dict[int, Box]) -> None:
-    cells, across = _strip(picture, words.SORTED(), strip, SORTED_WIDTH), _across(strip)
+    cells, across = _strip(picture, words.SORTED(), strip), _across(strip)
     rows_gone = max(0, math.ceil((len(tree.in_order) - len(cells)) / across))
     for card, cell in zip(tree.in_order[rows_gone * across :], cells, strict=False):
         node = places[card.tag]
-        picture.add(Token(("sorted", card.tag), card.face, "", cell, way_in=(node.cx, node.cy)))
-    names = common.card_names(tree.in_order[-MOST_LISTED:])
+        picture.add(
+            _token(card, cell)._replace(key=("sorted", card.tag), way_in=(node.cx, node.cy))
+        )
+    names = tuple(valued(card.known) for card in tree.in_order[-MOST_LISTED:])
     picture.add(Reading(words.SORTED_CONTENTS(), names, strip))

@@ -20,7 +20,7 @@ DRAIN = Motion(1.2, gap=0.7, stagger=0.6, sound="slide")
 
 
 class TrickStructures(Structures[CardTrickView]):
-    caption = staticmethod(words.caption)
+    caption, zoom = staticmethod(words.caption), 1.25
 
     def motion(self, step: Step[CardTrickView], on_table: Motion) -> Motion:
         if step.event.kind is ColumnKind.GATHERED:
@@ -32,7 +32,9 @@ class TrickStructures(Structures[CardTrickView]):
             else motion
         )
 
-    def draw(self, step: Step[CardTrickView], box: Box, picture: Picture) -> None:
+    def draw(
+        self, step: Step[CardTrickView], box: Box, picture: Picture, text_scale: float
+    ) -> None:
         spread, lit = step.view.spread, operated_on(step)
         queues, packet = box.cut_top(box.h * QUEUES_SHARE, theme.SMALL)
         ends, queues = queues.cut_top(theme.LINE_HEIGHT)

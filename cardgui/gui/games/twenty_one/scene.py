@@ -1,5 +1,6 @@
 """Playing Twenty-One, with the tally and, if asked for, the coach."""
 
+from cardgui.gui.classroom.shuffle_demo import ShuffleScene
 from cardgui.gui.games.twenty_one.coach import Coached
 from cardgui.gui.games.twenty_one.places import places
 from cardgui.gui.games.twenty_one.structures import ArrayStructures
@@ -8,7 +9,6 @@ from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.play_scene import PlayScene
 from cardgui.gui.playback.replay_scene import ReplayScene
 from cardgui.gui.playback.table import Layout
-from cardgui.gui.screens.shuffle_demo import ShuffleScene
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Label, Picture
 from cardgui.gui.ui.widgets import tool

@@ -18,9 +18,11 @@ ROW_HEIGHT = INDEX_HEIGHT + TOKEN_HEIGHT + theme.TINY
 
 
 class ArrayStructures(Structures[TwentyOneView]):
-    caption = staticmethod(words.caption)
+    caption, zoom = staticmethod(words.caption), 1.4
 
-    def draw(self, step: Step[TwentyOneView], box: Box, picture: Picture) -> None:
+    def draw(
+        self, step: Step[TwentyOneView], box: Box, picture: Picture, text_scale: float
+    ) -> None:
         view = step.view
         cards = (*view.player.cards, *view.computer.cards, *view.deck)
         across = int(box.w // CELL_WIDTH)

@@ -73,9 +73,9 @@ class DiscardTree:
             yield TreeKind.INSERTED, card, [("insert", card.tag)]
 
     def read(self) -> Iterator[TreeEvent]:
-        yield from self._walk(TreeKind.WALKED_LEFT, self.tree.leftmost_path())
+        yield from self._walk(TreeKind.WALKED_LEFT, self._path("left"))
         self.view = self.view._replace(lowest=self.tree.lowest())
-        yield from self._walk(TreeKind.WALKED_RIGHT, self.tree.rightmost_path())
+        yield from self._walk(TreeKind.WALKED_RIGHT, self._path("right"))
         self.view = self.view._replace(highest=self.tree.highest())
         yield TreeKind.EXTREMES_FOUND, None, []
         in_order = []
@@ -83,6 +83,14 @@ class DiscardTree:
             in_order.append(card)
             self.view = self.view._replace(in_order=Prefix(in_order))
             yield from self._walk(TreeKind.VISITED, [card])
+
+    def _path(self, turn: str) -> list[TaggedCard]:
+        """The cards met by taking the same turn from the root until the road ends."""
+        node, path = self.tree.root, []
+        while node:
+            path.append(node.item)
+            node = getattr(node, turn)
+        return path
 
     def _walk(self, kind: TreeKind, cards: list[TaggedCard]) -> Iterator[TreeEvent]:
         for card in cards:

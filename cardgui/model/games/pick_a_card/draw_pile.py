@@ -28,6 +28,13 @@ class DrawPile:
         self.cards.enqueue(card)
         return "enqueue", card.tag
 
+    def poured_into(self, version: str) -> "tuple[DrawPile, list[tuple[str, int]]]":
+        pile, operations = DrawPile(version), list[tuple[str, int]]()
+        while self.cards:
+            card, taken = self.take()
+            operations += taken, pile.put(card)
+        return pile, operations
+
     def putting_order(self, cards: Sequence[TaggedCard]) -> Sequence[TaggedCard]:
         """The order in which to put cards in, so that they come out in the order given."""
         return cards[::-1] if isinstance(self.cards, Stack) else cards

@@ -1,6 +1,6 @@
 """Pick A Card: one of five against the computer's card, first to five points."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ SWITCH = "switch"
 
 class RoundKind(Enum):
     FILLED = auto()
+    REVERSED = auto()
     SWITCHED = auto()
     OFFERED = auto()
     PLAYER_DRAWS = auto()
@@ -95,6 +96,7 @@ class PickACard(Game[PickACardView]):
     name = "pick-a-card"
     most_shuffles = None
     computer_takes = 1
+    card_value = staticmethod(card_value)
 
     @property
     def view(self) -> PickACardView:
@@ -149,7 +151,7 @@ class PickACard(Game[PickACardView]):
         self._played: list[TaggedCard] = []  # The same cards, for the views to share.
         self._tree = DiscardTree()
         self._bring_new_deck()
-        self._record(Kind.NEW_DECK)
+        self._record_deck(Kind.NEW_DECK)
 
     def _play(self, move: str) -> None:
         if move == SWITCH:
@@ -170,16 +172,18 @@ class PickACard(Game[PickACardView]):
         self._record_shuffle()
         cards = self._undealt(self._deck)
         self._faces = {card: self._deck.deal() for card in cards}
-        self._record(RoundKind.FILLED, operations=self._new_pile(cards))
-
-    def _new_pile(self, cards: Sequence[TaggedCard]) -> list[tuple[str, int]]:
         self._pile = DrawPile(self._version or STACK)
-        return [self._pile.put(card) for card in self._pile.putting_order(cards)]
+        operations = [self._pile.put(card) for card in self._pile.putting_order(cards)]
+        self._record(RoundKind.FILLED, operations=operations)
 
     def _switch(self) -> None:
-        cards, taken = zip(*(self._pile.take() for _ in range(len(self._pile.cards))), strict=True)
+        """Going onto a stack reverses the cards, so a queue's go onto a spare stack first."""
+        if self._version == QUEUE:
+            self._pile, moved = self._pile.poured_into(STACK)
+            self._record(RoundKind.REVERSED, operations=moved)
         self._version = QUEUE if self._version == STACK else STACK
-        self._record(RoundKind.SWITCHED, operations=[*taken, *self._new_pile(cards)])
+        self._pile, moved = self._pile.poured_into(self._version)
+        self._record(RoundKind.SWITCHED, operations=moved)
 
     def _offer_row(self) -> None:
         if len(self._pile.cards) < ROW_LENGTH + self.computer_takes:

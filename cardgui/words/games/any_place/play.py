@@ -113,6 +113,7 @@ WORDS = replace(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
+    decks={"any-place": phrase("The Queen of Spades is found")},
     prompt=_prompt,
     spoken_prompt=lambda step: (trick.spoken_prompt if step.result else _prompt)(step),
     hint=_hint,

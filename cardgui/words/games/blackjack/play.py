@@ -225,6 +225,7 @@ WORDS = GameWords(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
+    decks={"blackjack": phrase("A split, insurance, a blackjack and a surrender")},
     prompt=_prompt,
     spoken_prompt=_spoken_prompt,
     hint=_hint,

@@ -156,6 +156,7 @@ WORDS = replace(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
+    decks={"open-cards": phrase("Good cards come back, and poor ones go")},
     prompt=_prompt,
     spoken_prompt=_spoken_prompt,
     hint=_hint,

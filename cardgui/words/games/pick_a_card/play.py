@@ -196,6 +196,11 @@ WORDS = GameWords(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
+    decks={
+        "balanced-tree": phrase("A balanced tree: use the queue"),
+        "chain-tree": phrase("A tree that is a chain: use the queue"),
+        "pick-a-card": phrase("A close race, with two ties"),
+    },
     prompt=prompt,
     spoken_prompt=_spoken_prompt,
     hint=_hint,

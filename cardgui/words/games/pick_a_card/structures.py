@@ -11,13 +11,14 @@ from cardgui.model.games.pick_a_card.values import card_value, tree_order
 from cardgui.words import common
 from cardgui.words.games.pick_a_card.play import valued
 from cardgui.words.phrases import _, phrase, plural
-from cardgui.words.structures import CONSTANT, LINEAR, NEW_DECK, SHUFFLED, Caption
+from cardgui.words.structures import CONSTANT, LINEAR, Caption, deck_caption
 
-LEGEND = phrase("#7: face down. Gold: last put back. The list is the discards.")
+LEGEND = phrase("#7: face down. Marked: last put back. The list is the discards.")
 CONTENTS = {
     STACK: phrase("Stack of {size}, top to bottom"),
     QUEUE: phrase("Queue of {size}, front to rear"),
 }
+SPARE = phrase("Spare stack")
 TOP, FRONT, REAR, HEAD = phrase("top"), phrase("front"), phrase("rear"), phrase("head")
 LIST, LIST_CONTENTS = phrase("Linked list"), phrase("Linked list, from the head")
 MORE, END, NO_NODE = phrase("{count} more"), phrase("End"), "None"
@@ -27,8 +28,6 @@ WAITING, WAITING_CONTENTS = phrase("From list"), phrase("Still to insert")
 SORTED, SORTED_CONTENTS = phrase("Sorted"), phrase("Sorted so far")
 
 _EITHER = {
-    Kind.NEW_DECK: NEW_DECK,
-    Kind.SHUFFLED: SHUFFLED,
     RoundKind.PLAYER_DRAWS: phrase("You take {card} from place {place}."),
     RoundKind.JUDGED: phrase("The two values are compared."),
     RoundKind.COMPUTER_CHOOSES: phrase("The computer plays the higher of its two cards."),
@@ -39,21 +38,26 @@ _EITHER = {
 _STACK = _EITHER | {
     RoundKind.FILLED: phrase("Push all 52, the bottom card first, so the top card is on top."),
     RoundKind.SWITCHED: phrase(
-        "Dequeue every card, then push them in reverse to keep their order."
+        "Pop each off the spare stack and push it: reversed twice, the order is as it was."
     ),
     RoundKind.OFFERED: phrase("Pop {card} off the top, into place {place}."),
     RoundKind.COMPUTER_DRAWS: phrase("Pop {card} off the top, for the computer."),
-    RoundKind.PUT_BACK: phrase("Push {card} on top: it will come out again first."),
+    RoundKind.PUT_BACK: phrase(
+        "Push {card} on top. The rightmost goes first, so the leftmost ends uppermost."
+    ),
 }
 _QUEUE = _EITHER | {
     RoundKind.FILLED: phrase("Enqueue all 52, so the top card is at the front."),
+    RoundKind.REVERSED: phrase(
+        "Dequeue each card onto a spare stack. That reverses them: the rear is on top."
+    ),
     RoundKind.SWITCHED: phrase("Pop every card, and enqueue them in the same order."),
     RoundKind.OFFERED: phrase("Dequeue {card} from the front, into place {place}."),
     RoundKind.COMPUTER_DRAWS: phrase("Dequeue {card} from the front, for the computer."),
     RoundKind.PUT_BACK: phrase("Enqueue {card} at the rear, behind all the rest."),
 }
-_FREE = (Kind.NEW_DECK, Kind.GAME_OVER)
-_LINEAR = (Kind.SHUFFLED, RoundKind.FILLED, RoundKind.SWITCHED)
+_FREE = (Kind.GAME_OVER, RoundKind.LEFT_SHOWN)
+_LINEAR = (RoundKind.FILLED, RoundKind.REVERSED, RoundKind.SWITCHED)
 
 
 def caption(step: Step[PickACardView]) -> Caption:
@@ -64,7 +68,13 @@ def caption(step: Step[PickACardView]) -> Caption:
         return Caption(_in_tree(step), LINEAR if kind is TreeKind.VISITED else _("O(height)"))
     if kind is RoundKind.OFFERED and view.awaits_pick and view.returned:
         return Caption(_row_complete(view), CONSTANT)
+    if of_the_deck := deck_caption(step.event):
+        return of_the_deck
     text = (_STACK if view.version == STACK else _QUEUE)[kind]
+    if kind is RoundKind.DISCARDED and len(view.played) == 1:
+        text = phrase("The list was empty, so head points to the new node.")
+    if kind is RoundKind.PUT_BACK and view.version == STACK and not any(view.row):
+        text = phrase("Push {card} last, so it will come out first.")
     cost = "" if kind in _FREE else LINEAR if kind in _LINEAR else CONSTANT
     return Caption(text(card=card and common.tag(card.tag), place=place), cost)
 

@@ -133,6 +133,7 @@ WORDS = GameWords(
     title=GAME.title,
     short_title=phrase("The Trick"),
     help=HELP,
+    decks={"trick": phrase("The Queen of Spades is found")},
     prompt=prompt,
     spoken_prompt=spoken_prompt,
     hint=lambda step: _("Press 1, 2 or 3 for the column that holds your card."),

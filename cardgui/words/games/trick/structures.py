@@ -1,10 +1,12 @@
 """The trick's queues in words."""
 
-from cardgui.model.core.steps import Kind, Step
+from enum import Enum
+
+from cardgui.model.core.steps import Step
 from cardgui.model.games.trick.columns import ColumnKind
 from cardgui.model.games.trick.rules import CardTrickView
-from cardgui.words.phrases import phrase
-from cardgui.words.structures import CONSTANT, LINEAR, NEW_DECK, SHUFFLED, Caption
+from cardgui.words.phrases import Phrase, phrase
+from cardgui.words.structures import CONSTANT, LINEAR, Caption, deck_caption
 
 FRONT, REAR = phrase("front: cards leave"), phrase("rear: cards join")
 QUEUE, SIZE = phrase("Queue {number}"), phrase("size {size}")
@@ -17,9 +19,7 @@ _NAMED = (
     phrase("Queue {number} was named, so it will drain second."),
     phrase("Queue {number} was named, so it will drain last."),
 )
-_CAPTIONS = {
-    Kind.NEW_DECK: (NEW_DECK, ""),
-    Kind.SHUFFLED: (SHUFFLED, LINEAR),
+_CAPTIONS: dict[Enum, tuple[Phrase, str]] = {
     ColumnKind.DEALT: (phrase("Enqueue the next card at the rear of queue {number}."), CONSTANT),
     ColumnKind.NUMBER_NAMED: (
         phrase("The number will decide the order in which the queues drain."),
@@ -35,4 +35,6 @@ def caption(step: Step[CardTrickView]) -> Caption:
     if step.event.kind is ColumnKind.COLUMN_NAMED:
         return Caption(_NAMED[spread.above](number=spread.named))
     text, cost = _CAPTIONS.get(step.event.kind, _READ_BY_INDEX)
-    return Caption(text(number=step.event.place, target=spread.target), cost)
+    return deck_caption(step.event) or Caption(
+        text(number=step.event.place, target=spread.target), cost
+    )

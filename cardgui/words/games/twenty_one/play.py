@@ -113,6 +113,7 @@ WORDS = GameWords(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
+    decks={"twenty-one": phrase("Five hands: falling Aces, a bust and a tie")},
     prompt=_prompt,
     hint=lambda step: _("Press H to HIT, or S to STAY."),
     news=_news,

@@ -1,10 +1,10 @@
 """Twenty-One's array in words."""
 
-from cardgui.model.core.steps import Kind, Step
+from cardgui.model.core.steps import Step
 from cardgui.model.games.twenty_one.rules import TwentyOneView
 from cardgui.words.common import card_names
 from cardgui.words.phrases import _, phrase
-from cardgui.words.structures import CONSTANT, LINEAR, NEW_DECK, Caption
+from cardgui.words.structures import CONSTANT, Caption, deck_caption
 
 WATCH_THE_SHUFFLE, TOP = phrase("Watch the shuffle"), phrase("top")
 
@@ -14,11 +14,8 @@ def caption(step: Step[TwentyOneView]) -> Caption:
     if event.card:
         text = _("deal() returns cards[{was}], and top moves on to {top}.", was=top - 1, top=top)
         return Caption(text, CONSTANT)
-    if event.kind is Kind.SHUFFLED:
-        return Caption(_("shuffle() permutes the array and sets top to 0."), LINEAR)
-    if event.kind is Kind.NEW_DECK:
-        return Caption(NEW_DECK())
-    return Caption(_("No card has left the array: top has only moved to {top}.", top=top))
+    unmoved = _("No card has left the array: top has only moved to {top}.", top=top)
+    return deck_caption(event) or Caption(unmoved)
 
 
 def contents(view: TwentyOneView) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Watching a shuffle, swap by swap."""
 
-from cardgui.model.core.shuffle_demo import ShuffleView, SwapKind
+from cardgui.model.classroom.shuffle_demo import ShuffleView, SwapKind
 from cardgui.model.core.shuffles import swaps_ahead, swaps_behind
 from cardgui.model.core.steps import Kind, Step
 from cardgui.words.listing import Rule
@@ -32,6 +32,8 @@ def prompt(step: Step[ShuffleView]) -> str:
     swap = step.view.swap
     if step.event.kind is Kind.NEW_DECK:
         return _("A fresh deck, face up for the demonstration.")
+    if step.event.kind is SwapKind.WENT_ON:
+        return _("On to the next line.")
     if swap is None:
         return _("Done. Every order of the 52 cards was equally likely.   O(n)")
     if step.event.kind is SwapKind.CHOSE:

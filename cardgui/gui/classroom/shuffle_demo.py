@@ -1,7 +1,9 @@
-"""Watch the shuffle: either algorithm, swap by swap, on a face-up deck that no game uses."""
+"""Watch the shuffle: either algorithm, line by line, on a face-up deck that no game uses."""
 
+from enum import Enum
 from functools import partial
 
+from cardgui.gui.classroom.code_pane import add_code
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.table import Layout, Table
 from cardgui.gui.playback.timeline import Motion
@@ -10,21 +12,25 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Panel, Picture, Reading, Role
+from cardgui.model.classroom.shuffle_demo import ShuffleView, Swap, SwapKind, watch_shuffle
 from cardgui.model.core.cards import RANKS, SUIT_NAMES
 from cardgui.model.core.deals import random_deal_number
-from cardgui.model.core.shuffle_demo import ShuffleView, Swap, SwapKind, watch_shuffle
 from cardgui.model.core.shuffles import Algorithm, swaps_ahead
 from cardgui.model.core.steps import Step
 from cardgui.words import common
-from cardgui.words import shuffle_demo as words
+from cardgui.words.classroom import shuffle_demo as words
 from cardgui.words.game import Narration
 from cardgui.words.structures import THE_ARRAY
 
-INDEX_HEIGHT = 28
+INDEX_HEIGHT = 26
+CODE_BESIDE_FROM, CODE_WIDTH, CODE_HEIGHT = 1200, 440, 136
 OUTSIDE_RANGE = 0.6
 GRID_SHAPE = 0.62  # The most height for each unit of width
-CHOOSE = Motion(0.2, gap=0.7)
-SWAP = Motion(0.5, gap=0.25, sound="slide")
+MOTIONS: dict[Enum, Motion] = {
+    SwapKind.CHOSE: Motion(0.2, gap=0.7),
+    SwapKind.SWAPPED: Motion(0.5, gap=0.15, sound="slide"),
+}
+A_LINE = Motion(0.1, gap=0.15)
 
 
 class ShuffleScene(WatchScene[ShuffleView]):
@@ -52,7 +58,15 @@ class ShuffleTable(Table[ShuffleView]):
 
     def lay_out(self, step: Step[ShuffleView], layout: Layout, picture: Picture) -> None:
         view, swap = step.view, step.view.swap
-        cells = layout.area.at_most(layout.area.w, layout.area.w * GRID_SHAPE).grid(
+        if layout.area.w >= CODE_BESIDE_FROM:
+            code, area = layout.area.cut_right(CODE_WIDTH, theme.GAP)
+            code = code.at_most(code.w, 2 * CODE_HEIGHT)
+        else:
+            code, area = layout.area.cut_bottom(CODE_HEIGHT, theme.TINY)
+        add_code(
+            picture, code, layout.canvas, view.line, [f"{name} = {n}" for name, n in view.numbers]
+        )
+        cells = area.at_most(area.w, area.w * GRID_SHAPE).grid(
             len(RANKS), len(SUIT_NAMES), theme.TINY
         )
         if swap:
@@ -69,10 +83,10 @@ class ShuffleTable(Table[ShuffleView]):
                 picture.add(Panel(plate, theme.BRASS, theme.BRASS, theme.TINY))
             type, ink = (theme.STRONG, theme.INK) if marks else (theme.BODY, theme.MUTED)
             picture.add(Label(marks or str(index), number, type, ink, spoken=False))
-        picture.add(Reading(THE_ARRAY(), common.card_names(view.cards), layout.area))
+        picture.add(Reading(THE_ARRAY(), common.card_names(view.cards), area))
 
     def motion(self, step: Step[ShuffleView]) -> Motion:
-        return SWAP if step.event.kind is SwapKind.SWAPPED else CHOOSE
+        return MOTIONS.get(step.event.kind, A_LINE)
 
 
 def _marks(swap: Swap | None, index: int) -> str:

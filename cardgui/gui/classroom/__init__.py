@@ -1,0 +1,1 @@
+"""The classroom in the window."""

@@ -1,0 +1,152 @@
+"""A bench is one real structure, on which a class calls the methods and watches them run."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from cardgui.model.classroom.memory import Item, Memory, Reader
+from cardgui.model.classroom.tracing import Line, trace
+from cardgui.model.core.cards import CARDS_BY_CODE, PlayingCard
+from cardgui.model.core.steps import Event, Step
+from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Queue, Stack
+
+SEEKING = ("find", "remove")
+_ROW = {"three": "4C 9H KS", "empty": "", "one": "QD", "six": "4C 9H KS 2D 7S JH"}
+_TREES = {
+    "balanced": "7H 4C JS 2D 5S 9C KH",
+    "empty": "",
+    "chain": "2D 4C 7H 9C JS",
+    "uneven": "8S 3H QD AC 6D 10C 4S 7C JH",
+}
+
+
+class Kit(NamedTuple):
+    """The first of its `methods` adds a card. Each of the `starts` is cards, added in order."""
+
+    structure: Any
+    methods: tuple[str, ...]
+    starts: Mapping[str, str]
+    room: int
+
+
+WALKS = ("in_order", "pre_order", "post_order")
+KITS = {
+    "stack": Kit(Stack, ("push", "pop", "peek"), _ROW, 7),
+    "queue": Kit(Queue, ("enqueue", "dequeue", "peek"), _ROW, 8),
+    "list": Kit(LinkedDiscardPile, ("append", *SEEKING), _ROW, 8),
+    "tree": Kit(BinaryTree, ("insert", *SEEKING, "lowest", "highest", *WALKS), _TREES, 12),
+}
+
+
+class BenchKind(Enum):
+    AT_REST = auto()
+    RUNNING = auto()
+    RETURNED = auto()
+
+
+class Call(NamedTuple):
+    method: str
+    card: PlayingCard | None = None
+
+
+class Moment(NamedTuple):
+    """`line` is about to run, if it has a number. `given` is what the call has yielded or returned.
+
+    `compared` counts the cards in the structure that it has compared, and `followed` the links.
+    `children` is how many the node had, if it removes one from a tree.
+    """
+
+    memory: Memory
+    line: Line
+    call: Call | None = None
+    given: tuple[PlayingCard, ...] = ()
+    error: str = ""
+    compared: int = 0
+    followed: int = 0
+    children: int | None = None
+
+
+class Bench:
+    def __init__(self, kit: Kit, start: str) -> None:
+        self.kit, self.start = kit, start
+        self.calls: list[Call] = []
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        self._compared: set[int] = set()
+        cards = (CARDS_BY_CODE[code] for code in self.kit.starts[self.start].split())
+        self._structure: Any = self.kit.structure(Item(card, self._compared) for card in cards)
+        self._reader = Reader(self._structure)
+        calls, self.calls = self.calls, []
+        for call in calls:
+            self.run(call)
+
+    def takes_a_card(self, method: str) -> bool:
+        return method in (self.kit.methods[0], *SEEKING)
+
+    def has_room_for(self, method: str) -> bool:
+        return method != self.kit.methods[0] or len(self._structure) < self.kit.room
+
+    def at_rest(self) -> Step[Moment]:
+        line = Line.heading(getattr(self.kit.structure, self.kit.methods[0]))
+        return Step(Event(BenchKind.AT_REST), Moment(self._reader.read({}), line))
+
+    def undo(self) -> None:
+        """Take back the last call that changed anything."""
+        del self.calls[-1:]
+        self._rebuild()
+
+    def run(self, call: Call) -> list[Step[Moment]]:
+        method, before = getattr(self.kit.structure, call.method), self._reader.read({})
+        arguments = [Item(call.card, self._compared)] if call.card else []
+        given, steps, links = list[PlayingCard](), list[Step[Moment]](), _Links(before)
+        self._compared.clear()
+
+        def look(line: Line, variables: Mapping[str, object], error: str = "") -> None:
+            memory = self._reader.read(variables)
+            compared = len(self._compared - set(map(id, arguments)))
+            moment = Moment(
+                memory, line, call, tuple(given), error, compared, links.followed(memory)
+            )
+            kind = BenchKind.RUNNING if line.number and not error else BenchKind.RETURNED
+            steps.append(Step(Event(kind), moment._replace(children=_children(before, call))))
+
+        def make_the_call() -> None:
+            returned = method(self._structure, *arguments)
+            for item in returned if isinstance(returned, Iterator) else [returned]:
+                if isinstance(item := getattr(item, "item", item), Item):
+                    given.append(item.card)
+
+        try:
+            trace(method, make_the_call, look)
+        except (IndexError, ValueError) as error:
+            look(steps[-1].view.line, {}, f"{type(error).__name__}: {error}")
+        else:
+            look(Line.heading(method), {})
+        self.calls += [call] * (len(self._structure) != before.size)
+        return steps
+
+
+class _Links:
+    """A link is followed when a pointer comes to a node whose parent a variable has been at."""
+
+    def __init__(self, before: Memory) -> None:
+        self._parents = {
+            to: node for node, cell in before.cells.items() for to in cell.links.values()
+        }
+        self._last, self._visited, self._reached = set(before.fields), set[int | None](), set[int]()
+
+    def followed(self, memory: Memory) -> int:
+        pointers = {*memory.fields, *memory.variables}
+        for pointer in pointers - self._last:
+            if pointer.node and self._parents.get(pointer.node, -1) in self._visited:
+                self._reached.add(pointer.node)
+        self._last = pointers
+        self._visited |= {variable.node for variable in memory.variables}
+        return len(self._reached)
+
+
+def _children(tree: Memory, call: Call) -> int | None:
+    found: Sequence[int] = [node for node in tree.held() if tree.cells[node].card == call.card]
+    links = tree.cells[found[0]].links.values() if found and call.method == "remove" else ()
+    return sum(map(bool, links)) if len(links) > 1 else None

@@ -1,0 +1,75 @@
+"""Why the shuffles are fair: each beside a classic mistake, by trial and exactly."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations, product
+from typing import Any
+
+from cardgui.model.core.shuffles import (
+    Algorithm,
+    DealRandom,
+    RandomSource,
+    shuffled,
+    swaps_ahead,
+    swaps_behind,
+)
+
+Order = tuple[int, ...]
+
+
+def swaps_anywhere(cards: list[Any], rng: RandomSource) -> None:
+    """A mistake. Three cards have 27 runs of draws, which six orders cannot share equally."""
+    last = len(cards) - 1
+    for i in range(len(cards)):
+        j = rng.randint(0, last)
+        cards[i], cards[j] = cards[j], cards[i]
+
+
+def never_in_place(cards: list[Any], rng: RandomSource) -> None:
+    """A mistake. No card can stay where it was, so most orders never come."""
+    last = len(cards) - 1
+    for i in range(last):
+        j = rng.randint(i + 1, last)
+        cards[i], cards[j] = cards[j], cards[i]
+
+
+ALGORITHMS: tuple[Algorithm, ...] = swaps_ahead, swaps_behind, swaps_anywhere, never_in_place
+
+
+class _Script:
+    """Gives the draws that it was given, and then the lowest. It notes what was asked."""
+
+    def __init__(self, draws: Order = ()) -> None:
+        self._draws = iter(draws)
+        self.ranges: list[range] = []
+
+    def randint(self, low: int, high: int, /) -> int:
+        self.ranges.append(range(low, high + 1))
+        return next(self._draws, low)
+
+
+def exact_chances(algorithm: Algorithm, size: int) -> dict[Order, Fraction]:
+    """Found by running the shuffle itself on every possible run of draws.
+
+    >>> [str(chance) for chance in exact_chances(swaps_anywhere, 3).values()]
+    ['4/27', '5/27', '5/27', '5/27', '4/27', '4/27']
+    """
+    algorithm(list(range(size)), probe := _Script())
+    runs = product(*probe.ranges)
+    ways = Counter(tuple(shuffled(range(size), _Script(draws), algorithm)) for draws in runs)
+    return {order: Fraction(ways[order], ways.total()) for order in permutations(range(size))}
+
+
+class Trials:
+    """The same number of shuffles by each algorithm, counted by the order that came out."""
+
+    def __init__(self, size: int, rng: RandomSource | None = None) -> None:
+        self.size, self.runs, self._rng = size, 0, rng or DealRandom()
+        self.exact = {algorithm: exact_chances(algorithm, size) for algorithm in ALGORITHMS}
+        self.counts = {algorithm: Counter[Order]() for algorithm in ALGORITHMS}
+
+    def run(self, times: int) -> None:
+        self.runs += times
+        for algorithm, counts in self.counts.items():
+            orders = (shuffled(range(self.size), self._rng, algorithm) for _ in range(times))
+            counts.update(map(tuple, orders))

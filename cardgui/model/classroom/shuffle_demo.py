@@ -1,0 +1,60 @@
+"""A shuffle of a face-up deck, line by line."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from cardgui.model.classroom.tracing import Line, trace
+from cardgui.model.core.cards import FRESH_DECK
+from cardgui.model.core.shuffles import Algorithm, DealRandom
+from cardgui.model.core.steps import Event, Kind, Step, TaggedCard
+
+
+class SwapKind(Enum):
+    CHOSE = auto()
+    SWAPPED = auto()
+    WENT_ON = auto()
+
+
+class Swap(NamedTuple):
+    """Card i changes places with card j, which was drawn from low to high."""
+
+    i: int
+    j: int
+    low: int
+    high: int
+
+
+class ShuffleView(NamedTuple):
+    """`line` is about to run. `numbers` are its variables, but for the cards."""
+
+    cards: tuple[TaggedCard, ...]
+    swap: Swap | None
+    line: Line
+    numbers: tuple[tuple[str, int], ...] = ()
+
+
+class _WatchedRandom(DealRandom):
+    drawn_from: tuple[int, int] | None = None
+
+    def randint(self, low: int, high: int, /) -> int:
+        self.drawn_from = low, high
+        return super().randint(low, high)
+
+
+def watch_shuffle(algorithm: Algorithm, deal_number: int) -> list[Step[ShuffleView]]:
+    cards = [TaggedCard(tag, face) for tag, face in enumerate(FRESH_DECK, 1)]
+    rng, heading = _WatchedRandom(deal_number), Line.heading(algorithm)
+    steps = [Step(Event(Kind.NEW_DECK), ShuffleView(tuple(cards), None, heading))]
+
+    def look(line: Line, variables: dict[str, Any]) -> None:
+        kind, swap = SwapKind.WENT_ON, None
+        if rng.drawn_from:
+            kind, swap = SwapKind.CHOSE, Swap(variables["i"], variables["j"], *rng.drawn_from)
+            rng.drawn_from = None
+        elif steps[-1].event.kind is SwapKind.CHOSE:
+            kind, swap = SwapKind.SWAPPED, steps[-1].view.swap
+        numbers = tuple((name, value) for name, value in variables.items() if type(value) is int)
+        steps.append(Step(Event(kind), ShuffleView(tuple(cards), swap, line, numbers)))
+
+    trace(algorithm, lambda: algorithm(cards, rng), look)
+    return [*steps, Step(Event(Kind.GAME_OVER), ShuffleView(tuple(cards), None, heading))]

@@ -1,0 +1,120 @@
+"""The benches in words. The code and its variables are Python, and stay as they are."""
+
+from cardgui.model.classroom.benches import WALKS, BenchKind, Call, Moment
+from cardgui.model.classroom.memory import Memory
+from cardgui.model.core.steps import Step
+from cardgui.words import common
+from cardgui.words.classroom.listing import CLASSROOM
+from cardgui.words.game import Narration
+from cardgui.words.listing import Rule
+from cardgui.words.phrases import _, phrase
+
+BENCHES = {
+    "stack": phrase("Stack"),
+    "queue": phrase("Queue"),
+    "list": phrase("Linked list"),
+    "tree": phrase("Search tree"),
+}
+STARTS = {
+    "empty": phrase("Start: empty"),
+    "one": phrase("Start: one card"),
+    "three": phrase("Start: three cards"),
+    "six": phrase("Start: six cards"),
+    "balanced": phrase("Start: balanced"),
+    "chain": phrase("Start: a chain"),
+    "uneven": phrase("Start: uneven"),
+}
+UNDO, RESET, SHUFFLES = phrase("Undo"), phrase("Reset"), phrase("Shuffles")
+THE_CODE, VARIABLES, NODES = phrase("The code"), phrase("Variables"), phrase("Nodes")
+RUNS_NEXT, GIVEN = phrase("Next: {code}"), phrase("Given back")
+COUNTS = phrase("Size {size}  ·  Cards compared {compared}  ·  Links followed {followed}")
+FULL = phrase("The bench has room for no more. Take a card out first.")
+WHICH_CARD = phrase("Which card?")
+HOW_TO_CHOOSE = phrase("Click a card, or type its rank and then its suit: Q and H, or 1, 0 and S.")
+RANDOM = phrase("A random card")
+HELP = (
+    Rule(
+        "4C 9H KS",
+        phrase("Call a method"),
+        phrase(
+            "Choose a bench, a method and a card. The tree orders cards by rank, with the Ace low."
+        ),
+    ),
+    Rule(
+        "? 9H ?",
+        phrase("Watch it run"),
+        phrase(
+            "This is the code that the games use. The lit line runs next. "
+            "Labels show where each pointer and variable points."
+        ),
+    ),
+    Rule(
+        "2D 7H JS",
+        phrase("Take it slowly"),
+        phrase("Pause, and step forward or back. A clicker's Page Down and Page Up step too."),
+    ),
+)
+_REMOVED = (
+    phrase("The {card} was a leaf, so its parent just lets go of it."),
+    phrase("The {card} had one child, which takes its place."),
+    phrase("The {card} had two children, so the next card in order takes its place."),
+)
+_DONE = {
+    "push": phrase("The {card} is on top, and will come out first."),
+    "enqueue": phrase("The {card} is at the rear, and will come out last."),
+    "append": phrase("The {card} is at the end of the list."),
+    "insert": phrase("The {card} hangs where the search for it ran out."),
+    "remove": phrase("No link leads to the {card} now, so it is gone."),
+    "find": phrase("The search ran out, so the {card} is not there."),
+}
+
+
+def call_text(call: Call) -> str:
+    return f"{call.method}({call.card.code if call.card else ''})"
+
+
+def _prompt(step: Step[Moment]) -> str:
+    moment, call = step.view, step.view.call
+    if call is None:
+        return _("Choose a method to call.")
+    if step.event.kind is BenchKind.RUNNING:
+        return _("{call} is running. The lit line is next.", call=call_text(call))
+    if moment.error:
+        return _(
+            "{call} raises {error}. Nothing has changed.", call=call_text(call), error=moment.error
+        )
+    if call.method in WALKS:
+        said = (
+            phrase("The walk has met every card once.")
+            if moment.given
+            else phrase("There is nothing to walk.")
+        )
+        return said()
+    if moment.given and call.card:
+        return _(
+            "{call} returns the node of the {card}.",
+            call=call_text(call),
+            card=common.name(call.card),
+        )
+    if moment.given or call.card is None:
+        return _(
+            "{call} returns the {card}.", call=call_text(call), card=common.name(moment.given[0])
+        )
+    done = _DONE[call.method] if moment.children is None else _REMOVED[moment.children]
+    return done(card=common.name(call.card))
+
+
+def nodes(memory: Memory) -> tuple[str, ...]:
+    def name(node: int | None) -> str:
+        return common.name(memory.cells[node].card) if node else "None"
+
+    def told(node: int) -> str:
+        links = (f"{link} {name(to)}" for link, to in memory.cells[node].links.items())
+        return "; ".join([name(node), *links])
+
+    return *(f"{field.name} {name(field.node)}" for field in memory.fields), *map(
+        told, memory.held()
+    )
+
+
+NARRATION = Narration(title=CLASSROOM.title, help=HELP, prompt=_prompt)

@@ -1,0 +1,72 @@
+"""Why the shuffle is fair, in words."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+
+from cardgui.model.classroom.fairness import Order, never_in_place, swaps_anywhere
+from cardgui.model.core.shuffles import Algorithm, swaps_ahead, swaps_behind
+from cardgui.words.listing import Rule
+from cardgui.words.phrases import Phrase, _, phrase, plural
+
+TITLE, WATCH = phrase("Why the shuffle is fair"), phrase("Watch the shuffle")
+ALGORITHMS: dict[Algorithm, Phrase] = {
+    swaps_ahead: phrase("Fair: j from i to the end"),
+    swaps_behind: phrase("Fair: j from 0 to i"),
+    swaps_anywhere: phrase("Mistake: j from anywhere"),
+    never_in_place: phrase("Mistake: j is never i"),
+}
+RUN, ONCE = phrase("Run"), phrase("Once")
+CARD_NAMES = "A234"
+HELP = (
+    Rule(
+        "AS 2S 3S",
+        phrase("Six orders"),
+        phrase("Three cards have six orders. A fair shuffle has six runs of draws: one for each."),
+    ),
+    Rule(
+        "2S AS 3S",
+        phrase("Swapping with any card"),
+        phrase("That has 27 runs of draws, which six cannot share: some orders get 5 and some 4."),
+    ),
+    Rule(
+        "2S 3S AS",
+        phrase("Never leaving one be"),
+        phrase("That looks thorough, but only two of the six orders can ever come."),
+    ),
+)
+
+
+def cards(size: int) -> str:
+    return plural("{count} card", "{count} cards", size)
+
+
+def runs(count: int) -> str:
+    return plural(
+        "{count:,} shuffle of each kind. Bars are what came; lines are the exact chances.",
+        "{count:,} shuffles of each kind. Bars are what came; lines are the exact chances.",
+        count,
+    )
+
+
+def order_name(order: Order) -> str:
+    return "".join(CARD_NAMES[card] for card in order)
+
+
+def chances(exact: Mapping[Order, Fraction]) -> str:
+    low, high = min(exact.values()), max(exact.values())
+    return (
+        _("each {chance}", chance=low) if low == high else _("{low} to {high}", low=low, high=high)
+    )
+
+
+def results(exact: Mapping[Order, Fraction], counts: Counter[Order]) -> tuple[str, ...]:
+    told = phrase("{order}: came {share:.1%}, exactly {chance}")
+    return tuple(
+        told(
+            order=" ".join(order_name(order)),
+            share=counts[order] / max(counts.total(), 1),
+            chance=chance,
+        )
+        for order, chance in exact.items()
+    )
