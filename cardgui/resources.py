@@ -1,4 +1,4 @@
-"""Where the sprites, seeds, fonts and shown source are, in a checkout, a wheel or a built app."""
+"""Where the data files and the shown source are, in a checkout, a wheel or a built app."""
 
 from functools import cache
 from importlib.util import find_spec
@@ -12,6 +12,7 @@ FONTS = {
 }
 
 _PACKAGE = Path(__file__).parent
+LOCALES = _PACKAGE / "locale"
 
 
 def data_folder(name: str) -> Path:

@@ -4,12 +4,17 @@ import os
 
 import pytest
 
+from cardgui.words.languages import ENGLISH, speak
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CARDGUI_HOME", str(tmp_path_factory.mktemp("home")))
+    yield
+    speak(ENGLISH)
 
 
 @pytest.fixture

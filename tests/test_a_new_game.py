@@ -171,7 +171,7 @@ def test_its_statistics_count_draws_and_facts(open_app, monkeypatch):
     figures = next(each.entries for each in driver.picture.readings if each.name == "Statistics")
     assert figures == (
         "Played: 4",
-        "Won: 2 (50%)",
+        "Won: 2 · 50%",
         "Wins in a row: 0 (best 2)",
         "Abandoned: 0",
         "Knocks: 3",

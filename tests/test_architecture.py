@@ -14,7 +14,7 @@ from cardgui.catalogue import GAMES
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "model": set(),
-    "words": {"model"},
+    "words": {"model", "resources"},
     "launch": {"words", "resources"},
     "deal_input": {"words", "model"},
     "storage": {"words", "model", "launch"},

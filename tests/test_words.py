@@ -11,12 +11,13 @@ from tour import tour
 from cardgui import APP_NAME
 from cardgui.gui.ui.outline import outline
 from cardgui.words import phrases
+from cardgui.words.languages import LANGUAGES
 
 PACKAGE = Path(__file__).parent.parent / "cardgui"
-SENTENCES_IN = {"_": 1, "phrase": 1, "plural": 2}
+SENTENCES_IN = {"_": 1, "phrase": 1, "plural": 2, "phrase_for": 2}
 # The names of methods, of Python's None, of cards by their corners, and of keys.
 NOT_ENGLISH = re.compile(
-    rf"{APP_NAME}|O\([1n]\)|\b(push|pop|enqueue|dequeue|append|deal|compare|insert|visit|None"
+    rf"{APP_NAME}|{'|'.join(LANGUAGES.values())}|O\([1n]\)|\b(push|pop|enqueue|dequeue|append|deal|compare|insert|visit|None"
     r"|[A2-4]{3}|[AJQKij]|(10|[2-9AJQK])[SHDC]|Esc|Enter|Tab|Del|Pg(Up|Dn)|F\d+|[A-Z])\b"
 )
 SHOWN_SOURCE = [
@@ -30,14 +31,14 @@ PYTHON = {
 }
 
 
-def nodes(folder):
+def nodes(folder, but=""):
     for path in (PACKAGE / folder).rglob("*.py"):
-        if path.name != "phrases.py":
+        if path.name != but:
             yield from ast.walk(ast.parse(path.read_text(encoding="utf-8")))
 
 
-def calls_to_translate(folder):
-    for node in nodes(folder):
+def calls_to_translate(folder, but=""):
+    for node in nodes(folder, but):
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in SENTENCES_IN:
             yield node
 
@@ -51,7 +52,7 @@ def test_each_sentence_is_a_whole_literal_with_named_placeholders():
             names = {part[1] for part in string.Formatter().parse(sentence.value)} - {None}
             assert all(name.isidentifier() for name in names), sentence.value
             given = {keyword.arg for keyword in call.keywords}
-            if call.func.id != "phrase" and None not in given:
+            if not call.func.id.startswith("phrase") and None not in given:
                 assert names - {"count"} <= given, sentence.value
 
 
@@ -71,21 +72,25 @@ def test_the_window_and_the_saved_data_hold_no_sentence():
         assert [t for t in texts if isinstance(t, str) and re.match(r"[A-Z][a-z]+ [a-z]", t)] == []
 
 
-class Bracketed(NullTranslations):
+class MadeUp(NullTranslations):
+    """Every letter is another, so any Latin one that is left did not come through here."""
+
     def gettext(self, message):
-        return f"«{message}»"
+        return re.sub("({.*?})|[A-Za-z]", lambda found: found[1] or "ж", message)
 
     def ngettext(self, one, many, count):
         return self.gettext(super().ngettext(one, many, count))
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
 
 def test_in_another_language_every_screen_works_and_shows_no_english(open_app, monkeypatch):
-    monkeypatch.setattr(phrases, "translations", Bracketed())
     driver, texts, english = open_app(speed="off"), set(), set()
+    monkeypatch.setattr(phrases, "translations", MadeUp())
+    driver.session.reload()
 
     def untranslated(text):
-        while (shorter := re.sub("«[^«»]*»", "", text)) != text:
-            text = shorter
         return set(re.findall("[A-Za-z]+", NOT_ENGLISH.sub("", text)))
 
     for screen in tour(driver):
@@ -96,4 +101,5 @@ def test_in_another_language_every_screen_works_and_shows_no_english(open_app, m
         code = PYTHON if screen.startswith(("classroom", "watch-the-shuffle")) else set()
         english |= {text for text in shown if untranslated(text) - code}
         texts |= shown
+        driver.session.announcements.clear()
     assert len(texts) > 500 and english == set()

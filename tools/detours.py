@@ -292,7 +292,7 @@ def _large_tree(driver: Driver) -> Iterator[str]:
         driver.press("1")
     driver.press("X", "2")
     yield "structures-large-tree"
-    driver.press("E", "X")
+    driver.press("Esc", "X")
 
 
 def _some_history(driver: Driver) -> Iterator[str]:

@@ -19,6 +19,7 @@ from cardgui.launch.environment import prepare
 
 if __name__ == "__main__":
     prepare(requirements="requirements-dev.txt")
+os.environ.setdefault("LANGUAGE", "en")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame

@@ -5,6 +5,7 @@ import mmap
 from cardgui.gui.app import App
 from cardgui.gui.desktop.display import NoDisplayError
 from cardgui.gui.desktop.events import wake
+from cardgui.gui.desktop.language import follow_language
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.shell.crash import report_crash
 from cardgui.gui.shell.window import start_video
@@ -24,6 +25,7 @@ def run(catalogue: Catalogue, place: str, dealer: Dealer, coach: bool = False) -
     except NoDisplayError as error:
         tell_error(faults.NO_DISPLAY(cause=error))
         return 1
+    follow_language("")  # The saved data may have something to say before the setting is known.
     store, app = Store(wake=wake), None
     try:
         with mmap.mmap(-1, RESERVE_BYTES, access=mmap.ACCESS_COPY):

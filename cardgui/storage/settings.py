@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     position: tuple[int, int] | None = None
     maximised: bool = False
     quiz: bool = False
+    language: str = ""  # The desktop's, unless it is one that we speak.
     options: str = "{}"  # As JSON: by a game's name, the options last chosen for it.
 
     def options_for(self, rules: type[Game[Any]]) -> Options:

@@ -2,18 +2,34 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 
-from cardgui.model.core.cards import ACE, JACK, KING, QUEEN, PlayingCard
+from cardgui.model.core.cards import PlayingCard
 from cardgui.model.core.game import DRAW, LOSS, WIN
 from cardgui.model.core.steps import TaggedCard
-from cardgui.words.phrases import _, phrase
+from cardgui.words.phrases import Noun, _, formatted, phrase, phrase_for
 
-RANKS = {ACE: phrase("Ace"), JACK: phrase("Jack"), QUEEN: phrase("Queen"), KING: phrase("King")}
+# A translation gives each of these all the forms that its sentences need.
+RANKS = (
+    phrase_for("card", "Ace of {suit}"),
+    phrase_for("card", "2 of {suit}"),
+    phrase_for("card", "3 of {suit}"),
+    phrase_for("card", "4 of {suit}"),
+    phrase_for("card", "5 of {suit}"),
+    phrase_for("card", "6 of {suit}"),
+    phrase_for("card", "7 of {suit}"),
+    phrase_for("card", "8 of {suit}"),
+    phrase_for("card", "9 of {suit}"),
+    phrase_for("card", "10 of {suit}"),
+    phrase_for("card", "Jack of {suit}"),
+    phrase_for("card", "Queen of {suit}"),
+    phrase_for("card", "King of {suit}"),
+)
 SUITS = {
-    "S": phrase("Spades"),
-    "H": phrase("Hearts"),
-    "D": phrase("Diamonds"),
-    "C": phrase("Clubs"),
+    "S": phrase_for("suit", "Spades"),
+    "H": phrase_for("suit", "Hearts"),
+    "D": phrase_for("suit", "Diamonds"),
+    "C": phrase_for("suit", "Clubs"),
 }
 HEADLINES = {WIN: phrase("You win!"), LOSS: phrase("You lose"), DRAW: phrase("A draw")}
 YOU, COMPUTER = phrase("You"), phrase("Computer")
@@ -24,13 +40,13 @@ STACKED = phrase("The deck is stacked.")
 PLAY_AGAIN = phrase("Play again?")
 EMPTY = phrase("Empty")
 NAMED_VALUE = phrase("{name}: {value}")
-PERCENT, WHOLE_PERCENT = phrase("{share:.1%}"), phrase("{share:.0%}")
+PERCENT, WHOLE_PERCENT = partial(formatted, "{share:.1%}"), partial(formatted, "{share:.0%}")
 MONTHS = (
     phrase("Jan"),
     phrase("Feb"),
     phrase("Mar"),
     phrase("Apr"),
-    phrase("May"),
+    phrase_for("month", "May"),
     phrase("Jun"),
     phrase("Jul"),
     phrase("Aug"),
@@ -55,9 +71,16 @@ def tag(number: int) -> str:
     return f"#{number}"
 
 
-def name(card: PlayingCard) -> str:
-    rank = RANKS[card.rank]() if card.rank in RANKS else card.rank
-    return _("{rank} of {suit}", rank=rank, suit=SUITS[card.suit]())
+def suit_name(suit: str) -> Noun:
+    return Noun.of(SUITS[suit]())
+
+
+def name(card: PlayingCard) -> Noun:
+    return Noun.of(RANKS[card.rank - 1](suit=suit_name(card.suit)))
+
+
+def number(value: int) -> str:
+    return formatted("{:,}", value)
 
 
 def card_names(cards: Iterable[TaggedCard]) -> tuple[str, ...]:

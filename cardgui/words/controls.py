@@ -1,6 +1,6 @@
 """The buttons around every table, and what a screen reader says of any screen."""
 
-from cardgui.words.phrases import phrase
+from cardgui.words.phrases import phrase, phrase_for
 
 MENU, CLOSE = phrase("Menu"), phrase("Close")
 HELP, SETTINGS, UNMUTE = phrase("Help"), phrase("Settings"), phrase("Unmute")
@@ -21,7 +21,7 @@ DECK_WAITS = phrase("The deck is stacked. The next game that you open will use i
 
 BACK, BACK_DETAIL = phrase("Back"), phrase("one step")
 STEP, STEP_DETAIL = phrase("Step"), phrase("forward")
-PLAY, PAUSE, AGAIN = phrase("Play"), phrase("Pause"), phrase("Again")
+PLAY, PAUSE, AGAIN = phrase_for("start the motion", "Play"), phrase("Pause"), phrase("Again")
 SPEED = phrase("Speed {rate}×")
 PAUSED = phrase("Paused. Step forward, or press Play to catch up.")
 

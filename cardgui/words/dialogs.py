@@ -1,6 +1,6 @@
 """Help, the settings, choosing a deal, and notices."""
 
-from cardgui.words.phrases import phrase
+from cardgui.words.phrases import phrase, phrase_for
 
 HOW_TO_PLAY, KEYS = phrase("How to play"), phrase("Keys")
 NUMBERED_MOVES = phrase("{first} to {last}")
@@ -20,7 +20,9 @@ KEY_MEANINGS = {
 SKIPPING = phrase("Any click or key skips an animation. The arrow keys also move the focus.")
 
 DONE, FULL_SCREEN = phrase("Done"), phrase("Full screen")
+DESKTOP_LANGUAGE = phrase_for("the desktop's language", "Auto")
 ROWS = {
+    "language": phrase("Language"),
     "table": phrase("Table"),
     "back": phrase("Card back"),
     "faces": phrase("Card faces"),
@@ -68,4 +70,4 @@ MY_FILES, UP = phrase("A file of my own"), phrase("Up one folder")
 NEXT_PAGE = phrase("More")
 NOT_LISTED = phrase("This folder cannot be read: {cause}")
 
-PLEASE_NOTE, OK, KEEP_IT = phrase("Please note"), phrase("OK"), phrase("Keep it")
+PLEASE_NOTE, OK = phrase("Please note"), phrase("OK")

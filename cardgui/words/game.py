@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardgui.model.core.game import Facts, Game
 from cardgui.model.core.steps import Step
 from cardgui.words.listing import Rule
-from cardgui.words.phrases import Phrase, _, phrase
+from cardgui.words.phrases import Phrase, _, phrase_for
 
 # For each fact that a game keeps, how many games had each value.
 FactCounts = Mapping[str, Counter[Any]]
@@ -76,8 +76,9 @@ class GameWords(Narration):
     rules: type[Game[Any]]
     short_title: Phrase
     dialogue: Dialogue
+    move_name: Callable[[str], str] = str
     results: Mapping[str, Phrase] = field(default_factory=dict)
-    won: Phrase = phrase("Won")  # noqa: RUF009
+    won: Phrase = phrase_for("how many games", "Won")  # noqa: RUF009
     figures: Callable[[FactCounts], Iterable[Figure]] = lambda facts: []
     is_contest: bool = True
     best_rate: float | None = None

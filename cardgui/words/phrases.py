@@ -1,26 +1,70 @@
-"""The one way from an English sentence to the text that is shown.
+"""The one way from an English sentence to the text that is shown. See docs/languages.md.
 
 A sentence is a whole literal with named placeholders, so that gettext can extract it and a
-translator can reorder it. The keywords to extract are `_`, `phrase` and `plural:1,2`.
+translator can reorder it.
 """
 
 from collections.abc import Callable
 from functools import partial
 from gettext import NullTranslations
+from string import Formatter
 
 Phrase = Callable[..., str]
 
 translations = NullTranslations()
 
 
+class Noun(str):
+    """A name with other forms, which a sentence asks for as in {card:acc}, or {card:Acc} to begin.
+
+    >>> queen = Noun.of("dame|the=la dame")
+    >>> f"{queen}. {queen:The}."
+    'dame. La dame.'
+    """
+
+    forms: dict[str, str]
+
+    @staticmethod
+    def of(text: str) -> "Noun":
+        plain, *others = text.split("|")
+        noun = Noun(plain)
+        noun.forms = {name: form for name, _, form in (other.partition("=") for other in others)}
+        return noun
+
+    def __format__(self, spec: str) -> str:
+        form = self.forms.get(spec.lower(), str(self))
+        return form[:1].upper() + form[1:] if spec[:1].isupper() else form
+
+
+class _LocalFormatter(Formatter):
+    def format_field(self, value: object, spec: str) -> str:
+        if not (spec and isinstance(value, int | float)):
+            return format(value, spec if isinstance(value, Noun) else "")
+        marks = {
+            ".": phrase_for("decimal mark", ".")(),
+            ",": phrase_for("between thousands", ",")(),
+            "%": phrase_for("after a percentage", "%")(),
+            "-": "−",
+        }
+        return format(value, spec).translate(str.maketrans(marks))
+
+
+formatted = _LocalFormatter().format
+
+
 def _(sentence: str, /, **values: object) -> str:
-    return translations.gettext(sentence).format(**values)
+    return formatted(translations.gettext(sentence), **values)
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> str:
-    return translations.ngettext(one, many, count).format(count=count, **values)
+    return formatted(translations.ngettext(one, many, count), count=count, **values)
 
 
 def phrase(sentence: str) -> Phrase:
     """For a constant. It is called where it is shown, so it is in the language of that moment."""
     return partial(_, sentence)
+
+
+def phrase_for(context: str, sentence: str) -> Phrase:
+    """For words that need more to translate them by, or that mean something else elsewhere."""
+    return lambda **values: formatted(translations.pgettext(context, sentence), **values)

@@ -1,6 +1,7 @@
 """The menu, the history with its statistics, and replay."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import Any
 
 from cardgui.model.core.game import DRAW, LOSS, WIN, Game
@@ -12,9 +13,9 @@ NOT_PLAYED, IN_PROGRESS = phrase("Not played yet"), phrase("{game} in progress")
 # By whether the game is a contest, and whether it is on another's tile and so needs its name.
 PROGRESS = {
     (True, False): phrase("Won {won:,} of {played:,}"),
-    (True, True): phrase("{game} {won:,} of {played:,}"),
-    (False, False): phrase("Cards found: {won:,}"),
-    (False, True): phrase("{game}: {won:,}"),
+    (True, True): phrase("{game}: won {won:,} of {played:,}"),
+    (False, False): phrase("Found {won:,}"),
+    (False, True): phrase("{game}: found {won:,}"),
 }
 
 HISTORY, NEWER, OLDER = phrase("History"), phrase("Newer"), phrase("Older")
@@ -46,16 +47,19 @@ def clearing(games: int) -> str:
     )
 
 
-def replay_prompt(game: Game[Any], step: int) -> str:
+def replay_prompt(game: Game[Any], step: int, name: Callable[[str], str]) -> str:
     if step == len(game.steps) - 1:
         return _("The end.") if game.result else _("The game was given up here.")
     moves, made = game.moves, bisect_left(game.moved_at, step)
     if game.moved_at[made : made + 1] == [step]:
         return _(
-            "Move {n} of {all} comes next: {move}.", n=made + 1, all=len(moves), move=moves[made]
+            "Move {n} of {all} comes next: {move}.",
+            n=made + 1,
+            all=len(moves),
+            move=name(moves[made]),
         )
     if made:
-        return _("Move {n} of {all}: {move}.", n=made, all=len(moves), move=moves[made - 1])
+        return _("Move {n} of {all}: {move}.", n=made, all=len(moves), move=name(moves[made - 1]))
     if game.deal.stacks:
         return _("Dealing from a stacked deck.")
     return _("Deal {number}.", number=game.deal.number)

@@ -78,9 +78,9 @@ def test_the_quiz_speaks_only_after_a_weaker_move_and_no_frame_waits(open_app, m
     )
     driver = open_app(stacked("blackjack"), quiz=True)
     driver.press("4", "Enter", "P", "D")
-    assert "Better" not in driver.text and "Average" not in driver.text
+    assert "was better" not in driver.text and "Average" not in driver.text
     driver.press("H")
-    assert "Better: STAY" in driver.text and "HIT on 18 v 6 cost 8.83 chips." in driver.text
+    assert "STAY was better" in driver.text and "HIT on 18 v 6 cost 8.83 chips." in driver.text
     assert threads and threading.get_ident() not in threads
 
 
@@ -98,7 +98,7 @@ def test_the_hole_card_is_neither_drawn_nor_read(open_app):
 def test_the_costliest_choice_is_one_click_from_its_replay(open_app):
     driver = open_app(stacked("blackjack"))
     driver.press("4", "Enter", "P", "D", "H", "L")
-    assert "Your choices\n−8.8\nThe cards\n+18.8\nResult\n+10" in driver.text
+    assert "Your choices\n−8.8\nLuck of the cards\n+18.8\nResult\n+10" in driver.text
     driver.click("slip 1")
     assert "Coach: STAY" in driver.text and "Move 4 of 5 comes next" in driver.text
     assert not driver.session.settings.coach

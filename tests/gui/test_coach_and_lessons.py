@@ -134,7 +134,7 @@ def test_any_place_is_counted_out_and_explained_in_base_3(open_app):
     assert counts == {"", *map(str, range(1, 21))}
     assert "Card number 20 is the\nQueen of Spades" in driver.text
     driver.press("W", *"L" * 9)
-    assert "1 × 1: in the middle\n0 × 3: first\n2 × 9: last" in driver.text
+    assert "1 × 1: in the middle\n+ 0 × 3: first\n+ 2 × 9: last" in driver.text
     assert "2 × 9 + 0 × 3 + 1 cards" in driver.text and lit(driver) == ["QS"]
 
 

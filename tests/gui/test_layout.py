@@ -1,6 +1,6 @@
 """On every screen, at every size: nothing leaves the window, overlaps, or is hard to read."""
 
-from itertools import combinations
+from itertools import product
 
 import pygame
 import pytest
@@ -14,6 +14,7 @@ from cardgui.gui.ui import text, theme, widgets
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import Keycap, Look, Panel
 from cardgui.gui.ui.pieces import card_box
+from cardgui.words.languages import ENGLISH, LANGUAGES, speak
 
 CANVASES = [
     *(Canvas.of(size) for size in (*SIZES, (1280, 720), (3840, 2160), (900, 1400))),
@@ -27,6 +28,14 @@ WCAG_AA = 4.5
 def overlap(a, b):
     across = min(a.right, b.right) - max(a.x, b.x)
     return across > TOUCH and min(a.bottom, b.bottom) - max(a.y, b.y) > TOUCH
+
+
+def near(these, those):
+    """The pairs that touch at all."""
+    rects = [pygame.FRect(box) for _, box in those]
+    for i, this in enumerate(these):
+        touching = pygame.FRect(this[1]).collidelistall(rects)
+        yield from ((this, those[j]) for j in touching if these is not those or i < j)
 
 
 def inside(box, outer):
@@ -70,28 +79,40 @@ def faults(picture, canvas, brush):
     for name, box in writing + buttons + cards:
         if not inside(box, canvas.whole) or min(box.w, box.h) <= 0:
             yield f"{name!r} leaves the window"
-    pairs = [*combinations(writing, 2), *combinations(buttons, 2)]
-    pairs += [(words, card) for words in writing for card in set(cards)]
+    pairs = [*near(writing, writing), *near(buttons, buttons), *near(writing, list(set(cards)))]
     yield from (f"{a!r} overlaps {b!r}" for (a, one), (b, other) in pairs if overlap(one, other))
     keys = [key for button in picture.buttons if button.enabled for key in button.keys]
     if len(keys) > len(set(keys)) or len(buttons) > len(dict(buttons)):
         yield f"a key or an id is used twice: {keys}"
 
 
-def test_every_screen_fits_every_size(open_app):
-    driver = open_app()
-    session, found, screens = driver.session, [], 0
+def faults_of_the_tour(driver, canvases, languages):
+    session, found, screens = driver.session, {}, 0
     for name in tour(driver):
         screens += 1
-        for canvas in CANVASES:
+        for language, canvas in product(languages, canvases):
+            speak(language)
             session.canvas = canvas
-            session.refresh()
+            session.reload()
             brush = Brush(driver.app.renderer.sprites, canvas)
-            where = f"{name} at {canvas.width * canvas.scale:.0f}, text ×{canvas.text_scale}"
-            found += [f"{where}: {fault}" for fault in faults(driver.picture, canvas, brush)]
+            size = f"{canvas.width * canvas.scale:.0f}, text ×{canvas.text_scale}"
+            where = f"{name} in {language} at {size}"
+            found |= dict.fromkeys(faults(driver.picture, canvas, brush), where)
+        speak(ENGLISH)
         driver.resize((800, 600))
-    assert screens > 40
-    assert not found, "\n".join(found)
+    assert screens > 100
+    return "\n".join(f"{where}: {fault}" for fault, where in found.items())
+
+
+def test_every_screen_fits_every_size(open_app):
+    found = faults_of_the_tour(open_app(), CANVASES, [ENGLISH])
+    assert not found, found
+
+
+def test_every_screen_fits_the_smallest_window_in_every_language(open_app):
+    canvases = Canvas.of((800, 600)), Canvas.of((800, 600), theme.LARGE_TEXT_SCALE)
+    found = faults_of_the_tour(open_app(), canvases, list(LANGUAGES)[1:])
+    assert not found, found
 
 
 def luminance(colour):

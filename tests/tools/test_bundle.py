@@ -11,6 +11,7 @@ from cardgui import APP_NAME, __version__
 from cardgui.catalogue import GAMES
 from cardgui.resources import FONTS
 from cardgui.storage.plays import Record
+from cardgui.words.languages import LANGUAGES
 
 SCREENS = [f"plain-{game.listing.name}-replay" for game in GAMES]
 REPORT = {"status": 0, "screens": SCREENS, "reaches_sdl": True, "has_accesskit": True}
@@ -25,6 +26,11 @@ HISTORY = [record("twenty-one", "win"), record("trick", "found"), record("pick-a
 
 def test_only_the_fonts_in_use_and_the_source_that_is_shown_are_shipped():
     places = {Path(source).name: place for source, place in contents.data()}
+    catalogues = {place for source, place in contents.data() if source.endswith(".mo")}
+    assert catalogues == {
+        f"cardgui/locale/{code}/LC_MESSAGES" for code in LANGUAGES if code != "en"
+    }
+    del places["cardgui.mo"]
     fonts = {file: "cardgui/fonts" for _, file in FONTS.values()}
     shown = ("stack.py", "queue.py", "linked_list.py", "binary_tree.py")
     source = dict.fromkeys(shown, "cardgui/model/structures") | {

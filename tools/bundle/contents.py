@@ -4,7 +4,7 @@ from pathlib import PurePath
 
 from cardgui.model.classroom.benches import KITS
 from cardgui.model.core.shuffles import swaps_ahead
-from cardgui.resources import FONTS, data_folder, font_file, source_file
+from cardgui.resources import FONTS, LOCALES, data_folder, font_file, source_file
 
 # PyInstaller's line for one file: its place in the app, where it is now, and its kind.
 Entry = tuple[str, str, str]
@@ -24,6 +24,10 @@ UNUSED_FILES = ("freesansbold.ttf", "libstdc++.so", "libgcc_s.so", "libasound.so
 def data() -> list[tuple[str, str]]:
     """Each file or folder, and the folder in the app where cardgui.resources looks for it."""
     folders = [(str(data_folder(name)), f"cardgui/{name}") for name in ("sprites", "seeds")]
+    folders += [
+        (str(file), f"cardgui/{file.parent.relative_to(LOCALES.parent).as_posix()}")
+        for file in LOCALES.rglob("*.mo")
+    ]
     for module in (swaps_ahead.__module__, *(kit.structure.__module__ for kit in KITS.values())):
         folders.append((str(source_file(module)), "/".join(module.split(".")[:-1])))
     return folders + [(str(font_file(typeface)), "cardgui/fonts") for typeface in FONTS]

@@ -47,6 +47,9 @@ def add_code(
     picture.add(Panel(box, theme.DEEP_SHADE))
     for row, number in enumerate(numbers[first : first + rows]):
         place, code = page._replace(y=page.y + row * size * PITCH, h=size * PITCH), lines[number]
+        is_cut_here = number in (numbers[first], numbers[first : first + rows][-1])
+        if is_cut_here and number not in (numbers[0], numbers[-1], line.number):
+            code = code[: -len(code.lstrip())] + "…"
         ink = theme.MUTED if code.lstrip().startswith("#") else theme.IVORY
         if number == line.number:
             picture.add(Panel(place.inset(-theme.SMALL, 0), theme.BRASS, theme.BRASS, theme.TINY))

@@ -54,7 +54,7 @@ class CardPicker(Dialog):
     def fill(self, picture: Picture, inside: Box) -> None:
         note, grid = inside.cut_bottom(theme.LINE_HEIGHT, theme.TINY)
         lit: Collection[PlayingCard] = [
-            it for it in FRESH_DECK if it.index == self._rank
+            it for it in self._likely if it.index == self._rank
         ] or self._likely
         for card, cell in zip(
             FRESH_DECK, grid.grid(len(RANKS), len(SUIT_NAMES), theme.TINY), strict=True

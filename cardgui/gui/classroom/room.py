@@ -14,7 +14,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Look, Picture, Reading, Role, Token
-from cardgui.gui.ui.widgets import ONE_MOVE, button_row, tool
+from cardgui.gui.ui.widgets import button_row, tool
 from cardgui.model.classroom.benches import KITS, SEEKING, WALKS, Bench, BenchKind, Call, Moment
 from cardgui.model.core.cards import FRESH_DECK, PlayingCard
 from cardgui.model.core.steps import Step
@@ -49,7 +49,7 @@ class BenchTable(Table[Moment]):
             given, nodes = nodes.cut_bottom(GIVEN_HEIGHT, theme.SMALL)
             _add_given(picture, moment, given)
         add_diagram(picture, memory, nodes)
-        variables = [f"{it.name} {'→' if it.node else '='} {it.text}" for it in memory.variables]
+        variables = list(map(words.variable, memory.variables))
         add_code(picture, code, layout.canvas, moment.line, variables)
         text = words.COUNTS(size=memory.size, compared=moment.compared, followed=moment.followed)
         picture.add(
@@ -162,5 +162,6 @@ class Classroom(WatchScene[Moment]):
         calls = [
             Button(it, it, (KEYS[it],), partial(self._call, it)) for it in self._bench.kit.methods
         ]
-        calls[0] = calls[0]._replace(look=Look.PRIMARY, box=ONE_MOVE)
-        picture.extend(button_row(calls, methods, layout.canvas, gap=theme.TINY))
+        shown = step.view.call.method if step.view.call else calls[0].id
+        for button in button_row(calls, methods, layout.canvas, gap=theme.TINY):
+            picture.add(button._replace(look=Look.PRIMARY) if button.id == shown else button)

@@ -47,9 +47,7 @@ class HelpDialog(Dialog):
     def __init__(self, session: Session, rules: Sequence[Rule]) -> None:
         super().__init__(session, words.HOW_TO_PLAY)
         self._rules = rules
-        named = _meanings([button for button in session.scene.buttons_at_rest() if button.keys])
-        everywhere = {key: meaning() for key, meaning in words.KEYS_EVERYWHERE.items()}
-        self._keys = list((named | everywhere | named).items())
+        self._beneath = session.scene
         session.say(*(f"{rule.heading()}. {rule.text()}" for rule in rules))
 
     def buttons(self) -> list[Button]:
@@ -71,17 +69,20 @@ class HelpDialog(Dialog):
         self._add_keys(picture, keys)
 
     def _add_keys(self, picture: Picture, box: Box) -> None:
+        named = _meanings([button for button in self._beneath.buttons_at_rest() if button.keys])
+        everywhere = {key: meaning() for key, meaning in words.KEYS_EVERYWHERE.items()}
+        keys = list((named | everywhere | named).items())
         rule, box = box.cut_top(theme.THIN, theme.SMALL)
         note, grid = box.cut_bottom(theme.LINE_HEIGHT)
-        rows = math.ceil(len(self._keys) / KEY_COLUMNS)
+        rows = math.ceil(len(keys) / KEY_COLUMNS)
         cells = grid.at_most(grid.w, rows * theme.TOOL_HEIGHT).grid(KEY_COLUMNS, rows)
-        for (key, meaning), cell in zip(self._keys, cells, strict=False):
+        for (key, meaning), cell in zip(keys, cells, strict=False):
             cap, text = cell.cut_left(KEY_WIDTH, theme.TINY)
             picture.add(
                 Keycap(key, cap.cx, cap.cy),
                 Label(meaning, text, theme.CAPTION, align=LEFT, spoken=False),
             )
-        entries = tuple(common.NAMED_VALUE(name=key, value=meaning) for key, meaning in self._keys)
+        entries = tuple(common.NAMED_VALUE(name=key, value=meaning) for key, meaning in keys)
         picture.add(
             Panel(rule, theme.HAIRLINE, theme.CLEAR),
             Label(words.SKIPPING(), note, theme.CAPTION, theme.MUTED),

@@ -36,7 +36,7 @@ class ConfirmDialog(NoticeDialog):
         self._verb, self._action = verb, action
 
     def buttons(self) -> list[Button]:
-        keep = Button("no", words.KEEP_IT(), ("Esc", "Enter", "N"), self.session.back)
+        keep = Button("no", words.CANCEL(), ("Esc", "Enter", "N"), self.session.back)
         return [keep._replace(look=Look.PRIMARY), Button("yes", self._verb, ("Y",), self._confirm)]
 
     def _confirm(self) -> None:

@@ -8,19 +8,21 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import LEFT, Button, CardSpot, Label, Look, Panel, Picture, Role
+from cardgui.gui.ui.widgets import button_row
 from cardgui.model.core.cards import PlayingCard
 from cardgui.storage.settings import SPEEDS
 from cardgui.words import controls
 from cardgui.words import dialogs as words
+from cardgui.words.languages import LANGUAGES
 
 NAME_WIDTH = 130
-TABLE_ROW, BACK_ROW, FACE_ROW = 84, 132, 104
+TABLE_ROW, BACK_ROW, FACE_ROW = 76, 120, 94
 VOLUMES = {"off": 0, "quiet": 30, "medium": 60, "loud": 100}
 PREVIEW = (PlayingCard(1, "S"), PlayingCard(12, "H"), PlayingCard(7, "D"), PlayingCard(10, "C"))
 
 
 class SettingsDialog(Dialog):
-    size = (900, 696)
+    size = (1000, 696)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, controls.SETTINGS)
@@ -31,6 +33,7 @@ class SettingsDialog(Dialog):
 
     def fill(self, picture: Picture, inside: Box) -> None:
         rows = {
+            "language": (theme.TOOL_HEIGHT, self._add_languages),
             "table": (TABLE_ROW, self._add_tables),
             "back": (BACK_ROW, self._add_backs),
             "faces": (FACE_ROW, self._add_faces),
@@ -57,6 +60,14 @@ class SettingsDialog(Dialog):
         flip, is_on = partial(self.session.flip, setting), getattr(self.session.settings, setting)
         label = words.SWITCHES[setting]()
         return Button(setting, label, (), flip, role=Role.TOGGLE, checked=is_on, box=box)
+
+    def _add_languages(self, picture: Picture, row: Box) -> None:
+        chosen, buttons = self.session.settings.language, []
+        for code, name in {"": words.DESKTOP_LANGUAGE(), **LANGUAGES}.items():
+            choose = partial(self.session.choose_language, code)
+            button = Button(f"language {code}", name, (), choose, role=Role.CHOICE)
+            buttons.append(button._replace(checked=code == chosen, detail=words.ROWS["language"]()))
+        picture.extend(button_row(buttons, row, self.canvas, LEFT, theme.TINY))
 
     def _add_tables(self, picture: Picture, row: Box) -> None:
         buttons = self._choices("table", theme.FELTS, self.session.settings.table, row)

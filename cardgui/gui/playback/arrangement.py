@@ -24,6 +24,7 @@ class Surround(NamedTuple):
     in_structures: Sequence[Button] = ()
     has_aside: bool = False
     has_long_prompts: bool = False
+    keeps_middle: bool = False  # Whether the actions stay put when an aside opens.
     aside_height: float = ASIDE_HEIGHT
 
 

@@ -32,7 +32,7 @@ class ReplayScene(WatchScene[Any]):
         title = partial(words.REPLAY_TITLE, game=game_words.short_title())
         super().__init__(session, replace(game_words, title=title), table, structures)
         self.game, self._choices = game, set(game.moved_at)
-        self._play_again = play_again
+        self._play_again, self._move_name = play_again, game_words.move_name
         if game.result:
             game.epilogue()
         self.show(game.steps, start=0)
@@ -55,4 +55,4 @@ class ReplayScene(WatchScene[Any]):
         return motion
 
     def prompt(self, index: int) -> str:
-        return words.replay_prompt(self.game, index)
+        return words.replay_prompt(self.game, index, self._move_name)

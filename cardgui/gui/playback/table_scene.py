@@ -189,7 +189,12 @@ class TableScene(Scene, Generic[View]):
             label, is_on = words.STRUCTURES(), structures is not None
             right.append(toggle("structures", label, "X", is_on, self._toggle_structures))
         chrome.add_bottom_bar(
-            picture, canvas, around.actions, around.left, right, None if is_enlarged else axis
+            picture,
+            canvas,
+            around.actions,
+            around.left,
+            right,
+            None if is_enlarged or around.keeps_middle else axis,
         )
         if structures:
             transport = [] if self.is_watched else self.transport.buttons(index, can_restart=False)
@@ -197,9 +202,11 @@ class TableScene(Scene, Generic[View]):
             tools = [*around.in_structures, enlarge]
             structures.add_panel(picture, self.steps, index, layout, tools, transport)
         tools = [*around.top, *help_and_settings(self.session, self.narration.help)]
-        leave = words.MENU() if self.session.scenes[1:2] == [self] else words.CLOSE()
+        is_last_out = self.session.scenes[1:2] == [self] and not is_enlarged
+        leave = words.MENU() if is_last_out else words.CLOSE()
+        go_back = self._toggle_enlarged if is_enlarged else self.session.back
         badge = words.PRACTICE() if self.play and self.play.practice else ""
-        chrome.add_top_bar(picture, canvas, self.title, tools, leave, self.session.back, badge)
+        chrome.add_top_bar(picture, canvas, self.title, tools, leave, go_back, badge)
         return picture
 
 

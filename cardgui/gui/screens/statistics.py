@@ -21,13 +21,13 @@ def add_statistics(picture: Picture, box: Box, game: GameWords, stats: Statistic
     picture.add(Panel(box))
     top, chart = box.inset(theme.GAP).cut_top(FIGURES_HEIGHT, theme.SMALL)
     note, chart = chart.cut_bottom(theme.LINE_HEIGHT)
-    rate = f" ({WHOLE_PERCENT(share=stats.won / stats.played)})" if stats.played else ""
+    rate = f" · {WHOLE_PERCENT(share=stats.won / stats.played)}" if stats.played else ""
     streak = words.STREAK_AND_BEST(now=stats.streak, best=stats.best_streak)
     figures = [
-        Figure(words.PLAYED(), f"{stats.played:,}"),
-        Figure(game.won(), f"{stats.won:,}{rate * game.is_contest}"),
+        Figure(words.PLAYED(), common.number(stats.played)),
+        Figure(game.won(), common.number(stats.won) + rate * game.is_contest),
         *([Figure(words.STREAK(), streak)] if game.is_contest else []),
-        Figure(words.ABANDONED(), f"{stats.abandoned:,}"),
+        Figure(words.ABANDONED(), common.number(stats.abandoned)),
         *game.figures(stats.facts),
     ]
     for figure, cell in zip(figures, top.grid(FIGURES_ACROSS, 2, theme.SMALL), strict=False):

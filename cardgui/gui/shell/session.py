@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
+from cardgui.gui.desktop.language import follow_language
 from cardgui.gui.shell.background import Background
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.sound.speaker import Speaker
@@ -19,6 +20,7 @@ from cardgui.words import controls as words
 class Session:
     def __init__(self, store: Store, dealer: Dealer, background: Background) -> None:
         self.store, self.background = store, background
+        follow_language(store.settings.language)
         # Cards that were chosen wait here for a game, and then stay with that game.
         self.chosen_deal = dealer if dealer.has_chosen_deal else None
         self._dealers: dict[str, Dealer] = defaultdict(Dealer)
@@ -91,6 +93,11 @@ class Session:
     def change(self, **settings: Any) -> None:
         self.store.save_settings(self.settings._replace(**settings))
         self.refresh()
+
+    def choose_language(self, language: str) -> None:
+        follow_language(language)
+        self.change(language=language)
+        self.reload()
 
     def flip(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from cardgui.model.classroom.memory import Item, Memory, Reader
+from cardgui.model.classroom.memory import Item, Memory, Reader, Variable
 from cardgui.model.classroom.tracing import Line, trace
 from cardgui.model.core.cards import CARDS_BY_CODE, PlayingCard
 from cardgui.model.core.steps import Event, Step
@@ -53,7 +53,8 @@ class Moment(NamedTuple):
     """`line` is about to run, if it has a number. `given` is what the call has yielded or returned.
 
     `compared` counts the cards in the structure that it has compared, and `followed` the links.
-    `children` is how many the node had, if it removes one from a tree.
+    `children` is how many the node had, if it removes one from a tree. `moved` is the pointers
+    that the last line changed.
     """
 
     memory: Memory
@@ -64,6 +65,7 @@ class Moment(NamedTuple):
     compared: int = 0
     followed: int = 0
     children: int | None = None
+    moved: tuple[Variable, ...] = ()
 
 
 class Bench:
@@ -109,7 +111,12 @@ class Bench:
                 memory, line, call, tuple(given), error, compared, links.followed(memory)
             )
             kind = BenchKind.RUNNING if line.number and not error else BenchKind.RETURNED
-            steps.append(Step(Event(kind), moment._replace(children=_children(before, call))))
+            steps.append(
+                Step(
+                    Event(kind),
+                    moment._replace(children=_children(before, call), moved=links.moved),
+                )
+            )
 
         def make_the_call() -> None:
             returned = method(self._structure, *arguments)
@@ -138,7 +145,8 @@ class _Links:
 
     def followed(self, memory: Memory) -> int:
         pointers = {*memory.fields, *memory.variables}
-        for pointer in pointers - self._last:
+        self.moved = tuple(sorted(it for it in pointers - self._last if it.node is not None))
+        for pointer in self.moved:
             if pointer.node and self._parents.get(pointer.node, -1) in self._visited:
                 self._reached.add(pointer.node)
         self._last = pointers

@@ -1,7 +1,7 @@
 """The benches in words. The code and its variables are Python, and stay as they are."""
 
 from cardgui.model.classroom.benches import WALKS, BenchKind, Call, Moment
-from cardgui.model.classroom.memory import Memory
+from cardgui.model.classroom.memory import Memory, Variable
 from cardgui.model.core.steps import Step
 from cardgui.words import common
 from cardgui.words.classroom.listing import CLASSROOM
@@ -30,7 +30,9 @@ RUNS_NEXT, GIVEN = phrase("Next: {code}"), phrase("Given back")
 COUNTS = phrase("Size {size}  ·  Cards compared {compared}  ·  Links followed {followed}")
 FULL = phrase("The bench has room for no more. Take a card out first.")
 WHICH_CARD = phrase("Which card?")
-HOW_TO_CHOOSE = phrase("Click a card, or type its rank and then its suit: Q and H, or 1, 0 and S.")
+HOW_TO_CHOOSE = phrase(
+    "Click a card, or type it: QH is the Queen of Hearts, and 10S the 10 of Spades."
+)
 RANDOM = phrase("A random card")
 HELP = (
     Rule(
@@ -73,11 +75,20 @@ def call_text(call: Call) -> str:
     return f"{call.method}({call.card.code if call.card else ''})"
 
 
+def variable(each: Variable) -> str:
+    return f"{each.name} {'→' if each.node else '='} {each.text}"
+
+
 def _prompt(step: Step[Moment]) -> str:
     moment, call = step.view, step.view.call
     if call is None:
         return _("Choose a method to call.")
     if step.event.kind is BenchKind.RUNNING:
+        if moment.moved:
+            return _(
+                "Now {pointers}. The lit line is next.",
+                pointers=common.listed(map(variable, moment.moved)),
+            )
         return _("{call} is running. The lit line is next.", call=call_text(call))
     if moment.error:
         return _(

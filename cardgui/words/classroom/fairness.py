@@ -42,6 +42,8 @@ def cards(size: int) -> str:
 
 
 def runs(count: int) -> str:
+    if not count:
+        return _("Each shuffle swaps every card i with a random card j. Which are fair? Press Run.")
     return plural(
         "{count:,} shuffle of each kind. Bars are what came; lines are the exact chances.",
         "{count:,} shuffles of each kind. Bars are what came; lines are the exact chances.",

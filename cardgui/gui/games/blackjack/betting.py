@@ -4,12 +4,18 @@ from functools import partial
 
 from cardgui.gui.games.blackjack import chips
 from cardgui.gui.games.blackjack.places import places
-from cardgui.gui.games.blackjack.table import CHIPS_SLIDE, UNDER_HIT_AND_STAY, UNDER_THE_REST, stake
+from cardgui.gui.games.blackjack.table import (
+    CHIPS_SLIDE,
+    UNDER_HIT_AND_STAY,
+    UNDER_THE_REST,
+    add_amount,
+    stake,
+)
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.game_scene import GameScene
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.picture import Button, Keycap, Label, Look, Picture, Reading
+from cardgui.gui.ui.picture import Button, Keycap, Look, Picture
 from cardgui.gui.ui.widgets import tool
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import BETS, LEAVE, bet_move
@@ -63,19 +69,14 @@ class Betting(GameScene[BlackjackView]):
         )
         actions.append(clear._replace(enabled=chosen > 0))
         leave = Button("leave table", words.MOVES[LEAVE](), ("L",), move=LEAVE, look=Look.QUIET)
-        return usual._replace(actions=actions, left=[leave] if view.round else [])
+        return usual._replace(actions=actions, left=[leave._replace(enabled=view.round > 0)])
 
     def add_extras(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
         super().add_extras(step, layout, picture)
         if chosen := self._chosen_at(step):
             at = places(layout.area, len(step.view.bets))
             picture.extend(stake(chosen, 0, at, is_safe=True))
-            circle = at.player[0].circle
-            beside = circle._replace(x=circle.right)
-            picture.add(
-                Label(str(chosen), beside, theme.HEADING, theme.BRASS, pop="bet", spoken=False)
-            )
-            picture.add(Reading(words.YOUR_BET(), (str(chosen),), circle))
+            add_amount(picture, chosen, at.player[0].circle)
 
     def lay_out_step(self, index: int) -> Picture:
         picture = super().lay_out_step(index)

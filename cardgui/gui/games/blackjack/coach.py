@@ -18,8 +18,8 @@ from cardgui.model.games.blackjack.review import Review, Slip, review
 from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.words import common
 from cardgui.words.games.blackjack import coach as words
-from cardgui.words.games.blackjack.play import MOVES
-from cardgui.words.games.twenty_one.coach import ADVICE, COACH, COUNTING
+from cardgui.words.games.blackjack.play import MOVES, leaving
+from cardgui.words.games.twenty_one.coach import ADVICE, COACH, COUNTING, REVIEW
 
 OFF, SHOWN, QUIZ = words.MODES
 NEXT_MODE = {OFF: SHOWN, SHOWN: QUIZ, QUIZ: OFF}
@@ -34,7 +34,7 @@ class Coached(TableScene[BlackjackView]):
     game: Game[BlackjackView]
     own_mode: str | None = None
     may_be_coached = True
-    can_replay = True
+    is_drill = False
     _spoken: object = None
 
     def links(self) -> Sequence[Button]:
@@ -59,6 +59,7 @@ class Coached(TableScene[BlackjackView]):
         self.session.say(words.MODES[mode]())
 
     def with_coach(self, index: int, usual: Surround) -> Surround:
+        usual = usual._replace(keeps_middle=True)
         if self.steps[index].result:
             return usual._replace(has_aside=True, aside_height=REVIEW_HEIGHT)
         coach = tool("coach", words.MODES[self._mode](), "C", self._next_mode)
@@ -78,20 +79,27 @@ class Coached(TableScene[BlackjackView]):
                 return Slip(choice, advice, cost * choice.bet)
         return None
 
+    def _praise(self, view: BlackjackView) -> str:
+        made = _this_round(view)[-1:] if self.is_drill else []
+        return "".join(
+            words.RIGHT(move=MOVES[it.move]()) for it in made if self._advice(it.position)
+        )
+
     def add_extras(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
         super().add_extras(step, layout, picture)
         if layout.aside and step.result:
-            watch = self.watch if self.can_replay else None
+            watch = None if self.is_drill else self.watch
             panel = review_panel.ReviewPanel(picture, self.links(), watch)
-            panel.add(layout.aside, step.view, self._review)
+            title = REVIEW() if self.is_drill else leaving(step.view.chips)
+            panel.add(layout.aside, title, step.view, self._review)
         elif layout.aside:
             self._add_coach(picture, layout.aside, step.view)
 
     def _add_coach(self, picture: Picture, box: Box, view: BlackjackView) -> None:
-        if self._mode == QUIZ and (slip := self._slip(view)):
+        if (self._mode == QUIZ or view.is_judged) and (slip := self._slip(view)):
             coach_panel.add_slip(picture, box, slip)
         elif self._mode == QUIZ:
-            add_note(picture, box, words.QUIZ(), words.WILL_QUIZ())
+            add_note(picture, box, words.QUIZ(), self._praise(view) or words.WILL_QUIZ())
         elif view.position and (advice := self._advice(view.position)):
             coach_panel.add_advice(picture, box, advice, view.position, view.bet)
         else:
@@ -122,7 +130,7 @@ class Coached(TableScene[BlackjackView]):
             return [words.slip_told(slip), better, words.reason(slip.advice, slip.choice.position)]
         if self._mode == SHOWN and view.position and (advice := self._advice(view.position)):
             return [ADVICE(advice=MOVES[advice.best]()), words.reason(advice, view.position)]
-        return []
+        return [praise] if self._mode == QUIZ and (praise := self._praise(view)) else []
 
 
 def _this_round(view: BlackjackView) -> list[Choice]:

@@ -7,11 +7,13 @@ from cardgui.gui.games.blackjack.coach import QUIZ, Coached
 from cardgui.gui.games.blackjack.table import BlackjackTable
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.shell.session import Session
+from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.picture import Button, Look
 from cardgui.gui.ui.widgets import tool
+from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.drill import Drill
 from cardgui.model.games.blackjack.house import HouseRules
-from cardgui.model.games.blackjack.rules import Blackjack
+from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
 from cardgui.model.games.blackjack.situations import Situation, mistakes_in
 from cardgui.words.controls import PLAY_AGAIN
 from cardgui.words.games.blackjack import coach as words
@@ -28,11 +30,17 @@ def practise_button(session: Session, mistakes: Counter[Situation], house: House
     return tool("practise", words.PRACTISE(), "T", practise)._replace(enabled=bool(mistakes))
 
 
+class DrillTable(BlackjackTable):
+    def reaction(self, step: Step[BlackjackView]) -> Reaction | None:
+        """A lucky win is nothing to celebrate here."""
+        return Reaction("") if step.result else None
+
+
 class DrillScene(Coached, Betting):
-    own_mode, can_replay = QUIZ, False
+    own_mode, is_drill = QUIZ, True
 
     def __init__(self, session: Session, mistakes: Counter[Situation], house: HouseRules) -> None:
-        super().__init__(session, words.DRILL, BlackjackTable())
+        super().__init__(session, words.DRILL, DrillTable())
         self._mistakes, self._house = mistakes, house
         self._start()
 

@@ -13,9 +13,10 @@ from cardgui.model.games.blackjack.house import STARTING_CHIPS
 from cardgui.model.games.blackjack.odds import Choice
 from cardgui.model.games.blackjack.review import Review, Slip
 from cardgui.model.games.blackjack.rules import BlackjackView
+from cardgui.words import common
 from cardgui.words.common import NAMED_VALUE
 from cardgui.words.games.blackjack import coach as words
-from cardgui.words.games.blackjack.play import leaving, signed
+from cardgui.words.games.blackjack.play import signed
 
 CHART_HEIGHT, SUM_HEIGHT, SLIP_HEIGHT, LINK_HEIGHT = 112, 27, 54, 36
 SUMS = 3
@@ -30,9 +31,9 @@ class ReviewPanel(NamedTuple):
     links: Sequence[Button]
     watch: Callable[[Choice], None] | None
 
-    def add(self, box: Box, end: BlackjackView, review: Review | None) -> None:
+    def add(self, box: Box, title: str, end: BlackjackView, review: Review | None) -> None:
         picture, height = self.picture, CHART_HEIGHT + SUMS * SUM_HEIGHT
-        upper, lower = two_parts(picture, box, leaving(end.chips), height)
+        upper, lower = two_parts(picture, box, title, height)
         sums, chart = upper.cut_bottom(SUMS * SUM_HEIGHT)
         self._add_course(chart.inset(0, theme.GAP), [STARTING_CHIPS, *end.course])
         for link in reversed(self.links):
@@ -45,6 +46,11 @@ class ReviewPanel(NamedTuple):
         heading, lower = lower.cut_top(theme.LINE_HEIGHT)
         picture.add(Label(words.accuracy(review), heading, theme.CONTROL, theme.BRASS, LEFT))
         rows = int(lower.h // SLIP_HEIGHT)
+        if len(review.slips) > rows:
+            more, lower = lower.cut_bottom(theme.MARGIN)
+            rows = int(lower.h // SLIP_HEIGHT)
+            text = words.MORE_SLIPS(count=len(review.slips) - rows)
+            picture.add(Label(text, more, theme.CAPTION, theme.MUTED, spoken=False))
         cells = lower.cut_top(rows * SLIP_HEIGHT)[0].rows(rows, theme.TINY)
         for key, (slip, cell) in enumerate(zip(review.slips, cells, strict=False), 1):
             self._add_slip(cell, slip, str(key))
@@ -60,7 +66,7 @@ class ReviewPanel(NamedTuple):
             max(abs(chips - STARTING_CHIPS) for chips in course) // CHART_STEP + 1
         ) * CHART_STEP
         levels = max(STARTING_CHIPS - reach, 0), STARTING_CHIPS, STARTING_CHIPS + reach
-        add_line_chart(self.picture, box, course, {level: f"{level:,}" for level in levels})
+        add_line_chart(self.picture, box, course, {level: common.number(level) for level in levels})
         self.picture.add(Reading(words.COURSE(), tuple(map(str, course[1:])), box))
 
     def _add_sums(self, box: Box, review: Review) -> None:

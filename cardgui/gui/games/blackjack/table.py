@@ -88,6 +88,8 @@ class BlackjackTable(Table[BlackjackView]):
             _add_bet(picture, view, index, seat)
             if not view.is_paid:
                 _add_stake(picture, view.bets[index], index, at)
+        if len(view.bets) == 1 and not view.is_judged:
+            add_amount(picture, view.bets[0].stake, at.player[0].circle)
         if view.is_judged:
             ink = theme.BRASS if view.gain > 0 else theme.IVORY
             pieces.add_verdict(picture, words.verdict(view), at.band, layout.canvas, ink)
@@ -164,9 +166,9 @@ def _add_bank(picture: Picture, view: BlackjackView, at: Places) -> None:
     picture.extend(chips.bank(view.chips, at.bank))
     picture.add(
         Label(round, at.round, theme.CONTROL, theme.BRASS),
-        Label(f"{view.chips:,}", figure, theme.HEADLINE, pop="chips", spoken=False),
+        Label(common.number(view.chips), figure, theme.HEADLINE, pop="chips", spoken=False),
         Label(words.CHIPS(), name, theme.CAPTION, theme.MUTED, spoken=False),
-        Reading(words.CHIPS(), (f"{view.chips:,}",), at.chips),
+        Reading(words.CHIPS(), (common.number(view.chips),), at.chips),
     )
 
 
@@ -220,13 +222,23 @@ def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> N
         HANDS[index],
         OUT_OF_PLAY * (is_waiting or is_out),
     )
-    title = words.stake_or_gain(bet)
+    title = words.stake_or_gain(bet) if bet.is_split or bet.verdict else common.YOU()
     _add_score(picture, seat.score, HANDS[index], title, bet.hand, is_in_play or bet.gain > 0)
     name = words.HAND_IN_PLAY if is_in_play else words.HAND if bet.is_split else YOUR_HAND
-    picture.add(Reading(name(number=index + 1), (*hand_contents(bet.hand), title), seat.cards))
+    picture.add(
+        Reading(
+            name(number=index + 1), (*hand_contents(bet.hand), words.stake_or_gain(bet)), seat.cards
+        )
+    )
     if is_in_play:
         ring = seat.cards.inset(-theme.TINY)
         picture.add(Panel(ring, theme.SHADE, theme.BRASS, ring.h * CORNER, theme.THICK))
+
+
+def add_amount(picture: Picture, stake: int, circle: Box) -> None:
+    beside = circle._replace(x=circle.right)
+    picture.add(Label(str(stake), beside, theme.HEADING, theme.BRASS, pop="bet", spoken=False))
+    picture.add(Reading(words.YOUR_BET(), (str(stake),), circle))
 
 
 def _ways(at: Places) -> tuple[Point, Point]:

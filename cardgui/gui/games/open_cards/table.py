@@ -52,7 +52,7 @@ class OpenCardsTable(PickACardTable):
         for card in view.row:
             if card and card.tag in view.seen:
                 spot = picture.cards[card.tag]
-                picture.add(spot._replace(ringed=True, tag=spot.tag or words.SEEN()))
+                picture.add(spot._replace(tag=spot.tag or words.SEEN()))
 
     def motion(self, step: Step[PickACardView]) -> Motion:
         is_last_back = step.event.kind is RoundKind.PUT_BACK and not any(step.view.row)
@@ -70,10 +70,9 @@ class OpenCardsTable(PickACardTable):
 
 
 def _add_left(picture: Picture, view: PickACardView, at: Places) -> None:
-    """Any that would have beaten the computer's card is ringed."""
     for card, slot in zip(view.row, at.slots, strict=True):
         if card:
-            (caption, room), is_better = slot_places(slot), words.would_win(view, card)
+            (caption, room), is_better = slot_places(slot), card == words.near_miss(view)
             value, ink = str(card_value(card.known)), theme.BRASS if is_better else theme.IVORY
             picture.add(
                 pieces.lay(card, room, "row", CARD_Z)._replace(ringed=is_better),

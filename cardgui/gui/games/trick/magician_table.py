@@ -13,6 +13,7 @@ from cardgui.words.games.trick import magician as words
 
 SHOWN_WIDTH, SHOWN_HEIGHT = 260, 420
 NUMBER_HEIGHT = 64
+ASKING = theme.HEADLINE._replace(typeface=theme.STRONG.typeface)
 
 
 class MagicianTable(Table[MagicianView]):
@@ -76,7 +77,7 @@ def _add_counting(picture: Picture, view: MagicianView, at: columns.Places, abov
     asked = (
         words.WHICH_CARD() if spread.size == PACKET_SIZE else words.ITS_NUMBER(target=spread.target)
     )
-    picture.add(Label(asked, above, theme.HEADLINE, theme.BRASS))
+    picture.add(Label(asked, above, ASKING, theme.BRASS))
     if not view.is_test:
         columns.add_numbers(picture, at.fan, at.numbers, spread.size, [spread.target])
 
@@ -90,6 +91,8 @@ def _add_ending(picture: Picture, view: MagicianView, at: columns.Places, above:
         picture.add(Label(words.AS_GATHERED(round=spread.round), caption, theme.STRONG))
         columns.add_packet(picture, at, spread, 0)
         _dim_the_ruled_out(picture, spread)
+        if at.note and spread.size != PACKET_SIZE:
+            columns.add_steering(picture, at.note, spread)
     else:
         spots = columns.fan_spots(at.fan, spread.packet, spread.size)
         picture.extend(spot._replace(dim=columns.REST_DIMMED) for spot in spots)

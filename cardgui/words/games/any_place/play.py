@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgui.model.core.steps import Step
-from cardgui.model.games.any_place.rules import AnyPlaceTrick
+from cardgui.model.games.any_place.rules import PLACES, AnyPlaceTrick
 from cardgui.model.games.trick.columns import ColumnKind, Spread
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words import common
@@ -73,8 +73,8 @@ def explanation(step: Step[CardTrickView], before: Spread) -> str:
         )
     if step.event.kind is ColumnKind.NUMBER_NAMED:
         return _(
-            "Place {target} needs {above} cards above yours. In base 3 that is three digits, "
-            "and each steers one gathering.",
+            "Place {target} needs {above} cards above yours. Split into ones, threes and nines, "
+            "that says where your column goes in each round.",
             target=spread.target,
             above=spread.target - 1,
         )
@@ -92,7 +92,7 @@ def explanation(step: Step[CardTrickView], before: Spread) -> str:
         )
     if spread.named:
         return lessons.explanation(step, before)
-    return _("Dealing across divides each card's depth by 3, and spreads the candidates evenly.")
+    return _("Dealing across shares the lit cards evenly among the three columns.")
 
 
 def _terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:
@@ -107,6 +107,10 @@ def _question(view: CardTrickView) -> str:
     return "Think of a card, and name a number (1-27):"
 
 
+def _move_name(move: str) -> str:
+    return PLACE(place=move.split()[1]) if move in PLACES else trick.WORDS.move_name(move)
+
+
 WORDS = replace(
     trick.WORDS,
     rules=AnyPlaceTrick,
@@ -119,5 +123,6 @@ WORDS = replace(
     hint=_hint,
     news=_news,
     dialogue=Dialogue("Any Place", _terminal_lines, _question),
+    move_name=_move_name,
     emblem="? ? 7H",
 )

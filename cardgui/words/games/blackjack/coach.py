@@ -20,15 +20,17 @@ MODES = {
     "shown": phrase("Coach: on"),
     "quiz": phrase("Coach: quiz"),
 }
-QUIZ, BETTER = phrase("Quiz"), phrase("Better: {move}")
+QUIZ, BETTER = phrase("Quiz"), phrase("{move} was better")
+RIGHT = phrase("Right: {move} was best.")
 WILL_ADVISE = phrase("When you have a hand, I will value each move by the cards left in the shoe.")
 WILL_QUIZ = phrase("Play as you think best. I will speak only after a weaker move.")
 AVERAGE_GAIN = phrase("Average gain on a bet of {bet}")
 UNSEEN = phrase("Unseen cards")
-CHOICES_COST, CARDS_GAVE = phrase("Your choices"), phrase("The cards")
+CHOICES_COST, CARDS_GAVE = phrase("Your choices"), phrase("Luck of the cards")
 RESULT, COURSE = phrase("Result"), phrase("Chips after each round")
 COSTLIEST, WATCH = phrase("Costliest choices"), phrase("Replay round {round}")
 NO_SLIPS = phrase("No weaker move: the result was all luck.")
+MORE_SLIPS = phrase("and {count} more")
 WORKING = phrase("Working out your choices…")
 
 CHART, PRACTISE = phrase("Strategy chart"), phrase("Practise my mistakes")
@@ -37,7 +39,11 @@ MARKS = phrase("A ring marks a hand that you have got wrong.")
 WORKING_OUT = phrase("The coach is working this out from a full shoe…")
 DEALER_SHOWS = phrase("The dealer's card is along the top.")
 FAMILIES = {HARD: phrase("Hard totals"), SOFT: phrase("Soft totals"), PAIR: phrase("Pairs")}
-DRILL = replace(WORDS, title=PRACTISE)
+DRILL = replace(
+    WORDS,
+    title=PRACTISE,
+    prompt=lambda step: common.PLAY_AGAIN() if step.result else WORDS.prompt(step),
+)
 
 _WHY = {
     HIT: phrase("A card busts you {next_busts:.0%} of the time, but staying here loses more."),

@@ -5,14 +5,26 @@ from datetime import date
 
 from cardgui import APP_NAME
 from cardgui.model.core.game import Facts
+from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import STARTING_CHIPS
+from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.words import common
 from cardgui.words.games.blackjack.listing import DAILY
-from cardgui.words.games.blackjack.play import WORDS, signed
+from cardgui.words.games.blackjack.play import WORDS, signed, spoken_prompt
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase, plural
 
-NARRATION = replace(WORDS, title=DAILY.title)
+
+def _prompt(step: Step[BlackjackView]) -> str:
+    return _("That is today's table played.") if step.result else WORDS.prompt(step)
+
+
+NARRATION = replace(
+    WORDS,
+    title=DAILY.title,
+    prompt=_prompt,
+    spoken_prompt=lambda step: (_prompt if step.result else spoken_prompt)(step),
+)
 TO_PLAY, BEGUN, DONE = (
     phrase("Daily table: to play"),
     phrase("Daily table: begun"),

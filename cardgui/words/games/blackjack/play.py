@@ -23,7 +23,7 @@ from cardgui.words.games.blackjack.listing import GAME
 from cardgui.words.games.blackjack.terminal import DIALOGUE
 from cardgui.words.games.twenty_one import play as twenty_one
 from cardgui.words.listing import Rule
-from cardgui.words.phrases import _, phrase, plural
+from cardgui.words.phrases import _, formatted, phrase, plural
 
 MOVES = twenty_one.MOVES | {
     DOUBLE: phrase("DOUBLE"),
@@ -38,7 +38,7 @@ ADD_TO_BET, CLEAR_BET = phrase("add to the bet"), phrase("Clear")
 YOUR_BET, BET_IS = phrase("Your bet"), phrase("Bet {stake}")
 DEALER, DEALERS_HAND = phrase("Dealer"), phrase("The dealer's hand")
 HAND, HAND_IN_PLAY = phrase("Hand {number}"), phrase("Hand {number}, in play")
-HOLE_CARD, CHIPS, INSURED = phrase("One card face down"), phrase("Chips"), phrase("Insured")
+HOLE_CARD, CHIPS = phrase("One card face down"), phrase("Chips")
 ROUND = phrase("Round {round} of {rounds}")
 SHUFFLE_NEXT, PUSH = phrase("Shuffle next"), phrase("Push")
 BEST_FINISH = phrase("{game} best {chips:,}")
@@ -102,8 +102,7 @@ HELP = (
 
 
 def signed(amount: float, places: int = 0) -> str:
-    """With a true minus sign, which is as wide as a plus."""
-    return "0" if not amount else f"{amount:+,.{places}f}".replace("-", "−")
+    return "0" if not amount else formatted("{:+,.{}f}", amount, places)
 
 
 def cards_left(count: int) -> str:
@@ -152,10 +151,10 @@ def _prompt(step: Step[BlackjackView]) -> str:
     if INSURE in view.moves:
         return _("The dealer shows an Ace. Insure for {cost}?", cost=view.bet // 2)
     if view.hand and view.moves:
-        values = {"yours": total_of(view.hand), "theirs": common.name(view.dealer.faces[0])}
+        values = {"yours": total_of(view.hand), "card": common.name(view.dealer.faces[0])}
         if view.playing is not None and len(view.bets) > 1:
-            return _("Hand {n}: {yours} against the {theirs}.", n=view.playing + 1, **values)
-        return _("You have {yours} against the {theirs}. Your move.", **values)
+            return _("Hand {n}: {yours} against the {card}.", n=view.playing + 1, **values)
+        return _("You have {yours} against the {card}. Your move.", **values)
     if step.event.kind is PlayKind.PEEKED:
         return _("The dealer has no blackjack.")
     if view.is_judged:
@@ -163,7 +162,7 @@ def _prompt(step: Step[BlackjackView]) -> str:
     return _("The dealer's turn…") if len(view.dealer.cards) > 1 else common.DEALING()
 
 
-def _spoken_prompt(step: Step[BlackjackView]) -> str:
+def spoken_prompt(step: Step[BlackjackView]) -> str:
     view = step.view
     if view.awaits_bet:
         chips = plural("You have {count} chip.", "You have {count} chips.", view.chips)
@@ -178,14 +177,14 @@ def _hint(step: Step[BlackjackView]) -> str:
         return _("Press 1 to 4 for chips, and Enter to deal.")
     if INSURE in step.view.moves:
         return _("Press I to insure, or N not to.")
-    return _("Press H to HIT, or S to STAY.")
+    return _("Press the key that is shown on a move.")
 
 
 def _news(step: Step[BlackjackView]) -> Iterator[str]:
     view, (kind, card, place, _operations) = step.view, step.event
     if kind is PlayKind.PLAYER_DRAWS and card:
-        total = _("Total {total}.", total=total_of(view.bets[place - 1].hand))
-        yield f"{_('You draw the {card}.', card=common.name(card.known))} {total}"
+        draw = _("You draw the {card}.", card=common.name(card.known))
+        yield " ".join([draw, _("Total {total}.", total=total_of(view.bets[place - 1].hand))])
     elif kind in (PlayKind.DEALER_DRAWS, PlayKind.HOLE_TURNED) and card:
         values = {"card": common.name(card.known), "total": view.dealer.total}
         yield _("The dealer shows the {card}. Total {total}.", **values)
@@ -207,7 +206,7 @@ def best_finish(facts: FactCounts) -> int | None:
 
 def _figures(facts: FactCounts) -> list[Figure]:
     best = best_finish(facts)
-    finish = Figure(_("Best finish"), common.NOTHING if best is None else f"{best:,}")
+    finish = Figure(_("Best finish"), common.NOTHING if best is None else common.number(best))
     return [finish, twenty_one.choice_figures(facts)[-1]]
 
 
@@ -227,10 +226,11 @@ WORDS = GameWords(
     help=HELP,
     decks={"blackjack": phrase("A split, insurance, a blackjack and a surrender")},
     prompt=_prompt,
-    spoken_prompt=_spoken_prompt,
+    spoken_prompt=spoken_prompt,
     hint=_hint,
     news=_news,
     dialogue=DIALOGUE,
+    move_name=lambda move: MOVES[move]() if move in MOVES else BET_IS(stake=move.split()[1]),
     figures=_figures,
     chart=Chart(phrase("Best moves, sitting by sitting"), _accuracies),
 )

@@ -19,20 +19,24 @@ from cardgui.words.phrases import _, phrase, plural
 
 HOW_TO_PLAY = phrase(
     "Pick one of five, against the better of the computer's two. The four that you leave are "
-    "turned up: remember them. The stack brings them back, and the queue sends them away."
+    "turned up. The stack brings them back, and the queue sends them away: choose before you pick."
 )
 GO_ON = phrase("Go on")
 SEND_BACK = {STACK: phrase("Put them on top"), QUEUE: phrase("Send them to the rear")}
-NEXT_FOUR = {STACK: phrase("Next four: on top"), QUEUE: phrase("Next four: to the rear")}
+NEXT_FOUR = {STACK: phrase("Stack: they return"), QUEUE: phrase("Queue: they leave")}
 SEEN, LEFT = phrase("Seen"), phrase("The cards that you left")
 SEEN_BEFORE, NOT_SEEN = phrase("face down, seen before"), phrase("face down, not seen yet")
 _WILL_GO = {
     STACK: phrase("The four that you leave will come straight back."),
     QUEUE: phrase("The four that you leave will go to the rear."),
 }
+WORTH_KEEPING = 13
+# By the version, and whether any of the four is worth keeping.
 _REMEMBER = {
-    STACK: phrase("Remember these: they come back as cards 1 to 4."),
-    QUEUE: phrase("These go to the rear, and others come."),
+    (STACK, True): phrase("Remember these: they come back as cards 1 to 4."),
+    (STACK, False): phrase("These poor cards come back. The queue would be rid of them."),
+    (QUEUE, True): phrase("These go to the rear. The stack would have kept them."),
+    (QUEUE, False): phrase("These go to the rear, and others come."),
 }
 HELP = (
     Rule(
@@ -59,18 +63,21 @@ HELP = (
 )
 
 
-def would_win(view: PickACardView, card: TaggedCard) -> bool:
+def _best_left(view: PickACardView) -> TaggedCard:
+    return max(view.left, key=lambda card: card_value(card.known))
+
+
+def near_miss(view: PickACardView) -> TaggedCard | None:
+    """The best of the four that were left, if it would have won a round that was not won."""
     assert view.computer_card
-    return card_value(card.known) > card_value(view.computer_card.known)
+    is_better = card_value(_best_left(view).known) > card_value(view.computer_card.known)
+    return _best_left(view) if is_better and view.outcome != WIN else None
 
 
-def _near_miss(view: PickACardView) -> str:
-    best = max(view.left, key=lambda card: card_value(card.known))
-    if view.outcome == WIN:
-        return plain.OUTCOMES[WIN]()
-    if would_win(view, best):
-        return _("The {card} would have won.", card=common.name(best.known))
-    return _("None of the five would have won.")
+def _of_the_round(view: PickACardView) -> str:
+    if missed := near_miss(view):
+        return _("The {card} would have won.", card=common.name(missed.known))
+    return plain.OUTCOMES[WIN]() if view.outcome == WIN else _("None of the five would have won.")
 
 
 def review(view: PickACardView) -> str:
@@ -87,7 +94,8 @@ def review(view: PickACardView) -> str:
 def _prompt(step: Step[PickACardView]) -> str:
     view = step.view
     if step.event.kind is RoundKind.LEFT_SHOWN and view.version:
-        return f"{_near_miss(view)} {_REMEMBER[view.version]() * (not view.is_decided)}".strip()
+        fate = _REMEMBER[view.version, card_value(_best_left(view).known) >= WORTH_KEEPING]
+        return " ".join([_of_the_round(view), *[fate()] * (not view.is_decided)])
     if view.awaits_pick and view.version:
         return f"{plain.next_thing(step)} {_WILL_GO[view.version]()}"
     if view.player_card and not view.outcome:
@@ -101,7 +109,7 @@ def _spoken_prompt(step: Step[PickACardView]) -> str:
         return f"{_prompt(step)} {_hint(step)}"
     if view.awaits_pick and view.outcome:
         other = QUEUE if view.version == STACK else STACK
-        return f"{_prompt(step)} {_('Press {key} to switch.', key=other)}"
+        return " ".join([_prompt(step), _("Press {key} to switch.", key=other)])
     return _prompt(step)
 
 
@@ -123,7 +131,11 @@ def _news(step: Step[PickACardView]) -> Iterator[str]:
     if kind is RoundKind.COMPUTER_DRAWS and card:
         yield _("The computer draws the {card}.", card=common.name(card.known))
     elif kind is RoundKind.COMPUTER_CHOOSES and card:
-        yield _("It plays the {card}.", card=plain.valued(card.known))
+        yield _(
+            "It plays the {card}: {sum}.",
+            card=common.name(card.known),
+            sum=plain.value_sum(card.known),
+        )
     elif kind is RoundKind.LEFT_SHOWN:
         yield from map(common.sentence, left(step.view))
     else:

@@ -87,7 +87,7 @@ HELP = (
 
 
 def suit_value(suit: str) -> str:
-    return f"{common.SUITS[suit]()} {SUIT_VALUES[suit]}"
+    return f"{common.suit_name(suit)} {SUIT_VALUES[suit]}"
 
 
 def value_sum(card: PlayingCard) -> str:
@@ -97,7 +97,7 @@ def value_sum(card: PlayingCard) -> str:
         value=card_value(card),
         rank=rank_value(card),
         bonus=SUIT_VALUES[card.suit],
-        suit=common.SUITS[card.suit](),
+        suit=common.suit_name(card.suit),
     )
 
 
@@ -191,14 +191,21 @@ def figures(facts: FactCounts) -> Iterator[Figure]:
         yield extreme(end, choose(cards, key=tree_order) if cards else None)
 
 
+def _move_name(move: str) -> str:
+    which = move.split()[-1]
+    if which.isdigit():
+        return CARD(place=which)
+    return VERSIONS[which].name() if which in VERSIONS else _("Switch")
+
+
 WORDS = GameWords(
     rules=PickACard,
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
     decks={
-        "balanced-tree": phrase("A balanced tree: use the queue"),
-        "chain-tree": phrase("A tree that is a chain: use the queue"),
+        "balanced-tree": phrase("A balanced tree, if you choose the queue"),
+        "chain-tree": phrase("A tree like a chain, if you choose the queue"),
         "pick-a-card": phrase("A close race, with two ties"),
     },
     prompt=prompt,
@@ -206,5 +213,6 @@ WORDS = GameWords(
     hint=_hint,
     news=news,
     dialogue=DIALOGUE,
+    move_name=_move_name,
     figures=figures,
 )

@@ -13,7 +13,7 @@ from cardgui.words.games.pick_a_card.play import valued
 from cardgui.words.phrases import _, phrase, plural
 from cardgui.words.structures import CONSTANT, LINEAR, Caption, deck_caption
 
-LEGEND = phrase("#7: face down. Marked: last put back. The list is the discards.")
+LEGEND = phrase("# is face down. The marked cards went back last.")
 CONTENTS = {
     STACK: phrase("Stack of {size}, top to bottom"),
     QUEUE: phrase("Queue of {size}, front to rear"),

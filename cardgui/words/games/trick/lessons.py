@@ -1,6 +1,7 @@
 """The trick's secret: how it knew."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from cardgui.model.core.steps import Step
 from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind, Spread
@@ -21,13 +22,9 @@ DIGITS = (
     phrase("{digit} × 9: {position}"),
 )
 STEERING = phrase("The number in base 3")
-_DEALING = Rule(
-    "4D 8S 9C",
-    phrase("Deal three columns"),
-    phrase(
-        "Hold the cards face down, and deal them face up from left to right, row by row. "
-        "Ask which column holds the card."
-    ),
+_DEALING = phrase(
+    "Hold {count} cards face down, and deal them face up from left to right, row by row. "
+    "Ask which column holds the card."
 )
 _GATHERING_SECOND = Rule(
     "? 8S ?",
@@ -37,38 +34,40 @@ _GATHERING_SECOND = Rule(
         "Do all this three times."
     ),
 )
-_GATHERING_BY_DIGITS = Rule(
-    "8S ? ?",
-    phrase("Let the number steer"),
-    phrase(
-        "Split the number less one into ones, threes and nines. For 20, that is 1 + 0×3 + 2×9: "
-        "gather 1, 0 and then 2 columns before theirs."
-    ),
-)
 _COUNTING_TO_11 = Rule(
     "8S", phrase("Count to 11"), phrase("With 21 cards, theirs is now the 11th from the top.")
 )
+_STEERING = Rule(
+    "8S ? ?",
+    phrase("Let the number steer"),
+    phrase(
+        "Take 1 from their number, and divide by 3 in each round. The remainder is how many "
+        "columns go before theirs. So 20 gives 1, 0, 2."
+    ),
+)
 _COUNTING_OUT = Rule(
     "8S",
-    phrase("Count it out"),
+    phrase("Gather, then count"),
     phrase(
-        "Use 27 cards. Gather face up, each column on the one before, and turn the pile over. "
-        "Theirs is then at their number."
+        "Lay each column face up on the one before, and turn the pile over. "
+        "After three rounds, their card is at their number."
     ),
 )
 
 
 def help_for(size: int) -> tuple[Rule, ...]:
+    dealing = Rule("4D 8S 9C", phrase("Deal three columns"), partial(_DEALING, count=size))
     if size == PACKET_SIZE:
-        return _DEALING, _GATHERING_SECOND, _COUNTING_TO_11
-    return _DEALING, _GATHERING_BY_DIGITS, _COUNTING_OUT
+        return dealing, _GATHERING_SECOND, _COUNTING_TO_11
+    return dealing, _STEERING, _COUNTING_OUT
 
 
 def steering(spread: Spread) -> list[str]:
     """A heading, and then a line for each round."""
     digits = zip(DIGITS, spread.steering, strict=True)
     lines = [line(digit=digit, position=POSITIONS[digit]()) for line, digit in digits]
-    return [IN_BASE_3(target=spread.target, above=spread.target - 1), *lines]
+    heading = IN_BASE_3(target=spread.target, above=spread.target - 1)
+    return [heading, lines[0], *(f"+ {line}" for line in lines[1:])]
 
 
 def question(ending: CardTrickView) -> Phrase:

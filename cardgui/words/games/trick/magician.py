@@ -16,7 +16,7 @@ GUIDED, TEST = phrase("You be the magician"), phrase("The magician's test")
 HOW_TO_PERFORM = phrase(
     "The computer is thinking of a card. Always gather its column second, in the middle."
 )
-NO_HINTS = phrase("The computer is thinking of a card. Click or drag the columns to gather them.")
+NO_HINTS = phrase("The computer is thinking of a card.")
 ITS_NUMBER = phrase("“Make it card number {target}.”")
 UNDO, GO_ON, TRY_ANOTHER = phrase("Undo"), phrase("Go on anyway"), phrase("Try another")
 TAKE_THE_TEST, WITH_A_GUIDE = phrase("Take the test"), phrase("With a guide")
@@ -46,9 +46,10 @@ def _prompt(step: Step[MagicianView]) -> str:
     if view.just_went_wrong:
         return _mistake(spread)
     pointing = _("“My card is in column {named}.”", named=spread.named)
-    if view.is_test:
-        return pointing
-    return _guidance(spread) if spread.gathered else f"{pointing} {_guidance(spread)}"
+    if spread.gathered:
+        return pointing if view.is_test else _guidance(spread)
+    how = [_("Click or drag the columns in the order that you pick them up.")] * (spread.round == 1)
+    return " ".join([pointing, *([] if view.is_test else [_guidance(spread)]), *how])
 
 
 def _guidance(spread: Spread) -> str:
@@ -58,7 +59,11 @@ def _guidance(spread: Spread) -> str:
             "" if spread.is_gathered else " " + _("Gather the rest.")
         )
     if named in taken or len(taken) > spread.above:
-        return _("Column {n} had to go {position}. Undo, or gather on.", n=named, position=position)
+        return _(
+            "Column {n} had to go {position}. Undo, or carry on and see.",
+            n=named,
+            position=position,
+        )
     if len(taken) == spread.above:
         return _(
             "Gather column {named} now, so that it goes {position}.", named=named, position=position

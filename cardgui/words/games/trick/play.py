@@ -141,6 +141,7 @@ WORDS = GameWords(
     dialogue=Dialogue(
         "The 21 Card Trick", terminal_lines, lambda view: "Which column is your card in?"
     ),
+    move_name=lambda move: COLUMN(number=move.split()[1]),
     results={FOUND: phrase("Card found"), NO_CARD: phrase("No card fit")},
     won=phrase("Found"),
     is_contest=False,

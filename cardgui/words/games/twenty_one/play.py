@@ -105,7 +105,7 @@ def _news(step: Step[TwentyOneView]) -> list[str]:
 def choice_figures(facts: FactCounts) -> list[Figure]:
     made, best = total_of(facts["choices"]), total_of(facts["best_choices"])
     share = common.WHOLE_PERCENT(share=best / made) if made else common.NOTHING
-    return [Figure(_("Choices made"), f"{made:,}"), Figure(_("Best moves"), share)]
+    return [Figure(_("Choices made"), common.number(made)), Figure(_("Best moves"), share)]
 
 
 WORDS = GameWords(
@@ -117,6 +117,7 @@ WORDS = GameWords(
     prompt=_prompt,
     hint=lambda step: _("Press H to HIT, or S to STAY."),
     news=_news,
+    move_name=lambda move: MOVES[move](),
     dialogue=DIALOGUE,
     figures=choice_figures,
     best_rate=BEST_PLAY_WINS,

@@ -1,0 +1,33 @@
+"""The languages, and the choice of one."""
+
+from collections.abc import Iterable
+from gettext import GNUTranslations, NullTranslations
+
+from cardgui.resources import LOCALES
+from cardgui.words import phrases
+
+ENGLISH, DOMAIN = "en", "cardgui"
+LANGUAGES = {
+    ENGLISH: "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português",
+    "ru": "Русский",
+}
+
+
+def first_spoken(locales: Iterable[str]) -> str:
+    """Of some such as 'fr_CA.UTF-8' or 'pt-PT'. Any region's will do."""
+    by_language = {code.partition("_")[0]: code for code in LANGUAGES}
+    languages = (locale.replace("-", "_").replace(".", "_").partition("_")[0] for locale in locales)
+    return next((by_language[it] for it in languages if it in by_language), ENGLISH)
+
+
+def speak(language: str) -> None:
+    """What has no translation stays in English."""
+    try:
+        with (LOCALES / language / "LC_MESSAGES" / f"{DOMAIN}.mo").open("rb") as catalogue:
+            phrases.translations = GNUTranslations(catalogue)
+    except OSError:
+        phrases.translations = NullTranslations()
