@@ -15,8 +15,9 @@ from cardgui.words.languages import LANGUAGES
 
 PACKAGE = Path(__file__).parent.parent / "cardgui"
 SENTENCES_IN = {"_": 1, "phrase": 1, "plural": 2, "phrase_for": 2}
-# The names of methods, of Python's None, of cards by their corners, and of keys.
+# The names of files, of methods, of Python's None, of cards by their corners, and of keys.
 NOT_ENGLISH = re.compile(
+    r'".*trick\.in"|'
     rf"{APP_NAME}|{'|'.join(LANGUAGES.values())}|O\([1n]\)|\b(push|pop|enqueue|dequeue|append|deal|compare|insert|visit|None"
     r"|[A2-4]{3}|[AJQKij]|(10|[2-9AJQK])[SHDC]|Esc|Enter|Tab|Del|Pg(Up|Dn)|F\d+|[A-Z])\b"
 )
