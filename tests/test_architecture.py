@@ -109,7 +109,7 @@ def test_the_model_needs_only_the_standard_library():
 def test_the_menu_opens_before_any_game_is_loaded():
     script = """
 import sys
-import cardgui.cli, cardgui.gui.start
+import cardgui.catalogue, cardgui.cli, cardgui.gui.start
 print(*(name for name in sys.modules if ".games." in name and name.count(".") > 3))
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()

@@ -134,7 +134,6 @@ def test_the_real_command_refuses_a_bad_deck_from_any_folder(tmp_path):
 
 def test_a_plain_start_does_not_pay_for_argparse():
     done = python(
-        "-S",
         "-c",
         "import sys, types; from cardgui.cli import main;"
         "sys.modules['cardgui.gui.start'] = types.SimpleNamespace(run=lambda *a, **k: 0);"

@@ -1,5 +1,6 @@
 """Opens the window, runs it, and closes it, whatever happens."""
 
+import gc
 import mmap
 
 from cardgui.gui.app import App
@@ -36,6 +37,7 @@ def run(catalogue: Catalogue, place: str, dealer: Dealer, coach: bool = False) -
                 if entry.listing.name == place:
                     app.session.open(entry.scene()(app.session))
                     app.session.effects.skip()
+            gc.freeze()  # Or the first rest would search all that has been loaded for garbage.
             app.run()
             app.close()
     except Exception as error:

@@ -1,6 +1,7 @@
 """The languages, and the choice of one."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 
 from cardgui.resources import LOCALES
@@ -25,9 +26,14 @@ def first_spoken(locales: Iterable[str]) -> str:
 
 
 def speak(language: str) -> None:
+    phrases.translations = _translations(language)
+
+
+@lru_cache(maxsize=1)
+def _translations(language: str) -> NullTranslations:
     """What has no translation stays in English."""
     try:
         with (LOCALES / language / "LC_MESSAGES" / f"{DOMAIN}.mo").open("rb") as catalogue:
-            phrases.translations = GNUTranslations(catalogue)
+            return GNUTranslations(catalogue)
     except OSError:
-        phrases.translations = NullTranslations()
+        return NullTranslations()

@@ -199,5 +199,5 @@ def test_only_an_old_orca_is_told_through_descriptions(tmp_path, monkeypatch, ev
     script = tmp_path / "lib/python3/dist-packages/orca/scripts/default.py"
     script.parent.mkdir(parents=True)
     script.write_bytes(events)
-    monkeypatch.setattr(orca.shutil, "which", lambda name: str(tmp_path / "bin" / name))
+    monkeypatch.setattr("shutil.which", lambda name: str(tmp_path / "bin" / name))
     assert orca.misses_announcements() is needs_help

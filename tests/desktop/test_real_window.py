@@ -58,7 +58,7 @@ def test_twenty_one_is_played_by_ear_with_animations_watched_or_skipped(open_win
     window.take_keyboard()
     window.xdotool("key", "z")  # A key that means nothing only skips the shuffle.
     heard = window.listen("STAY?")
-    assert heard[0] == "The cards are shuffled."
+    assert heard[0] == "The deck is stacked."
     for move in re.findall(r"HIT or STAY\? (\w+)", game):
         if move == "STAY":
             assert {*cards_in(window.everything())} == {*cards_in(*heard)}
@@ -194,7 +194,7 @@ def test_every_other_screen_can_be_read_and_worked(open_window):
     window.press("Clear history")
     check_screen(window, "Clear the history?", "dialog")
     window.listen("This forgets 1 game")
-    window.press("Keep it")
+    window.press("Cancel")
     window.press("Replay Twenty-One")
     check_screen(window, "Replay: Twenty-One")
     window.listen("You draw the 5 of Diamonds")

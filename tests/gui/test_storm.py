@@ -8,6 +8,7 @@ import pytest
 from cardgui.catalogue import GAMES
 from cardgui.gui.playback.play_scene import PlayScene
 from cardgui.gui.playback.table_scene import TableScene
+from cardgui.gui.screens.menu import MenuScene
 from cardgui.model.core.game import Game
 
 RULES = {game.listing.name: game.words().rules for game in GAMES}
@@ -104,6 +105,6 @@ def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
     driver.settle()
     for _ in range(len(driver.session.scenes)):
         driver.press("Esc")
-    assert driver.session.scene.title == "Menu"
+    assert isinstance(driver.session.scene, MenuScene)
     for record in driver.store.history(0, 1000):
         assert record.rebuild(RULES[record.game]).moves == record.moves

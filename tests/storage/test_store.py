@@ -60,7 +60,11 @@ def test_the_folder_is_cardgui_home_or_else_the_platforms(tmp_path, monkeypatch)
     monkeypatch.setenv("CARDGUI_HOME", "here")
     assert data_folder() == tmp_path / "here"
     monkeypatch.setenv("CARDGUI_HOME", "")
-    assert data_folder() == platformdirs.user_data_path("cardgui", appauthor=False)
+    for data_home in None, "", "relative", str(tmp_path):
+        monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+        if data_home is not None:
+            monkeypatch.setenv("XDG_DATA_HOME", data_home)
+        assert data_folder() == platformdirs.user_data_path("cardgui", appauthor=False).absolute()
 
 
 def test_a_game_resumes_where_it_was_saved(store, other):

@@ -1,6 +1,5 @@
 """Older releases of Orca, such as Debian 12's, do not listen for announcements at all."""
 
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +14,8 @@ def misses_announcements() -> bool:
     Its script names the events that it listens for. A newer Orca hears both, and must not
     be told twice.
     """
+    import shutil
+
     if program := shutil.which("orca"):
         with suppress(OSError):
             for script in Path(program).resolve().parents[1].glob(SCRIPT):

@@ -2,8 +2,6 @@
 
 import os
 
-import pygame
-
 from cardgui.words.languages import first_spoken, speak
 
 
@@ -17,4 +15,6 @@ def _preferred_locales() -> list[str]:
     listed = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, named), "")]
     if listed[-1]:
         return listed
+    import pygame.system
+
     return listed + [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -4,7 +4,6 @@ The fault may be a lack of memory, so all that this needs is loaded beforehand.
 """
 
 import sys
-import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -23,6 +22,8 @@ MOST_LOG_CHARACTERS = 200_000
 
 
 def report_crash(error: Exception, store: Store, play: Play | None) -> None:
+    import traceback  # The one exception, which the reserve of memory has room for.
+
     trace = "".join(traceback.format_exception(error))
     is_our_own = not isinstance(error, MemoryError)
     log, earlier = _write_log(store.folder, _describe(play if is_our_own else None) + trace)

@@ -1,12 +1,12 @@
 """What the scenes share: the settings, the saved data, and the way from one to another."""
 
 from collections import Counter, defaultdict
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from cardgui.gui.desktop.language import follow_language
 from cardgui.gui.shell.background import Background
 from cardgui.gui.shell.scene import Scene
-from cardgui.gui.sound.speaker import Speaker
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.effects import Effects
 from cardgui.gui.ui.geometry import LEAST_CANVAS
@@ -15,6 +15,9 @@ from cardgui.storage.plays import Play
 from cardgui.storage.settings import LOUDEST, SPEEDS, Settings
 from cardgui.storage.store import Store
 from cardgui.words import controls as words
+
+if TYPE_CHECKING:
+    from cardgui.gui.sound.speaker import Speaker
 
 
 class Session:
@@ -26,7 +29,6 @@ class Session:
         self._dealers: dict[str, Dealer] = defaultdict(Dealer)
         self.canvas = LEAST_CANVAS
         self.effects = Effects()
-        self.speaker = Speaker()
         self.scenes: list[Scene] = []
         self.announcements: list[str] = []
         self.tallies: dict[str, Counter[str]] = defaultdict(Counter)
@@ -35,6 +37,12 @@ class Session:
         self.structures_fill_window = False
         self.deck_files: list[str] = []  # Those that wait to be read.
         self.is_warm = False  # Whether every game has been loaded.
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        from cardgui.gui.sound.speaker import Speaker  # The menu is silent, and need not wait.
+
+        return Speaker()
 
     @property
     def scene(self) -> Scene:

@@ -26,7 +26,8 @@ def warm_up(
         size = round(type.size * canvas.text_scale * canvas.scale)
         font(type.typeface, size).render(string.ascii_letters + string.digits, True, theme.IVORY)
         yield True
+    speaker = session.speaker
     if not session.settings.muted:
-        session.speaker.rehearse(session.speed)
+        speaker.rehearse(session.speed)
     # All that is loaded by now stays for good, so collections need not go through it again.
     gc.freeze()

@@ -1,7 +1,8 @@
 """Text that fits its box."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from io import BytesIO
 
 import pygame
 
@@ -20,7 +21,13 @@ LINE_SPACING = 1.2
 @lru_cache(maxsize=MOST_FONTS)
 def font(typeface: str, size: int) -> pygame.font.Font:
     """For the main thread only: FreeType cannot open fonts on two threads at once."""
-    return pygame.font.Font(font_file(typeface), size)
+    return pygame.font.Font(BytesIO(_font_bytes(typeface)), size)
+
+
+@cache
+def _font_bytes(typeface: str) -> bytes:
+    """FreeType reads a few bytes at a time, which takes twice as long from a file."""
+    return font_file(typeface).read_bytes()
 
 
 @lru_cache(maxsize=MOST_MEASUREMENTS)

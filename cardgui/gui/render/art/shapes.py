@@ -91,7 +91,10 @@ def stretch_corners(corners: pygame.Surface, size: tuple[int, int]) -> pygame.Su
         for source_y, source_h, y, h in bands(size[1]):
             if w and h and x + w <= size[0] and y + h <= size[1]:
                 part = corners.subsurface(source_x, source_y, source_w, source_h)
-                pygame.transform.scale(part, (w, h), box.subsurface(x, y, w, h))
+                if part.size == (1, 1):
+                    box.fill(part.get_at((0, 0)), (x, y, w, h))
+                else:
+                    pygame.transform.scale(part, (w, h), box.subsurface(x, y, w, h))
     return box
 
 
