@@ -32,10 +32,11 @@ PROGRAMS = {
 }
 NEEDED = ("Xvfb", "xdotool", "dbus-daemon")
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-LAUNCHES = 11
+LAUNCHES = 21
 SETTLE_SECONDS, SOUND_SETTLE_SECONDS, REST_SECONDS = 1.5, 8, 10
 LAUNCH_GOAL, MENU_MEMORY_GOAL, REST_GOAL, P99_GOAL, WORST_GOAL = 0.9, 0.6, 0.1, 4, 16
 GROWTH_GOAL, SHUFFLE_GOAL = 15, 2.5
+COACH_GOAL, READY_GOAL = 40, 0.9
 NOISE_MB = 2
 
 Row = tuple[str, str, str, bool | None]
@@ -139,8 +140,16 @@ def memory(home: str) -> Iterator[Row]:
 def coach(home: str) -> Iterator[Row]:
     import benchmark_odds
 
-    for name, value in benchmark_odds.measure().items():
-        yield f"coach on A,A: {name}", f"{value:.1f}", "", None
+    for hand, ours, plain in benchmark_odds.measure():
+        figure = f"{plain / ours:.0f}× ({1000 * ours:.0f} ms against {plain:.1f} s)"
+        if hand.startswith("Blackjack"):
+            yield hand, figure, f"{COACH_GOAL}×", plain >= COACH_GOAL * ours
+        else:
+            yield hand, figure, "", None
+    found = _inside("advice", FULL_HD, home)
+    ready = found["ready"] / found["hands"]
+    figure = f"{found['ready']} of {found['hands']}"
+    yield "hands advised by the time they land", figure, f"{READY_GOAL:.0%}", ready >= READY_GOAL
 
 
 def history(home: str) -> Iterator[Row]:

@@ -243,9 +243,31 @@ def measure_tree(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     return found
 
 
+def measure_advice(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
+    """Of Blackjack's hands from six decks, how many have their advice in the frame they land."""
+    driver.session.change(coach=True)
+    driver.deal(Dealer(1))
+    driver.click("blackjack", "decks 6", "rounds 100")
+    play = driver.session.play
+    assert play
+    ready = []
+    while not play.game.result:
+        frames_after(driver, "Enter")
+        if "hit" in play.game.legal_moves():
+            ready.append(play.game.view.position in driver.session.background.answers)
+        while play.game.view.position:
+            driver.click("stay" if driver.has("stay") else "no insurance")
+    return {"ready": sum(ready), "hands": len(ready)}
+
+
 def main(what: str, size: tuple[int, int]) -> None:
     tune_interpreter()
-    measures = {"frames": measure_frames, "memory": measure_memory, "tree": measure_tree}
+    measures = {
+        "frames": measure_frames,
+        "memory": measure_memory,
+        "tree": measure_tree,
+        "advice": measure_advice,
+    }
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), size)
         print(json.dumps(measures[what](driver, size)))

@@ -1,63 +1,71 @@
-"""Time the coach on its worst hand, two Aces, against plain memoised recursion.
-
-Run: python3 tools/benchmark_odds.py
-"""
+"""Time each coach on its worst hand, against plain memoised recursion. Run by benchmark.py."""
 
 import runpy
 import statistics
-import subprocess
 import sys
 import time
+from collections.abc import Callable, Iterator
+from multiprocessing import get_context
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from cardgui.model import Blackjack, Deal, HouseRules, PlayingCard, TwentyOne
+
+TESTS = Path(__file__).resolve().parent.parent / "tests"
 COLD_RUNS = 7
-TWO_ACES = (1, 1)
 AGREEMENT = 1e-12
 
-# Each run has an interpreter of its own, so no cache can be warm.
-COLD_RUN = """
-import time
-from cardgui.model import Deal
-from cardgui.model import PlayingCard
-from cardgui.model import TwentyOne
-from cardgui.model.games.twenty_one.odds import advise
-
-view = TwentyOne(Deal(1, [[PlayingCard(1, "S"), PlayingCard(1, "H")]])).view
-start = time.perf_counter()
-advice = advise(view.player)
-print(time.perf_counter() - start, advice.hit)
-"""
+Solver = Callable[[], dict[str, float]]
 
 
-def _cold_run() -> tuple[float, float]:
-    """The seconds taken, and the chance found for HIT."""
-    output = subprocess.check_output([sys.executable, "-c", COLD_RUN], cwd=ROOT, text=True)
-    seconds, hit = map(float, output.split())
-    return seconds, hit
+def _twenty_one() -> dict[str, float]:
+    return TwentyOne(Deal(1, ((PlayingCard(1, "S"), PlayingCard(1, "H")),))).odds()
 
 
-def measure() -> dict[str, float]:
-    """The coach's median time from cold, the plain solver's time, and their ratio."""
-    runs = [_cold_run() for _ in range(COLD_RUNS)]
-    coach_seconds = statistics.median(seconds for seconds, _ in runs)
+def _plain_twenty_one() -> dict[str, float]:
+    solve = runpy.run_path(str(TESTS / "plain_solver.py"))["solve"]
+    return dict(zip(("hit", "stay"), solve((1, 1)), strict=True))
 
-    solve = runpy.run_path(str(ROOT / "tests" / "plain_solver.py"))["solve"]
+
+def _twos() -> Blackjack:
+    twos = tuple(PlayingCard(2, suit) for suit in "SHD")
+    return Blackjack(Deal(1, (twos,)), ["bet 10"], options=HouseRules(decks=6))
+
+
+def _blackjack() -> dict[str, float]:
+    return _twos().odds()
+
+
+def _plain_blackjack() -> dict[str, float]:
+    sys.path.append(str(TESTS))
+    solve = runpy.run_path(str(TESTS / "plain_blackjack.py"))["solve"]
+    at = _twos().view.position
+    assert at
+    return dict(solve(at.hand, at.up_card, at.unseen))
+
+
+HANDS: dict[str, tuple[Solver, Solver]] = {
+    "Twenty-One, two Aces": (_twenty_one, _plain_twenty_one),
+    "Blackjack, 2, 2 against a 2": (_blackjack, _plain_blackjack),
+}
+
+
+def _timed(solve: Solver) -> tuple[float, dict[str, float]]:
     start = time.perf_counter()
-    plain_hit, _ = solve(TWO_ACES)
-    plain_seconds = time.perf_counter() - start
-
-    if any(abs(hit - plain_hit) > AGREEMENT for _, hit in runs):
-        raise RuntimeError("the coach and the plain solver disagree")
-    return {
-        "coach_ms": coach_seconds * 1000,
-        "plain_ms": plain_seconds * 1000,
-        "speed_up": plain_seconds / coach_seconds,
-    }
+    values = solve()
+    return time.perf_counter() - start, values
 
 
-if __name__ == "__main__":
-    figures = measure()
-    print(f"The coach on A,A from cold (median of {COLD_RUNS}): {figures['coach_ms']:.0f} ms")
-    print(f"Plain memoised recursion: {figures['plain_ms']:.0f} ms")
-    print(f"The coach is {figures['speed_up']:.0f} times as fast.")
+def _cold(solve: Solver) -> tuple[float, dict[str, float]]:
+    """In an interpreter of its own, so that no cache can be warm."""
+    with get_context("spawn").Pool(1) as pool:
+        return pool.apply(_timed, (solve,))
+
+
+def measure() -> Iterator[tuple[str, float, float]]:
+    """Each hand, with the coach's median seconds and the plain solver's."""
+    for hand, (coach, plain) in HANDS.items():
+        runs = [_cold(coach) for _ in range(COLD_RUNS)]
+        plain_seconds, expected = _cold(plain)
+        if any(abs(value - expected[move]) > AGREEMENT for move, value in runs[0][1].items()):
+            raise RuntimeError(f"{hand}: the coach and the plain solver disagree")
+        yield hand, statistics.median(seconds for seconds, _ in runs), plain_seconds

@@ -52,7 +52,8 @@ def test_the_published_gain_of_best_play_with_one_deck():
             ways = unseen[hand[0] - 1] * one_fewer(unseen, hand[0])[hand[1] - 1] * len(set(hand))
             gains = odds.gains_on(hand, prospects, up_card)
             if hand[0] == hand[1]:
-                gains["split"] = odds.split_gain(hand[0], up_card, outlook.holding(hand))
+                half = odds.prospects_of(hand[:1], up_card, outlook.holding(hand))
+                gains["split"] = odds.split_gain(hand[0], half, up_card)
             hole = {1: 10, 10: 1}.get(up_card)
             beaten = prospects.unseen[hand][hole - 1] / 49 if hole else 0
             best, worst = (1.5, 0) if hand == (1, 10) else (max(gains.values()), -1)

@@ -46,7 +46,7 @@ def add_top_bar(
         picture.add(Label(badge, pill.inset(theme.SMALL, 0), theme.CONTROL, theme.BRASS))
         rest = rest.cut_left(badge_width, theme.SMALL)[1]
     tools_width = min(row_width(tools, canvas), rest.w - title_width - theme.MARGIN)
-    right, middle = rest.cut_right(tools_width, theme.SMALL)
+    right, middle = rest.cut_right(tools_width, theme.GAP)
     picture.extend(button_row(leave, left, canvas))
     picture.add(Label(title, middle, theme.HEADING, theme.BRASS, LEFT))
     picture.extend(button_row(tools, right, canvas))

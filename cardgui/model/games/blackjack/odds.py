@@ -28,8 +28,8 @@ from cardgui.model.games.twenty_one.computer_odds import (
     total,
     with_card,
 )
-from cardgui.model.games.twenty_one.hands import COURT_POINTS, HIT, STAY
-from cardgui.model.games.twenty_one.prospects import Prospects, chance_to_bust
+from cardgui.model.games.twenty_one.hands import COURT_POINTS, HIT, LIMIT, STAY
+from cardgui.model.games.twenty_one.prospects import Prospects, chance_to_bust, grown
 
 HALF = 0.5
 ROUNDING = 1e-12  # Two moves whose gains differ by less are equally good.
@@ -89,9 +89,12 @@ def advise(position: Position) -> Advice:
         gain = HALF * ((INSURANCE_PAYS + 1) * chance_of_a_ten(unseen) - 1)
         return Advice({NO_INSURANCE: 0.0, INSURE: gain})
     outlook = dealers_outlook(up_card, unseen, house)
-    gains = gains_on(hand, prospects_of(hand, up_card, outlook), up_card)
     if SPLIT in moves:
-        gains[SPLIT] = split_gain(hand[0], up_card, outlook, can_double_after_split)
+        whole, half = _prospects_of_a_pair(hand[0], up_card, outlook)
+        gains = gains_on(hand, whole, up_card)
+        gains[SPLIT] = split_gain(hand[0], half, up_card, can_double_after_split)
+    else:
+        gains = gains_on(hand, prospects_of(hand, up_card, outlook), up_card)
     dealer_busts = 1 - outlook.chance_of(1) / _no_blackjack(up_card, unseen)
     return Advice({move: gains[move] for move in moves}, chance_to_bust(hand, unseen), dealer_busts)
 
@@ -108,7 +111,17 @@ def dealers_outlook(up_card: int, unseen: Unseen, house: HouseRules) -> Outlook:
 
 
 def prospects_of(hand: Points, up_card: int, outlook: Outlook) -> Prospects:
-    return Prospects(hand, outlook, partial(_return_by_staying, up_card))
+    return Prospects.of(hand, outlook, partial(_return_by_staying, up_card))
+
+
+def _prospects_of_a_pair(card: int, up_card: int, outlook: Outlook) -> tuple[Prospects, Prospects]:
+    """Kept whole, and split. The same draws leave the same shoe, so one search serves both."""
+    whole, half = (Prospects(partial(_return_by_staying, up_card)) for _ in range(2))
+    for hand, then in grown((card,), outlook):
+        half.add(hand, then)
+        if sum(hand) + card <= LIMIT:
+            whole.add(with_card(hand, card), then)
+    return whole, half
 
 
 def gains_on(hand: Points, prospects: Prospects, up_card: int) -> dict[str, float]:
@@ -122,15 +135,14 @@ def gains_on(hand: Points, prospects: Prospects, up_card: int) -> dict[str, floa
     }
 
 
-def split_gain(card: int, up_card: int, outlook: Outlook, can_double: bool = True) -> float:
-    """Twice what one of the hands gains. Both cards are already out of the `outlook`."""
-    prospects = prospects_of((card,), up_card, outlook)
+def split_gain(card: int, prospects: Prospects, up_card: int, can_double: bool = True) -> float:
+    """Twice what one of the hands gains. Its `prospects` have both cards out of the shoe."""
     returns = dict(prospects.stay if card == ACE else prospects.best)
     for hand, unseen in prospects.unseen.items():
         if len(hand) == 2 and can_double and card != ACE:
             doubled = 2 * prospects.after_a_card(hand, prospects.stay)
             returns[hand] = max(returns[hand], doubled - _no_blackjack(up_card, unseen))
-    cases = _no_blackjack(up_card, outlook.unseen)
+    cases = _no_blackjack(up_card, prospects.unseen[card,])
     return 2 * (prospects.after_a_card((card,), returns) / cases - 1)
 
 

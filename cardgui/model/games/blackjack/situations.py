@@ -86,7 +86,8 @@ def best_moves(up_card: int, house: HouseRules) -> dict[Situation, str]:
             for move, gain in gains_on(hand, prospects, up_card).items():
                 gains[move] = gains.get(move, 0) + ways * gain
             if situation.family == PAIR:
-                gains[SPLIT] = split_gain(hand[0], up_card, outlook.holding(hand))
+                half = prospects_of(hand[:1], up_card, outlook.holding(hand))
+                gains[SPLIT] = split_gain(hand[0], half, up_card)
         if not house.surrender:
             del gains[SURRENDER]
         best[situation] = max(gains, key=gains.__getitem__)

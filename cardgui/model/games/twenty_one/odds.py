@@ -82,7 +82,7 @@ def full_deck_outlook() -> Outlook:
 @lru_cache(maxsize=512)
 def _advice_for(hand: Points) -> Advice:
     outlook = full_deck_outlook().holding(hand)
-    prospects = Prospects(hand, outlook, lambda score, then: 1 - then.chance_of(score))
+    prospects = Prospects.of(hand, outlook, lambda score, then: 1 - then.chance_of(score))
     hit, stay = prospects.after_a_card(hand, prospects.best), prospects.stay[hand]
     return Advice(
         hit=hit,

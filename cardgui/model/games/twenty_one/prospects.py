@@ -9,6 +9,7 @@ longest hands first, so that all it needs is known.
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 
 from cardgui.model.core.cards import ACE
 from cardgui.model.games.twenty_one.computer_odds import (
@@ -21,19 +22,33 @@ from cardgui.model.games.twenty_one.computer_odds import (
 )
 from cardgui.model.games.twenty_one.hands import LIMIT
 
+Staying = Callable[[int, Outlook], float]
+
 
 class Prospects:
-    def __init__(
-        self, start: Points, outlook: Outlook, staying_on: Callable[[int, Outlook], float]
-    ) -> None:
+    def __init__(self, staying_on: Staying) -> None:
+        self._staying_on = staying_on
         self.stay: dict[Points, float] = {}
-        self.best: dict[Points, float] = {}
         self.unseen: dict[Points, Unseen] = {}
-        for hand, then in _grown(start, outlook):
-            self.stay[hand] = staying_on(max(total(hand), 1), then)
-            self.unseen[hand] = then.unseen
+
+    @staticmethod
+    def of(start: Points, outlook: Outlook, staying_on: Staying) -> "Prospects":
+        prospects = Prospects(staying_on)
+        for hand, then in grown(start, outlook):
+            prospects.add(hand, then)
+        return prospects
+
+    def add(self, hand: Points, outlook: Outlook) -> None:
+        self.stay[hand] = self._staying_on(max(total(hand), 1), outlook)
+        self.unseen[hand] = outlook.unseen
+
+    @cached_property
+    def best(self) -> dict[Points, float]:
+        """Ask once every hand has been added."""
+        best: dict[Points, float] = {}
         for hand in sorted(self.stay, key=len, reverse=True):
-            self.best[hand] = max(self.stay[hand], self.after_a_card(hand, self.best))
+            best[hand] = max(self.stay[hand], self.after_a_card(hand, best))
+        return best
 
     def after_a_card(self, hand: Points, worth: Mapping[Points, float]) -> float:
         """The average of `worth` over the hands that one more card makes."""
@@ -44,12 +59,12 @@ class Prospects:
         return found / sum(unseen)
 
 
-def _grown(hand: Points, outlook: Outlook, lowest: int = ACE) -> Iterator[tuple[Points, Outlook]]:
+def grown(hand: Points, outlook: Outlook, lowest: int = ACE) -> Iterator[tuple[Points, Outlook]]:
     yield hand, outlook
     for value in POINT_VALUES[lowest - 1 : LIMIT - sum(hand)]:
         if outlook.unseen[value - 1]:
             longer = with_card(hand, value)
-            yield from _grown(longer, outlook.without(value, sum(longer)), value)
+            yield from grown(longer, outlook.without(value, sum(longer)), value)
 
 
 def chance_to_bust(hand: Points, unseen: Unseen) -> float:
