@@ -38,7 +38,7 @@ def play(command: list[str], folder: Path) -> str:
     if found := faults(report, history):
         raise BuildError("\n".join(found))
     return (
-        f"It finished {', '.join(RESULTS)} and showed {len(report['screens'])} screens. "
+        f"It finished {len(GAMES)} games and showed {len(report['screens'])} screens. "
         f"Video driver: {report['video']}. "
         f"Screen readers: {'included' if report['has_accesskit'] else 'NOT AVAILABLE'}."
     )
