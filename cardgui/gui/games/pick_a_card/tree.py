@@ -27,7 +27,7 @@ STEPS = (0.7, 0.5, 0.35, 0.25, 0.15)
 ASIDE_SHARE = 0.42
 STRIP_TITLE = 92
 STRIP_ROW = TOKEN_HEIGHT + theme.TINY
-MOST_SORTED_ROWS = 2
+MOST_SORTED_ROWS = 3
 # A large tree shrinks this far to fit. Beyond that it pans, so that it stays readable.
 LEAST_ZOOM, MOST_ZOOM = 0.7, 1.5
 ZOOM_STEPS = 20
@@ -158,6 +158,10 @@ def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> Non
 def _add_sorted(picture: Picture, tree: TreeView, strip: Box, places: dict[int, Box]) -> None:
     cells, across = _strip(picture, words.SORTED(), strip), _across(strip)
     rows_gone = max(0, math.ceil((len(tree.in_order) - len(cells)) / across))
+    if rows_gone:
+        shown = f"{rows_gone * across + 1}–{len(tree.in_order)}"
+        under_title = Box(strip.x, strip.y + STRIP_ROW, STRIP_TITLE, TOKEN_HEIGHT)
+        picture.add(Label(shown, under_title, theme.CAPTION, theme.MUTED, LEFT, spoken=False))
     for card, cell in zip(tree.in_order[rows_gone * across :], cells, strict=False):
         node = places[card.tag]
         picture.add(
