@@ -156,7 +156,7 @@ def test_settings_change_it_at_once_for_good_and_the_keys_stay(open_app):
     )
     driver = open_app()
     driver.press("1")
-    assert (driver.button("stay").label, driver.button("stay").keys) == ("PLANTAR", ("S",))
+    assert (driver.button("stay").label, driver.button("stay").keys) == ("PLANTARSE", ("S",))
 
 
 def test_what_programs_read_stays_in_english(monkeypatch, capsys):

@@ -86,19 +86,27 @@ class MadeUp(NullTranslations):
         return self.gettext(message)
 
 
-def test_in_another_language_every_screen_works_and_shows_no_english(open_app, monkeypatch):
+def test_in_another_language_every_screen_works_and_shows_no_english_until_it_is_changed_back(
+    open_app, monkeypatch
+):
     driver, texts, english = open_app(speed="off"), set(), set()
-    monkeypatch.setattr(phrases, "translations", MadeUp())
-    driver.session.reload()
 
     def untranslated(text):
         return set(re.findall("[A-Za-z]+", NOT_ENGLISH.sub("", text)))
 
+    def on_show(translations):
+        monkeypatch.setattr(phrases, "translations", translations)
+        driver.session.reload()
+        picture, entries = driver.picture, outline(driver.picture, "")
+        names = {each.name for entry in entries for each in (entry, *entry.children)}
+        return names | {each.text for each in (*picture.labels, *picture.tokens.values())}
+
+    on_show(MadeUp())
     for screen in tour(driver):
-        entries = outline(driver.picture, "")
-        shown = {each.name for entry in entries for each in (entry, *entry.children)}
-        shown |= {*(label.text for label in driver.picture.labels), *driver.session.announcements}
-        shown |= {token.text for token in driver.picture.tokens.values()}
+        said = {*driver.session.announcements}
+        if screen == "settings" or not driver.session.scene.is_dialog:  # No other leads there.
+            assert [text for text in on_show(NullTranslations()) if "ж" in text] == [], screen
+        shown = said | on_show(MadeUp())
         code = PYTHON if screen.startswith(("classroom", "watch-the-shuffle")) else set()
         english |= {text for text in shown if untranslated(text) - code}
         texts |= shown

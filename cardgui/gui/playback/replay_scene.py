@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from cardgui.gui.playback.arrangement import Surround
@@ -29,7 +28,9 @@ class ReplayScene(WatchScene[Any]):
         game: Game[Any],
         play_again: Callable[[], None],
     ) -> None:
-        title = partial(words.REPLAY_TITLE, game=game_words.short_title())
+        def title() -> str:
+            return words.REPLAY_TITLE(game=game_words.short_title())
+
         super().__init__(session, replace(game_words, title=title), table, structures)
         self.game, self._choices = game, set(game.moved_at)
         self._play_again, self._move_name = play_again, game_words.move_name

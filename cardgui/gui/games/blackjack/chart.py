@@ -4,7 +4,6 @@ from functools import partial
 
 from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.games.blackjack.drill import practise_button, recent_mistakes
-from cardgui.gui.games.blackjack.table import KEYS
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
@@ -106,4 +105,4 @@ def _add_cell(picture: Picture, box: Box, move: str | None, is_missed: bool = Fa
     if is_missed:
         side = min(box.w, box.h)
         picture.add(Panel(box.at_most(side, side), theme.CLEAR, ink, side / 2, theme.THIN * 2))
-    picture.add(Label(KEYS[move] if move else "", box, theme.KEYCAP, ink, spoken=False))
+    picture.add(Label(words.LETTERS[move]() if move else "", box, theme.KEYCAP, ink, spoken=False))

@@ -11,7 +11,7 @@ from cardgui.model.games.twenty_one.computer_odds import total
 from cardgui.model.games.twenty_one.hands import HIT, STAY
 from cardgui.words import common
 from cardgui.words.games.blackjack.play import MOVES, WORDS, signed
-from cardgui.words.phrases import _, phrase, plural
+from cardgui.words.phrases import _, phrase, phrase_for, plural
 
 CLOSE_CALL = 0.01  # of a bet
 
@@ -19,6 +19,13 @@ MODES = {
     "off": phrase("Coach: off"),
     "shown": phrase("Coach: on"),
     "quiz": phrase("Coach: quiz"),
+}
+LETTERS = {
+    HIT: phrase_for("HIT in the chart", "H"),
+    STAY: phrase_for("STAY in the chart", "S"),
+    DOUBLE: phrase_for("DOUBLE in the chart", "D"),
+    SPLIT: phrase_for("SPLIT in the chart", "P"),
+    SURRENDER: phrase_for("SURRENDER in the chart", "R"),
 }
 QUIZ, BETTER = phrase("Quiz"), phrase("{move} was better")
 RIGHT = phrase("Right: {move} was best.")

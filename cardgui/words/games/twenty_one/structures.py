@@ -3,10 +3,10 @@
 from cardgui.model.core.steps import Step
 from cardgui.model.games.twenty_one.rules import TwentyOneView
 from cardgui.words.common import card_names
-from cardgui.words.phrases import _, phrase
+from cardgui.words.phrases import _, phrase, phrase_for
 from cardgui.words.structures import CONSTANT, Caption, deck_caption
 
-WATCH_THE_SHUFFLE, TOP = phrase("Watch the shuffle"), phrase("top")
+WATCH_THE_SHUFFLE, TOP = phrase("Watch the shuffle"), phrase_for("the variable", "top")
 
 
 def caption(step: Step[TwentyOneView]) -> Caption:
