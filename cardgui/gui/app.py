@@ -69,9 +69,11 @@ class App:
         return self.session.scene.is_moving or self.session.effects.is_moving
 
     def run(self) -> None:
+        self.tick()
+        self.session.store.catch_up()  # Only now, so that the first picture has both cores.
         while self.is_running:
-            self.tick()
             self.wait()
+            self.tick()
 
     def wait(self) -> None:
         """Until the next frame is due or, if nothing moves, until something happens."""
@@ -81,7 +83,7 @@ class App:
             self._frame_due = max(now, self._frame_due + self.window.frame_seconds)
             time.sleep(self._frame_due - now)
             return
-        if self.is_running and not next(self._warming_up, False):
+        if not next(self._warming_up, False):
             due = min(self._held_key.due, self._window_settles_at)
             self._events.wait(min(LONGEST_REST_SECONDS, due - self._clock()))
         self._frame_due = self._clock()

@@ -48,7 +48,6 @@ class Mirror:
         self._salvaged: object = None
         self._is_closing = False
         self._wanted = threading.Event()
-        self._wanted.set()
         self._thread = threading.Thread(target=self._keep_in_step, name="saving", daemon=True)
         self._thread.start()
 

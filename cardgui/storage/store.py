@@ -26,7 +26,7 @@ _LATEST_UNFINISHED = """
 class Store:
     """Raises nothing for any state of the disk: it goes on in memory, and leaves a notice.
 
-    The history arrives a moment after the rest, as news. So do other windows' games.
+    The history arrives after the first `catch_up` or write, as news. So do other windows' games.
     """
 
     def __init__(self, folder: Path | None = None, wake: Callable[[], None] = lambda: None) -> None:
