@@ -49,7 +49,10 @@ class _LocalFormatter(Formatter):
         return format(value, spec).translate(str.maketrans(marks))
 
 
-formatted = _LocalFormatter().format
+def formatted(text: str, /, *unnamed: object, **values: object) -> str:
+    """Only a placeholder with a colon needs the slow, local way."""
+    fill = _LocalFormatter().format if ":" in text else str.format
+    return fill(text, *unnamed, **values)
 
 
 def _(sentence: str, /, **values: object) -> str:
