@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -74,6 +75,7 @@ def mistakes_in(sittings: Iterable[Facts]) -> Counter[Situation]:
     return found
 
 
+@lru_cache(maxsize=len(UP_CARDS))
 def best_moves(up_card: int, house: HouseRules) -> dict[Situation, str]:
     """One column of the chart, for a full shoe. Each hand of a kind counts as often as it comes."""
     unseen = one_fewer(tuple(copies * house.decks for copies in FULL_DECK), up_card)
