@@ -8,6 +8,7 @@ NOT_YET = (
     "pygame._debug",
     "pygame.mixer",
     "pygame.mixer_music",
+    "pygame.sprite",
     "pygame.sysfont",
     "pygame.system",
     "pygame.typing",
