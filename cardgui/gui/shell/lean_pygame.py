@@ -8,7 +8,6 @@ NOT_YET = (
     "pygame._debug",
     "pygame.mixer",
     "pygame.mixer_music",
-    "pygame.sprite",
     "pygame.sysfont",
     "pygame.system",
     "pygame.typing",
