@@ -93,6 +93,10 @@ class Store:
         query = f"{RECORDS} {_but(without)} ORDER BY number DESC LIMIT ? OFFSET ?"
         return list(map(plays.read_record, self._select(query, *without, limit, offset)))
 
+    def facts_of(self, id: str) -> Facts:
+        found = self._select("SELECT facts FROM history WHERE id = ?", id)
+        return plays.read_facts(found[0][0] if found else None)
+
     def numbered_deals(self, game: str, numbers: range) -> list[tuple[Record, Facts]]:
         """The history's games on these deals, oldest first."""
         query = f"""SELECT {", ".join(Record._fields)}, facts FROM history

@@ -80,6 +80,7 @@ class GameWords(Narration):
     results: Mapping[str, Phrase] = field(default_factory=dict)
     won: Phrase = phrase_for("how many games", "Won")  # noqa: RUF009
     figures: Callable[[FactCounts], Iterable[Figure]] = lambda facts: []
+    headline: Callable[[Facts], str] = lambda facts: ""  # In History's list, in place of the title
     is_contest: bool = True
     best_rate: float | None = None
     decks: Mapping[str, Phrase] = field(default_factory=dict)  # The ready ones, by name in seeds/

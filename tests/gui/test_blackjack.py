@@ -104,6 +104,17 @@ def test_the_costliest_choice_is_one_click_from_its_replay(open_app):
     assert not driver.session.settings.coach
 
 
+def test_history_lists_the_chips_that_a_sitting_ended_with(open_app):
+    driver = open_app()
+    driver.press("4", "Enter")
+    game = driver.session.play.game
+    while not driver.has("leave table"):
+        driver.click(driver.moves[0])
+    driver.click("leave table")
+    driver.press("Esc", "H")
+    assert f"{game.view.chips} chips" in driver.button("record 0").detail
+
+
 class TestTheDailyTable:
     @pytest.fixture(autouse=True)
     def calendar(self, monkeypatch):

@@ -87,6 +87,19 @@ def test_a_switch_to_the_stack_shows_the_cards_reversed_on_the_way(open_app):
     assert read(driver, "Stack of 45, top to bottom") == queue
 
 
+@pytest.mark.parametrize("keys", ["1", "2", "3A"])
+def test_enlarging_the_structures_enlarges_their_cards(open_app, keys):
+    driver = open_app(Dealer(8), (800, 600), structures=True)
+
+    def height():
+        return next(t.box.h for t in driver.picture.tokens.values() if isinstance(t.key, int))
+
+    driver.press(*keys)
+    usual = height()
+    driver.press("E")
+    assert height() >= 1.25 * usual
+
+
 def test_a_tree_of_26_is_all_in_view_when_enlarged_and_large_text_enlarges_it(open_app):
     driver = open_app(Dealer(8), (1280, 720), structures=True)
     driver.press("3", "E", "A")

@@ -19,6 +19,7 @@ COST_WIDTH, COST_HEIGHT = 112, 36
 LOG_DIVIDER = "  ›  "
 LOG_LETTER_WIDTH = 9
 TOKEN_HEIGHT = 32
+ENLARGED = 1.3
 # Of a longer run of cards, a picture holds only so many. Then a long game draws as fast as any.
 MOST_LISTED = 64
 
@@ -32,10 +33,13 @@ class Structures(ABC, Generic[View]):
     """Draws what the view says the structures hold. It has no logic of the game's."""
 
     caption: Callable[[Step[View]], Caption]
-    zoom = 1.0  # How much larger it is drawn when it has the whole window.
 
     @abstractmethod
     def draw(self, step: Step[View], box: Box, picture: Picture, text_scale: float) -> None: ...
+
+    def zoom(self, step: Step[View]) -> float:
+        """How much larger it is drawn when it has the whole window."""
+        return ENLARGED
 
     def motion(self, step: Step[View], on_table: Motion) -> Motion:
         if len(step.event.operations) >= MANY_FROM:
@@ -73,7 +77,7 @@ class Structures(ABC, Generic[View]):
         picture.extend(button_row(tools, corner, canvas))
         header, body = inside.cut_top(CAPTION_HEIGHT, theme.TINY)
         _add_caption(picture, self.caption(step), header)
-        zoom, drawn = self.zoom if layout.is_all_structures else 1, Picture()
+        zoom, drawn = self.zoom(step) if layout.is_all_structures else 1, Picture()
         self.draw(step, body.times(1 / zoom), drawn, canvas.text_scale)
         picture.add_zoomed(drawn, zoom)
         self._add_log(picture, steps, index, log)

@@ -54,7 +54,9 @@ class HistoryScene(Scene):
 
     def _turn_to(self, first: int) -> None:
         self._first = max(0, min(first, self._count - self._page_length))
-        self._records = self.session.store.history(self._first, MOST_ROWS, self._others)
+        store = self.session.store
+        self._records = store.history(self._first, MOST_ROWS, self._others)
+        self._facts = {record.id: store.facts_of(record.id) for record in self._records}
 
     def _scroll(self, by: Point) -> None:
         self._scrolled -= by[1] / SCROLL_PER_ROW
@@ -105,6 +107,7 @@ class HistoryScene(Scene):
     def _add_record(self, picture: Picture, id: str, record: Record, box: Box) -> None:
         game = next((game for game in self._games if game.rules.name == record.game), None)
         title = game.title() if game else words.UNKNOWN_GAME()
+        headline = game.headline(self._facts[record.id]) if game else ""
         outcome = game.rules.outcomes.get(record.result) if game else None
         result = words.ABANDONED() if record.result == ABANDONED else words.UNREADABLE()
         if game and outcome:
@@ -117,9 +120,10 @@ class HistoryScene(Scene):
         (name, ending), (date, kind) = upper.columns(2), lower.columns(2)
         ink = theme.BRASS if outcome == WIN else theme.IVORY
         button = Button(id, words.REPLAY(game=title), (), partial(self._replay, game, record))
+        detail = ", ".join(filter(None, (result, headline, when, deal)))
         picture.add(
-            button._replace(look=Look.AREA, detail=f"{result}, {when}, {deal}", box=box),
-            Label(title, name, theme.CONTROL, align=LEFT, spoken=False),
+            button._replace(look=Look.AREA, detail=detail, box=box),
+            Label(headline or title, name, theme.CONTROL, align=LEFT, spoken=False),
             Label(result, ending, theme.CONTROL, ink, RIGHT, spoken=False),
             Label(when, date, theme.CAPTION, theme.MUTED, LEFT, spoken=False),
             Label(deal, kind, theme.CAPTION, theme.MUTED, RIGHT, spoken=False),

@@ -36,6 +36,9 @@ class PickACardStructures(Structures[PickACardView]):
     def __init__(self) -> None:
         self._tree = TreeDrawing()
 
+    def zoom(self, step: Step[PickACardView]) -> float:
+        return 1 if step.view.tree.branches else super().zoom(step)  # The tree fits itself.
+
     def tools(self, step: Step[PickACardView]) -> list[Button]:
         return [self._tree.fit_button()] if step.view.tree.branches else []
 

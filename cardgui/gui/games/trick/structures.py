@@ -20,7 +20,7 @@ DRAIN = Motion(1.2, gap=0.7, stagger=0.6, sound="slide")
 
 
 class TrickStructures(Structures[CardTrickView]):
-    caption, zoom = staticmethod(words.caption), 1.25
+    caption = staticmethod(words.caption)
 
     def motion(self, step: Step[CardTrickView], on_table: Motion) -> Motion:
         if step.event.kind is ColumnKind.GATHERED:

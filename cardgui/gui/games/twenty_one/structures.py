@@ -18,7 +18,7 @@ ROW_HEIGHT = INDEX_HEIGHT + TOKEN_HEIGHT + theme.TINY
 
 
 class ArrayStructures(Structures[TwentyOneView]):
-    caption, zoom = staticmethod(words.caption), 1.4
+    caption = staticmethod(words.caption)
 
     def draw(
         self, step: Step[TwentyOneView], box: Box, picture: Picture, text_scale: float

@@ -210,6 +210,11 @@ def _figures(facts: FactCounts) -> list[Figure]:
     return [finish, twenty_one.choice_figures(facts)[-1]]
 
 
+def _headline(facts: Facts) -> str:
+    chips = facts.get("chips")
+    return plural("{count:,} chip", "{count:,} chips", chips) if isinstance(chips, int) else ""
+
+
 def _accuracies(sittings: Sequence[Facts]) -> list[float]:
     counts = ((facts.get("best_choices"), facts.get("choices")) for facts in sittings)
     return [
@@ -232,5 +237,6 @@ WORDS = GameWords(
     dialogue=DIALOGUE,
     move_name=lambda move: MOVES[move]() if move in MOVES else BET_IS(stake=move.split()[1]),
     figures=_figures,
+    headline=_headline,
     chart=Chart(phrase("Best moves, sitting by sitting"), _accuracies),
 )
