@@ -38,7 +38,11 @@ def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
         escaped = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
         address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?mode={mode}"
     db = sqlite3.connect(
-        address, LOCK_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        address,
+        timeout=LOCK_PATIENCE_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=True,
     )
     db.text_factory = lambda data: data.decode(errors="replace")  # Bad text costs one value.
     return db
