@@ -62,13 +62,14 @@ hoard = []
 def use_it_all(app):
     size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (size, size))
-    for piece in 2**16, 2**10, 40:
+    for piece in 2**16, 2**10:
         try:
             while True:
                 hoard.append(bytearray(piece))
         except MemoryError:
             pass
-    raise MemoryError
+    while True:
+        hoard.append(bytearray(40))
 App.wait = use_it_all
 sys.exit(main(["trick"]))"""
     for _ in range(2):
