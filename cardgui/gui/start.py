@@ -42,6 +42,8 @@ def run(catalogue: Catalogue, place: str, dealer: Dealer, coach: bool = False) -
             app.close()
     except Exception as error:
         report_crash(error, store, app.session.play if app else None)
+        if app:
+            app.session.speaker.close()  # Or it could play on while pygame shuts SDL down.
         return 1
     finally:
         store.close()

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -40,6 +41,17 @@ def test_a_game_that_fails_twice_is_set_aside(tmp_path, monkeypatch, told):
     assert unfinished(tmp_path)
     assert start.run(CATALOGUE, "twenty-one", Dealer()) == 1
     assert not unfinished(tmp_path) and "moved to the history" in told[1]
+
+
+def test_no_sound_outlives_a_fault(monkeypatch, told):
+    def sound_and_fail(app):
+        app.session.speaker.play("win", 1, 1)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(start.App, "run", sound_and_fail)
+    before = set(threading.enumerate())
+    assert start.run(CATALOGUE, "", Dealer()) == 1
+    assert set(threading.enumerate()) <= before
 
 
 def test_faults_in_the_history_are_not_blamed_on_a_game_that_was_left(tmp_path, monkeypatch, told):
