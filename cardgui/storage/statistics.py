@@ -52,7 +52,7 @@ def read_statistics(db: Connection, rules: type[Game[Any]]) -> Statistics:
         first_day=_day(db, rules.name, "ASC"),
         last_day=_day(db, rules.name, "DESC"),
         facts=_facts(db, rules.name),
-        latest=_latest(db, rules.name),
+        latest=read_latest(db, rules.name),
     )
 
 
@@ -79,11 +79,10 @@ def _facts(db: Connection, game: str) -> Mapping[str, Counter[Any]]:
     return counts
 
 
-def _latest(db: Connection, game: str) -> list[Facts]:
+def read_latest(db: Connection, game: str) -> list[Facts]:
     query = f"SELECT facts {_COUNTED} AND result != ? ORDER BY number DESC LIMIT ?"
-    return [read_facts(facts) for (facts,) in db.execute(query, (game, ABANDONED, CHART_POINTS))][
-        ::-1
-    ]
+    newest_first = db.execute(query, (game, ABANDONED, CHART_POINTS)).fetchall()
+    return [read_facts(facts) for (facts,) in reversed(newest_first)]
 
 
 def _day(db: Connection, game: str, order: str) -> date | None:

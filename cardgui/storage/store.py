@@ -14,7 +14,7 @@ from cardgui.storage.folders import data_folder
 from cardgui.storage.mirror import Mirror
 from cardgui.storage.plays import RECORDS, Play, Record, UnreadableGameError
 from cardgui.storage.settings import Settings, changed_rows, read_settings
-from cardgui.storage.statistics import Statistics, read_statistics
+from cardgui.storage.statistics import Statistics, read_latest, read_statistics
 from cardgui.words import faults
 
 _SETTINGS = "SELECT name, value FROM settings"
@@ -114,6 +114,10 @@ class Store:
 
     def statistics(self, rules: type[Game[Any]]) -> Statistics:
         return self._mirror.read(lambda db: read_statistics(db, rules))
+
+    def latest_facts(self, rules: type[Game[Any]]) -> list[Facts]:
+        """The statistics' `latest` alone, which costs the same however long the history is."""
+        return self._mirror.read(lambda db: read_latest(db, rules.name))
 
     def lacking_facts(self, limit: int) -> list[Record]:
         """Finished games whose facts have yet to be worked out, newest first."""

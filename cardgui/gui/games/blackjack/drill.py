@@ -20,7 +20,7 @@ from cardgui.words.games.blackjack import coach as words
 
 
 def recent_mistakes(session: Session) -> Counter[Situation]:
-    return mistakes_in(session.store.statistics(Blackjack).latest)
+    return mistakes_in(session.store.latest_facts(Blackjack))
 
 
 def practise_button(session: Session, mistakes: Counter[Situation], house: HouseRules) -> Button:
