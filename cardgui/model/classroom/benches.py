@@ -102,21 +102,18 @@ class Bench:
         method, before = getattr(self.kit.structure, call.method), self._reader.read({})
         arguments = [Item(call.card, self._compared)] if call.card else []
         given, steps, links = list[PlayingCard](), list[Step[Moment]](), _Links(before)
+        children = _children(before, call)
         self._compared.clear()
 
         def look(line: Line, variables: Mapping[str, object], error: str = "") -> None:
             memory = self._reader.read(variables)
             compared = len(self._compared - set(map(id, arguments)))
+            followed = links.followed(memory)
             moment = Moment(
-                memory, line, call, tuple(given), error, compared, links.followed(memory)
+                memory, line, call, tuple(given), error, compared, followed, children, links.moved
             )
             kind = BenchKind.RUNNING if line.number and not error else BenchKind.RETURNED
-            steps.append(
-                Step(
-                    Event(kind),
-                    moment._replace(children=_children(before, call), moved=links.moved),
-                )
-            )
+            steps.append(Step(Event(kind), moment))
 
         def make_the_call() -> None:
             returned = method(self._structure, *arguments)

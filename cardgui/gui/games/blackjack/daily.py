@@ -109,13 +109,8 @@ class DailyRoom(Scene):
 
     def _add_day(self, picture: Picture, day: date, box: Box) -> None:
         facts, is_today = self._results.get(day), day == self._today
-        fill = (
-            theme.DEEP_SHADE
-            if facts is not None
-            else theme.CLEAR
-            if day > self._today
-            else theme.SHADE
-        )
+        unplayed = theme.CLEAR if day > self._today else theme.SHADE
+        fill = unplayed if facts is None else theme.DEEP_SHADE
         edge, width = (theme.BRASS, theme.THICK) if is_today else (theme.HAIRLINE, theme.THIN)
         number, finish = box.inset(theme.SMALL, theme.TINY).cut_top(theme.MARGIN)
         picture.add(

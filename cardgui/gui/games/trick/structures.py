@@ -60,11 +60,8 @@ class TrickStructures(Structures[CardTrickView]):
         if not spread.named:  # While it is dealt from, the cards that are left keep their places.
             cells = cells[len(cells) - len(spread.packet) :]
         picture.extend(map(token_for, spread.packet, cells))
-        if (
-            found := step.event.card
-            if step.event.kind is ColumnKind.COUNTED
-            else step.view.revealed
-        ):
+        found = step.event.card if step.event.kind is ColumnKind.COUNTED else step.view.revealed
+        if found:
             picture.add(token_for(found, picture.tokens[found.tag].box)._replace(lit=True))
 
 
