@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_data_dir
+
 from cardgui.launch.pythons import is_store_python
 
 FILE_NAME = "cardgui.sqlite3"
@@ -17,11 +19,6 @@ def data_folder() -> Path:
     """CARDGUI_HOME if it is set, else the platform's per-user folder. It may not exist yet."""
     if folder := os.environ.get("CARDGUI_HOME"):
         return Path(os.path.abspath(os.path.expanduser(folder)))
-    home = os.environ.get("HOME", "")
-    if sys.platform == "linux" and os.path.isabs(home) and "XDG_DATA_HOME" not in os.environ:
-        return Path(home, ".local/share/cardgui")  # As platformdirs would say, 12 ms later.
-    from platformdirs import user_data_dir
-
     usual = Path(user_data_dir("cardgui", appauthor=False)).absolute()
     return _on_windows(usual) if sys.platform == "win32" else usual
 

@@ -12,12 +12,14 @@ from cardgui.storage.plays import UnreadableGameError, read_json
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "off": 1.0}
 LOUDEST = 100
 MOST_POINTS = 32_767
+# A setting is stored under its own name, unless it is here.
+_STORED_AS = {"felt": "table"}
 
 
 class Settings(NamedTuple):
-    """`table` and `back` are any text: which names exist is for the window to say."""
+    """`felt` and `back` are any text: which names exist is for the window to say."""
 
-    table: str = "green"
+    felt: str = "green"
     back: str = ""
     four_colour: bool = False
     speed: str = "normal"
@@ -56,7 +58,7 @@ class Settings(NamedTuple):
 def changed_rows(old: Settings, new: Settings) -> list[tuple[str, str]]:
     """The name and stored form of each setting that differs."""
     return [
-        (name, json.dumps(value))
+        (_STORED_AS.get(name, name), json.dumps(value))
         for name, before, value in zip(Settings._fields, old, new, strict=True)
         if value != before
     ]
@@ -65,12 +67,14 @@ def changed_rows(old: Settings, new: Settings) -> list[tuple[str, str]]:
 def read_settings(rows: Iterable[tuple[Any, Any]]) -> Settings:
     """A row that is unknown or unreadable is passed over, leaving that one default."""
     values: dict[str, Any] = {}
-    for name, text in rows:
+    names = {_STORED_AS.get(name, name): name for name in Settings._fields}
+    for stored_name, text in rows:
+        name = names.get(stored_name)
         try:
             value = json.loads(text)
         except (TypeError, ValueError, RecursionError):
             continue
-        if name in Settings._fields and _is_valid(name, value):
+        if name and _is_valid(name, value):
             values[name] = tuple(value) if isinstance(value, list) else value
     return Settings(**values)
 

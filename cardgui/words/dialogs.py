@@ -23,7 +23,7 @@ DONE, FULL_SCREEN = phrase("Done"), phrase("Full screen")
 DESKTOP_LANGUAGE = phrase_for("the desktop's language", "Auto")
 ROWS = {
     "language": phrase("Language"),
-    "table": phrase("Table"),
+    "felt": phrase("Table"),
     "back": phrase("Card back"),
     "faces": phrase("Card faces"),
     "speed": phrase("Animation"),

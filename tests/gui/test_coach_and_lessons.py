@@ -141,7 +141,7 @@ def test_any_place_is_counted_out_and_explained_in_base_3(open_app):
 def test_open_cards_waits_with_the_four_up_even_across_a_restart(open_app):
     def row(driver):
         spots = sorted((s.x, s) for s in driver.picture.cards.values() if s.pile == "row")
-        return [spot.face.code if spot.face else spot.tag for _, spot in spots]
+        return [spot.face.code if spot.face else spot.label for _, spot in spots]
 
     driver = open_app(stacked("open-cards"))
     driver.press("6", "A", "1")

@@ -15,6 +15,7 @@ from cardgui.gui import start
 from cardgui.gui.games.twenty_one.table import TwentyOneTable
 from cardgui.gui.screens.history import HistoryScene
 from cardgui.gui.shell import crash
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.dealer import Dealer
 from cardgui.storage.store import Store
 
@@ -45,7 +46,7 @@ def test_a_game_that_fails_twice_is_set_aside(tmp_path, monkeypatch, told):
 
 def test_no_sound_outlives_a_fault(monkeypatch, told):
     def sound_and_fail(app):
-        app.session.speaker.play("win", 1, 1)
+        app.session.speaker.play(Sound.WIN, 1, 1)
         raise ZeroDivisionError
 
     monkeypatch.setattr(start.App, "run", sound_and_fail)

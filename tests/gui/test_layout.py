@@ -144,7 +144,7 @@ def test_all_text_meets_wcag_aa_on_every_table(open_app, monkeypatch):
     driver, ratios = open_app(), {}
     for screen in tour(driver):
         for table in theme.FELTS:
-            driver.session.change(table=table)
+            driver.session.change(felt=table)
             pixels = driver.screenshot()
             marks = driver.app.renderer.compositor.marks
             # What lies behind a dialog's veil, a disabled button and hidden tokens are not read.
@@ -175,12 +175,12 @@ def greyscale_difference(before, after, area):
     return 1 - alike / (area.w * area.h)
 
 
-@pytest.mark.parametrize("choice", ["table green", "back peacock", "speed fast", "large_index"])
+@pytest.mark.parametrize("choice", ["felt green", "back peacock", "speed fast", "large_index"])
 def test_selection_and_focus_read_in_greyscale(open_app, choice):
-    driver = open_app(table="green")
+    driver = open_app(felt="green")
     driver.click("settings")
     area = pygame.Rect(Brush(None, driver.session.canvas).area(driver.button(choice).box.inset(-6)))
-    if choice == "table green":
+    if choice == "felt green":
         before = driver.screenshot()
         driver.session.scene.focus = choice
         driver.press("Tab")

@@ -9,6 +9,7 @@ from driver import stacked
 
 from cardgui.gui.sound.speaker import Speaker
 from cardgui.gui.ui.picture import Look
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model import CardTrick, TwentyOne
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.dealer import Dealer
@@ -30,12 +31,12 @@ def heard(monkeypatch):
 @pytest.mark.parametrize(
     ("cards", "key", "headline", "sound"),
     [
-        ("KS 9S 5S", "H", "Bust!", "thud"),
-        ("KS 9S KH 9H", "S", "Lost on a tie", "tie"),
-        ("KS 9S KH 8H", "S", "You win, by one", "nod"),
-        ("KS 9S KH 6H QH", "S", "The computer busts", "win"),
-        ("KS AS KH 7H", "S", "You win!", "big win"),
-        ("KS 8S KH 9H", "S", "You lose", "loss"),
+        ("KS 9S 5S", "H", "Bust!", Sound.THUD),
+        ("KS 9S KH 9H", "S", "Lost on a tie", Sound.TIE),
+        ("KS 9S KH 8H", "S", "You win, by one", Sound.NOD),
+        ("KS 9S KH 6H QH", "S", "The computer busts", Sound.WIN),
+        ("KS AS KH 7H", "S", "You win!", Sound.BIG_WIN),
+        ("KS 8S KH 9H", "S", "You lose", Sound.LOSS),
     ],
 )
 def test_each_ending_has_its_own_words_and_sound(open_app, heard, cards, key, headline, sound):
@@ -138,7 +139,7 @@ def test_pick_a_card_marks_each_round_and_ends_by_offering_the_extremes(open_app
     driver = open_app(stacked("pick-a-card"), volume=30)
     driver.press("3", "A")
     driver.click(*PICKS)
-    assert {"point", "point lost", "tie"} <= set(heard)
+    assert {Sound.POINT, Sound.POINT_LOST, Sound.TIE} <= set(heard)
     assert "Press 2 for the highest and lowest card." in driver.text
     assert driver.app.inputs.focused().id == "extremes"
     driver.click("lowest")

@@ -54,7 +54,7 @@ def test_a_move_is_not_shown_until_it_is_saved(open_app, monkeypatch):
 def test_settings_and_the_window_size_are_remembered(open_app, tmp_path):
     driver = open_app(size=(900, 640))
     driver.press("1", "C", "X", "M", "O")
-    driver.click("table wine", "back lattice", "four_colour", "speed fast", "large_text")
+    driver.click("felt wine", "back lattice", "four_colour", "speed fast", "large_text")
     driver.store.close()
     store = Store(tmp_path)
     assert store.settings == driver.session.settings
@@ -66,7 +66,7 @@ def test_settings_and_the_window_size_are_remembered(open_app, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "choice", ["table blue", "back peacock", "four_colour", "large_index", "large_text"]
+    "choice", ["felt blue", "back peacock", "four_colour", "large_index", "large_text"]
 )
 def test_a_setting_changes_the_table_at_once(open_app, choice):
     driver = open_app(stacked("trick"))

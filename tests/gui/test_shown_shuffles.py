@@ -3,6 +3,7 @@
 import pytest
 
 from cardgui.gui.ui.shuffling import BRIEF, SHOWPIECES
+from cardgui.gui.ui.sounds import Sound
 
 
 @pytest.mark.parametrize("shuffle", [*SHOWPIECES, BRIEF], ids=lambda shuffle: shuffle.sound)
@@ -32,19 +33,19 @@ def shuffle_after(driver, key):
 
 def test_each_sitting_opens_with_a_full_shuffle_and_later_hands_get_a_brief_one(open_app):
     driver = open_app()
-    assert shuffle_after(driver, "1")[0] == {"riffle"}
+    assert shuffle_after(driver, "1")[0] == {Sound.RIFFLE}
     driver.press("S")
     kinds, texts, seconds = shuffle_after(driver, "Y")
-    assert kinds == {"brief riffle"} and any(text.startswith("Won") for text in texts)
+    assert kinds == {Sound.BRIEF_RIFFLE} and any(text.startswith("Won") for text in texts)
     assert seconds <= 1.5 and driver.has("hit")
     driver.press("Esc")
-    assert shuffle_after(driver, "2")[0] == {"overhand"}
+    assert shuffle_after(driver, "2")[0] == {Sound.OVERHAND}
 
 
 def test_pick_a_card_shuffles_after_the_version_is_chosen(open_app):
     driver = open_app()
     assert shuffle_after(driver, "3")[0] == set()
-    assert shuffle_after(driver, "B")[0] == {"riffle"}
+    assert shuffle_after(driver, "B")[0] == {Sound.RIFFLE}
 
     def extent():
         deck = [spot for spot in driver.picture.cards.values() if spot.pile == "deck"]

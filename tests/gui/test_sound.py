@@ -12,6 +12,7 @@ from driver import stacked
 from cardgui.gui.desktop import mixer
 from cardgui.gui.desktop.libraries import SDL
 from cardgui.gui.sound import speaker, synth
+from cardgui.gui.ui.sounds import Sound
 
 
 @pytest.mark.parametrize("name", synth.SOUNDS)
@@ -24,8 +25,8 @@ def test_each_sound_is_audible_unclipped_clickless_and_varied(name):
 
 def test_a_result_is_louder_than_any_card():
     level = {name: synth.loudness(synth.synthesise(name, 0, 1.0)) for name in synth.SOUNDS}
-    cards = max(level[name] for name in ("slide", "flip", "riffle", "overhand"))
-    assert level["win"] > level["nod"] > level["loss"] > 1.4 * cards
+    cards = max(level[name] for name in (Sound.SLIDE, Sound.FLIP, Sound.RIFFLE, Sound.OVERHAND))
+    assert level[Sound.WIN] > level[Sound.NOD] > level[Sound.LOSS] > 1.4 * cards
 
 
 def test_a_game_makes_its_sounds_until_it_is_muted(open_app, monkeypatch):
@@ -34,13 +35,13 @@ def test_a_game_makes_its_sounds_until_it_is_muted(open_app, monkeypatch):
     driver = open_app(stacked("twenty-one"), volume=30)
     driver.press("1", *"HHHHS", "Y", "S")
     assert list(dict.fromkeys(heard)) == [
-        "riffle",
-        "flip",
-        "shine",
-        "big win",
-        "slide",
-        "brief riffle",
-        "loss",
+        Sound.RIFFLE,
+        Sound.FLIP,
+        Sound.SHINE,
+        Sound.BIG_WIN,
+        Sound.SLIDE,
+        Sound.BRIEF_RIFFLE,
+        Sound.LOSS,
     ]
     heard.clear()
     driver.press("M", "Y", "H")
@@ -55,7 +56,7 @@ def test_no_device_means_silence_and_no_second_try(monkeypatch):
     monkeypatch.setattr(speaker, "TOO_LATE_SECONDS", 1000)
     box = speaker.Speaker()
     for _ in range(3):
-        box.play("slide", 0.3, 1.0)
+        box.play(Sound.SLIDE, 0.3, 1.0)
     box.close()
     assert len(attempts) == 1 and escaped == []
     assert not SDL.SDL_WasInit(mixer.AUDIO)
@@ -67,7 +68,7 @@ def test_the_mixer_is_closed_once_all_is_quiet(monkeypatch):
     monkeypatch.setattr(speaker, "CLOSE_AFTER_SECONDS", 0.01)
     monkeypatch.setattr(speaker, "TOO_LATE_SECONDS", 1000)
     box = speaker.Speaker()
-    box.play("slide", 0.3, 1.0)
+    box.play(Sound.SLIDE, 0.3, 1.0)
     closed.get(timeout=30)
     assert not SDL.SDL_WasInit(mixer.AUDIO)
     box.close()
@@ -76,8 +77,8 @@ def test_the_mixer_is_closed_once_all_is_quiet(monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
 def test_a_missing_sound_card_prints_nothing():
     program = (
-        "import pygame; from cardgui.gui.sound.speaker import Speaker\n"
-        "speaker = Speaker(); speaker.play('flip', 1, 1); speaker.close()\n"
+        "import pygame; from cardgui.gui.sound.speaker import Sound, Speaker\n"
+        "speaker = Speaker(); speaker.play(Sound.FLIP, 1, 1); speaker.close()\n"
         "try: pygame.mixer.init()\n"
         "except pygame.error: print('no device')"
     )

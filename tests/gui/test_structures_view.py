@@ -182,7 +182,7 @@ def test_pause_step_and_back_in_a_live_game(open_app):
     assert driver.text == captions[2]
     driver.press("3")  # No move can be made on a table that is behind.
     assert driver.session.play.game.moves == ("version A", "pick 1")
-    tagged = {spot.tag for spot in driver.picture.cards.values() if spot.ringed and spot.tag}
+    tagged = {spot.label for spot in driver.picture.cards.values() if spot.ringed and spot.label}
     assert tagged == {"#2", "#3", "#4", "#5"}
 
 

@@ -50,7 +50,9 @@ def windows(tmp_path, monkeypatch):
     monkeypatch.delenv("CARDGUI_HOME")
     monkeypatch.setenv("HOME", str(windows.home))
     monkeypatch.setenv("APPDATA", str(windows.home / "AppData" / "Roaming"))
-    monkeypatch.setattr("platformdirs.user_data_dir", lambda *_, **__: str(windows.usual))
+    monkeypatch.setattr(
+        "cardgui.storage.folders.user_data_dir", lambda *_, **__: str(windows.usual)
+    )
     for module in folders, shortcut:
         monkeypatch.setattr(
             module, "sys", SimpleNamespace(platform="win32", executable="py", stdout=sys.stdout)

@@ -119,7 +119,7 @@ def test_a_stacked_deck_tops_the_shoe_and_one_deck_is_shuffled_as_in_twenty_one(
     assert shoe[:52] == [*cards("KD 5H"), *(c for c in FRESH_DECK if c not in cards("KD 5H"))]
     assert Counter(shoe) == Counter(FRESH_DECK * 6) and tuple(shoe[52:104]) != FRESH_DECK
     alone = Blackjack(7, ["bet 10"], options=HouseRules(decks=1)).view
-    assert (alone.bets[0].hand.faces[0], alone.dealer.faces[0]) == TwentyOne(7).view.player.faces
+    assert (alone.hands[0].hand.faces[0], alone.dealer.faces[0]) == TwentyOne(7).view.player.faces
 
 
 def test_a_numbered_deal_gives_the_same_cards_for_ever():
@@ -142,9 +142,9 @@ def test_chips_and_cards_are_conserved(number, house):
         if step.event.kind is PlayKind.STAKED:
             assert len(view.shoe) >= {1: 26, 2: 30, 6: 78}[house.decks]
         owned += view.gain if step.event.kind is PlayKind.PAID else 0
-        on_table = 0 if view.is_paid else sum(bet.stake for bet in view.bets) + view.insurance
+        on_table = 0 if view.is_paid else sum(bet.stake for bet in view.hands) + view.insurance
         assert view.chips + on_table == owned and view.chips >= 0
-        face_up = sum((bet.hand.cards for bet in view.bets), view.dealer.cards)
+        face_up = sum((bet.hand.cards for bet in view.hands), view.dealer.cards)
         assert all(dealt.setdefault(tag, face) == face for tag, face in face_up)
         assert len(dealt) + bool(view.hole) + len(view.shoe) == size
         assert max(Counter(dealt.values()).values(), default=0) <= house.decks

@@ -57,7 +57,7 @@ def on_the_table(step):
     """Every card of a view by the place it is in, as (face down, face up)."""
     view = step.view
     if hasattr(view, "shoe"):
-        up = sum((bet.hand.cards for bet in view.bets), view.dealer.cards)
+        up = sum((bet.hand.cards for bet in view.hands), view.dealer.cards)
         return (*map(TaggedCard, view.shoe), *filter(None, [view.hole])), up
     if hasattr(view, "player"):
         return view.deck, view.player.cards + view.computer.cards

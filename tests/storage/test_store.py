@@ -234,7 +234,8 @@ def test_one_bad_setting_costs_only_itself(store, name, value):
     store.close()
     sql(store.folder, "UPDATE settings SET value = ? WHERE name = ?", value, name)
     with opened(store.folder) as again:
-        assert again.settings == CHOSEN._replace(**{name: getattr(Settings(), name)})
+        field = "felt" if name == "table" else name
+        assert again.settings == CHOSEN._replace(**{field: getattr(Settings(), field)})
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Panel, Picture, Reading, Role
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.classroom.shuffle_demo import ShuffleView, Swap, SwapKind, watch_shuffle
 from cardgui.model.core.cards import RANKS, SUIT_NAMES
 from cardgui.model.core.deals import random_deal_number
@@ -28,7 +29,7 @@ OUTSIDE_RANGE = 0.6
 GRID_SHAPE = 0.62  # The most height for each unit of width
 MOTIONS: dict[Enum, Motion] = {
     SwapKind.CHOSE: Motion(0.2, gap=0.7),
-    SwapKind.SWAPPED: Motion(0.5, gap=0.15, sound="slide"),
+    SwapKind.SWAPPED: Motion(0.5, gap=0.15, sound=Sound.SLIDE),
 }
 A_LINE = Motion(0.1, gap=0.15)
 

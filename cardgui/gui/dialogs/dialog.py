@@ -33,7 +33,7 @@ class Dialog(Scene):
         foot, inside = inside.cut_bottom(ROW_HEIGHT, chrome.EDGE)
         picture = Picture()
         picture.add(
-            Panel(sheet, theme.felt_named(self.session.settings.table).sheet, theme.BRASS_RIM),
+            Panel(sheet, theme.felt_named(self.session.settings.felt).sheet, theme.BRASS_RIM),
             Label(self.title, heading, theme.HEADLINE, theme.BRASS),
         )
         self.fill(picture, inside)

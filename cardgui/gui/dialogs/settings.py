@@ -8,6 +8,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import LEFT, Button, CardSpot, Label, Look, Panel, Picture, Role
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.widgets import button_row
 from cardgui.model.core.cards import PlayingCard
 from cardgui.storage.settings import SPEEDS
@@ -34,7 +35,7 @@ class SettingsDialog(Dialog):
     def fill(self, picture: Picture, inside: Box) -> None:
         rows = {
             "language": (theme.TOOL_HEIGHT, self._add_languages),
-            "table": (TABLE_ROW, self._add_tables),
+            "felt": (TABLE_ROW, self._add_tables),
             "back": (BACK_ROW, self._add_backs),
             "faces": (FACE_ROW, self._add_faces),
             "speed": (theme.TOOL_HEIGHT, self._add_speeds),
@@ -70,7 +71,7 @@ class SettingsDialog(Dialog):
         picture.extend(button_row(buttons, row, self.canvas, LEFT, theme.TINY))
 
     def _add_tables(self, picture: Picture, row: Box) -> None:
-        buttons = self._choices("table", theme.FELTS, self.session.settings.table, row)
+        buttons = self._choices("felt", theme.FELTS, self.session.settings.felt, row)
         for button, felt in zip(buttons, theme.FELTS.values(), strict=True):
             picture.add(Panel(_add_pictured(picture, button), felt.lit, radius=theme.SMALL))
 
@@ -102,7 +103,7 @@ class SettingsDialog(Dialog):
     def _set_volume(self, level: int) -> None:
         """Off is the same as muting, so that M brings the last volume back."""
         self.session.change(muted=not level, volume=level or self.session.settings.volume)
-        self.session.sound("flip")
+        self.session.sound(Sound.FLIP)
 
     def _add_window(self, picture: Picture, row: Box) -> None:
         text, screen = row.columns(2, theme.SMALL)

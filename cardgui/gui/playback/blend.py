@@ -92,7 +92,7 @@ def blend_card(old: CardSpot, new: CardSpot, share: float) -> CardSpot:
         lift=lift,
         dim=mix(old.dim, new.dim, moved),
         ringed=old.ringed and new.ringed,
-        tag=nearer.tag,
+        label=nearer.label,
         art_height=art_height if turned or (flips and flies) or height != new.height else 0,
         squeeze=squeeze,
         alpha=mix(old.alpha, new.alpha, moved),

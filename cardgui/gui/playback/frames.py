@@ -88,4 +88,4 @@ def deck_of(picture: Picture) -> CardSpot | None:
 def _shuffle(frame: Picture, shown: Picture, shuffle: Shuffle, progress: float) -> None:
     if home := deck_of(shown):
         frame.cards = {key: s for key, s in frame.cards.items() if s.face or s.x != home.x}
-        frame.packets = shuffle.packets(progress, home, shown.table)
+        frame.packets = shuffle.packets(progress, home, shown.stage)

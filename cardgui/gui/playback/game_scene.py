@@ -3,11 +3,16 @@
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.picture import Button
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.game import DRAW, LOSS, WIN, Game
 from cardgui.model.core.steps import Kind, Step, View
 from cardgui.words.controls import HOW_TO_GO_ON
 
-USUAL_REACTIONS = {WIN: Reaction("win", sparkle=1), LOSS: Reaction("loss"), DRAW: Reaction("tie")}
+USUAL_REACTIONS = {
+    WIN: Reaction(Sound.WIN, sparkle=1),
+    LOSS: Reaction(Sound.LOSS),
+    DRAW: Reaction(Sound.TIE),
+}
 
 
 class GameScene(TableScene[View]):

@@ -9,6 +9,7 @@ from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, Button, Label, Panel, Picture, Reading, Token
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.widgets import button_row, row_width
 from cardgui.model.core.steps import Kind, Step, TaggedCard, View
 from cardgui.words import common
@@ -25,7 +26,7 @@ MOST_LISTED = 64
 
 # One operation at a time, and long enough to read its caption.
 LEAST_SECONDS, TIME_TO_READ = 0.4, 0.45
-MANY_OPERATIONS = Motion(1.8, gap=2 * TIME_TO_READ, stagger=0.7, sound="slide")
+MANY_OPERATIONS = Motion(1.8, gap=2 * TIME_TO_READ, stagger=0.7, sound=Sound.SLIDE)
 MANY_FROM = 10
 
 

@@ -7,13 +7,14 @@ from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import Button, Picture
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Step, View
 
 CARD_MOVES = 0.23
 CARD_FLIES_AND_FLIPS = 0.48
 BETWEEN_CARDS = 0.06
 # One of a run of cards, each leaving before the last has landed.
-IN_A_RUN = Motion(CARD_MOVES, gap=BETWEEN_CARDS - CARD_MOVES, sound="slide")
+IN_A_RUN = Motion(CARD_MOVES, gap=BETWEEN_CARDS - CARD_MOVES, sound=Sound.SLIDE)
 
 
 class Layout(NamedTuple):

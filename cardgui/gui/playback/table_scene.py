@@ -16,6 +16,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
 from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Picture
 from cardgui.gui.ui.shuffling import BRIEF, SHOWPIECES, Shuffle
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.widgets import button_row, row_width, toggle
 from cardgui.model.core.steps import Kind, Step, View
 from cardgui.words import common
@@ -23,7 +24,7 @@ from cardgui.words import controls as words
 from cardgui.words.game import Narration
 from cardgui.words.structures import WHOLE_WINDOW
 
-COLLECT_CARDS = Motion(0.25, sound="slide", clears=True)
+COLLECT_CARDS = Motion(0.25, sound=Sound.SLIDE, clears=True)
 MOVES_SHARE = 0.62  # of the line that they share with the prompt
 
 
@@ -101,7 +102,7 @@ class TableScene(Scene, Generic[View]):
             and self._is_before_shuffle(shown)
             and (home := deck_of(picture))
         ):
-            cards += self._shuffle_at(shown + 1).art_needed(home, picture.table)
+            cards += self._shuffle_at(shown + 1).art_needed(home, picture.stage)
         return cards
 
     def buttons_at_rest(self) -> list[Button]:
@@ -170,7 +171,7 @@ class TableScene(Scene, Generic[View]):
         layout = (
             all_structures(canvas) if is_enlarged else arrange(canvas, around, bool(structures))
         )
-        picture.table, prompt = layout.area, self.prompt(index)
+        picture.stage, prompt = layout.area, self.prompt(index)
         self.table.lay_out(step, layout, picture)
         self.add_extras(step, layout, picture)
         if is_enlarged:

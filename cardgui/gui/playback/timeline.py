@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.shuffling import Shuffle
+from cardgui.gui.ui.sounds import Sound
 
 STEP_BACK_SECONDS = 0.25
 
@@ -23,7 +24,7 @@ class Motion(NamedTuple):
     beat: float = 0
     gap: float = 0
     stagger: float = 0
-    sound: str = ""
+    sound: Sound | None = None
     clears: bool = False
     shuffle: Shuffle | None = None
 

@@ -51,14 +51,14 @@ def paint_card(brush: Brush, card: Showing, settings: Settings) -> list[Mark]:
     sprite = card_sprite(brush, spot, settings)
     marks.append(brush.centred(sprite, spot.x, spot.y, spot.alpha))
     if spot.dim:
-        felt = theme.felt_named(settings.table)
+        felt = theme.felt_named(settings.felt)
         keep = brush.sprites.fleeting if spot.art_height else brush.sprites.sprite
         veil = keep(_veil, sprite, GREY_VEIL if felt.inks else felt.sheet)
         marks.append(brush.centred(veil, spot.x, spot.y, spot.dim * spot.alpha))
-    if spot.tag and spot.squeeze == 1:
-        width = max(TAG_WIDTH, text_ems(spot.tag, theme.STRONG.typeface) * TAG_HEIGHT)
+    if spot.label and spot.squeeze == 1:
+        width = max(TAG_WIDTH, text_ems(spot.label, theme.STRONG.typeface) * TAG_HEIGHT)
         place = Box.around(spot.x, spot.y, min(width, box.w), TAG_HEIGHT)
-        token = Token(spot.key, None, spot.tag, place, marked=spot.ringed, alpha=spot.alpha)
+        token = Token(spot.key, None, spot.label, place, marked=spot.ringed, alpha=spot.alpha)
         marks += paint_token(brush, token, settings)
     if card.part:
         return [mark._replace(clip=brush.area(card.part)) for mark in marks]

@@ -35,13 +35,13 @@ class Painter:
     def __init__(self, sprites: Sprites, canvas: Canvas, settings: Settings) -> None:
         self.canvas, self.settings = canvas, settings
         self._sprites = sprites
-        self._brush = Brush(sprites, canvas, theme.felt_named(settings.table))
+        self._brush = Brush(sprites, canvas, theme.felt_named(settings.felt))
         # Most of a frame is what the last frame was, so its marks are kept by item.
         self._last_frame: dict[Hashable, list[Mark]] = {}
         self._this_frame: dict[Hashable, list[Mark]] = {}
 
     def felt(self, size: tuple[int, int]) -> pygame.Surface:
-        return shapes.render_felt(theme.felt_named(self.settings.table), size)
+        return shapes.render_felt(theme.felt_named(self.settings.felt), size)
 
     def next_frame(self) -> None:
         self._sprites.next_frame()

@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from cardgui.gui.render.cache import byte_size
 from cardgui.gui.render.compositor import Compositor, Mark
 from cardgui.gui.render.painter import Attention, Painter
 from cardgui.gui.render.sprites import Sprites
 from cardgui.gui.shell.inputs import Inputs
-from cardgui.gui.shell.memory import claim_pages
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.easing import ease_out, phase
 from cardgui.gui.ui.geometry import Canvas
@@ -39,7 +37,7 @@ class Renderer:
             self._leaving = ()
         if (canvas, session.settings) != (old.canvas, old.settings):
             self._painter = Painter(self.sprites, canvas, session.settings)
-        if old.settings.table != session.settings.table:
+        if old.settings.felt != session.settings.felt:
             self._felt = None
 
     def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
@@ -49,7 +47,6 @@ class Renderer:
         self.sprites.is_size_changing = surface.size != self._size_drawn
         if self.sprites.is_size_changing:
             self._size_drawn = surface.size
-            claim_pages(surface._pixels_address, byte_size(surface))
             self._wake()  # If the size holds for one more frame, that one asks for the cards.
         felt = self._felt_for(surface)
         marks = self._faded(self._marks())

@@ -10,6 +10,7 @@ from cardgui.gui.shell.scene import Scene
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.effects import Effects
 from cardgui.gui.ui.geometry import LEAST_CANVAS
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.dealer import Dealer
 from cardgui.storage.plays import Play
 from cardgui.storage.settings import LOUDEST, SPEEDS, Settings
@@ -139,9 +140,9 @@ class Session:
         """Announce to a screen reader, if one is listening."""
         self.announcements += sentences
 
-    def sound(self, name: str) -> None:
-        if name and self.settings.volume and not self.settings.muted:
-            self.speaker.play(name, self.settings.volume / LOUDEST, self.speed)
+    def sound(self, sound: Sound | None) -> None:
+        if sound and self.settings.volume and not self.settings.muted:
+            self.speaker.play(sound, self.settings.volume / LOUDEST, self.speed)
 
     def close(self) -> None:
         self.speaker.close()

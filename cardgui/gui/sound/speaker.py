@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgui.gui.desktop.mixer import Mixer, NoSoundError
 from cardgui.gui.sound.synth import CARD_SOUNDS, RATE, SOUNDS, synthesise
+from cardgui.gui.ui.sounds import Sound
 
 VARIANTS = 3
 # An open mixer costs CPU even in silence, so it is closed after this long.
@@ -17,30 +18,31 @@ TOO_LATE_SECONDS = 0.4
 
 
 class Request(NamedTuple):
-    name: str
+    sound: Sound | None  # None asks for a rehearsal.
     volume: float
     speed: float
     made_at: float
 
 
-HUSH, QUIT, REHEARSAL = "hush", "quit", "rehearsal"
+HUSH = "hush"
+QUIT = "quit"
 
 
 class Speaker:
     def __init__(self) -> None:
         self._requests: SimpleQueue[Request | str] = SimpleQueue()
         self._thread: threading.Thread | None = None
-        self._samples: dict[tuple[str, int, float], bytes] = {}
+        self._samples: dict[tuple[Sound, int, float], bytes] = {}
         self._turns = count()
         self._mixer: Mixer | None = None
         self._retry_at = 0.0
 
-    def play(self, name: str, volume: float, speed: float) -> None:
-        self._send(Request(name, volume, speed, time.monotonic()))
+    def play(self, sound: Sound, volume: float, speed: float) -> None:
+        self._send(Request(sound, volume, speed, time.monotonic()))
 
     def rehearse(self, speed: float) -> None:
         """Make the sounds now. Made when first wanted, they would compete with the frames."""
-        self._send(Request(REHEARSAL, 0, speed, time.monotonic()))
+        self._send(Request(None, 0, speed, time.monotonic()))
 
     def _send(self, request: Request) -> None:
         self._requests.put(request)
@@ -63,7 +65,7 @@ class Speaker:
                 request = self._requests.get(timeout=CLOSE_AFTER_SECONDS if self._mixer else None)
             except Empty:
                 request = ""
-            if isinstance(request, Request) and request.name == REHEARSAL:
+            if isinstance(request, Request) and request.sound is None:
                 self._rehearse(request.speed)
             elif isinstance(request, Request):
                 self._sound(request)
@@ -76,12 +78,12 @@ class Speaker:
                 return
 
     def _rehearse(self, speed: float) -> None:
-        for variant, name in product(range(VARIANTS), SOUNDS):
+        for variant, sound in product(range(VARIANTS), SOUNDS):
             if self._requests.empty():
-                self._samples_of(name, variant, speed)
+                self._samples_of(sound, variant, speed)
 
-    def _samples_of(self, name: str, variant: int, speed: float) -> bytes:
-        key = (name, variant, speed) if name in CARD_SOUNDS else (name, 0, 1.0)
+    def _samples_of(self, sound: Sound, variant: int, speed: float) -> bytes:
+        key = (sound, variant, speed) if sound in CARD_SOUNDS else (sound, 0, 1.0)
         if key not in self._samples:
             if len(self._samples) == VARIANTS * len(SOUNDS):
                 self._samples.clear()
@@ -97,5 +99,6 @@ class Speaker:
         except NoSoundError:
             self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS
             return
-        samples = self._samples_of(request.name, next(self._turns) % VARIANTS, request.speed)
+        assert request.sound
+        samples = self._samples_of(request.sound, next(self._turns) % VARIANTS, request.speed)
         self._mixer.play(samples, request.volume)

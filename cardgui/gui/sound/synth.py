@@ -11,6 +11,7 @@ from random import Random
 
 from cardgui.gui.ui import shuffle_poses as poses
 from cardgui.gui.ui.shuffling import BRIEF, OVERHAND, RIFFLE
+from cardgui.gui.ui.sounds import Sound
 
 RATE = 44100
 FULL_SCALE = 32767
@@ -142,25 +143,25 @@ def _thud(rng: Random, speed: float) -> Samples:
 
 
 # Each sound, and its loudness: the RMS of its loudest tenth of a second, as a share of full scale.
-Sounds = dict[str, tuple[Callable[[Random, float], Samples], float]]
+Sounds = dict[Sound, tuple[Callable[[Random, float], Samples], float]]
 CARD_SOUNDS: Sounds = {
-    "slide": (_slide, 0.04),
-    "flip": (_flip, 0.055),
-    "chips": (_chips, 0.05),
-    "riffle": (_riffle, 0.07),
-    "brief riffle": (_brief_riffle, 0.055),
-    "overhand": (_overhand, 0.065),
+    Sound.SLIDE: (_slide, 0.04),
+    Sound.FLIP: (_flip, 0.055),
+    Sound.CHIPS: (_chips, 0.05),
+    Sound.RIFFLE: (_riffle, 0.07),
+    Sound.BRIEF_RIFFLE: (_brief_riffle, 0.055),
+    Sound.OVERHAND: (_overhand, 0.065),
 }
 SOUNDS: Sounds = CARD_SOUNDS | {
-    "point": (partial(_tune, (G5, C6), 0.4), 0.08),
-    "point lost": (partial(_tune, (G4, E4), 0.4), 0.07),
-    "tie": (partial(_tune, (G4, G4), 0.8), 0.08),
-    "shine": (partial(_tune, (C6, E6, G6), 0.4), 0.07),
-    "nod": (partial(_tune, (G4, C5), 0.7), 0.12),
-    "win": (partial(_tune, (C5, E5, G5, C6), 0.6), 0.17),
-    "big win": (partial(_tune, (G4, C5, E5, G5, C6, E6), 0.5), 0.19),
-    "loss": (partial(_tune, (E4, C4), 0.9), 0.11),
-    "thud": (_thud, 0.18),
+    Sound.POINT: (partial(_tune, (G5, C6), 0.4), 0.08),
+    Sound.POINT_LOST: (partial(_tune, (G4, E4), 0.4), 0.07),
+    Sound.TIE: (partial(_tune, (G4, G4), 0.8), 0.08),
+    Sound.SHINE: (partial(_tune, (C6, E6, G6), 0.4), 0.07),
+    Sound.NOD: (partial(_tune, (G4, C5), 0.7), 0.12),
+    Sound.WIN: (partial(_tune, (C5, E5, G5, C6), 0.6), 0.17),
+    Sound.BIG_WIN: (partial(_tune, (G4, C5, E5, G5, C6, E6), 0.5), 0.19),
+    Sound.LOSS: (partial(_tune, (E4, C4), 0.9), 0.11),
+    Sound.THUD: (_thud, 0.18),
 }
 
 
@@ -170,9 +171,9 @@ def loudness(samples: Sequence[float]) -> float:
     return max(math.hypot(*samples[i : i + length]) for i in starts) / math.sqrt(length)
 
 
-def synthesise(name: str, variant: int, speed: float) -> "array[int]":
+def synthesise(sound: Sound, variant: int, speed: float) -> "array[int]":
     """Signed 16-bit mono samples. Each variant differs slightly from the others."""
-    make, level = SOUNDS[name]
+    make, level = SOUNDS[sound]
     samples = make(Random(variant), speed)
     gain = FULL_SCALE * min(level / loudness(samples), HIGHEST_PEAK / max(map(abs, samples)))
     return array("h", [int(gain * sample) for sample in samples])

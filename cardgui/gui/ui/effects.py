@@ -8,6 +8,7 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.easing import ease_out, hump, mix, phase
 from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Label, Pip
+from cardgui.gui.ui.sounds import Sound
 
 HOVER_SECONDS = 0.11
 POP_SECONDS, POP_SWELL = 0.28, 0.3
@@ -38,7 +39,7 @@ SHAKE, NOD, LEAP = Sway(0.05, 0, 3), Sway(0, -0.07, 1), Sway(0, -0.2, 0.5)
 class Reaction(NamedTuple):
     """What greets a result. The cards of `piles` sway, and `sparkle` is a share of a full burst."""
 
-    sound: str
+    sound: Sound | None
     sparkle: float = 0
     sway: Sway = NOD
     piles: tuple[str, ...] = ()
@@ -52,7 +53,7 @@ class Effects:
         self._texts: dict[str, str] = {}
         self._pops: dict[str, float] = {}
         self._flourish = self._swayed = 1.0
-        self._reaction, self._origin = Reaction(""), (0.0, 0.0)
+        self._reaction, self._origin = Reaction(None), (0.0, 0.0)
 
     @property
     def is_moving(self) -> bool:

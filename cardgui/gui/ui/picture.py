@@ -97,6 +97,7 @@ class Keycap(NamedTuple):
 class CardSpot(NamedTuple):
     """A card, by its centre. A card that changes `pile` flies; one that stays in it slides.
 
+    The `key` is how two pictures know the same card, and a `label` is written on it.
     Higher `z` lies on top. Pointing at the button named `owner` lifts the card.
     The last three fields are set only in mid-move.
     """
@@ -112,7 +113,7 @@ class CardSpot(NamedTuple):
     lift: float = 0
     dim: float = 0
     ringed: bool = False
-    tag: str = ""
+    label: str = ""
     owner: str = ""
     back: str = ""
     large_index: bool = False
@@ -196,7 +197,7 @@ class Picture:
         self.packets: list[Packet] = []
         self.links: list[Link] = []
         self.readings: list[Reading] = []
-        self.table = Box(0, 0, 0, 0)  # Where there is room for a shuffle.
+        self.stage = Box(0, 0, 0, 0)  # Where there is room for a shuffle.
         self.axis = 0.0  # The x that the moves line up with, if not the middle of the table.
         self.climax: Box | None = None  # The cause of a result, where it is celebrated.
         self.on_pan: Callable[[Point], None] | None = None  # What a drag or the wheel does.

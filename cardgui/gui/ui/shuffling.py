@@ -11,6 +11,7 @@ from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import CardSpot, Packet
 from cardgui.gui.ui.pieces import CARD_THICKNESS
 from cardgui.gui.ui.shuffle_poses import SEGMENTS, Pose
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.core.cards import DECK_SIZE
 
@@ -27,7 +28,7 @@ class Shuffle(NamedTuple):
 
     poses: Callable[[float], Iterator[Pose]]
     seconds: float
-    sound: str
+    sound: Sound
     tilts: range = range(1)
     is_showpiece: bool = True
 
@@ -59,10 +60,10 @@ class Shuffle(NamedTuple):
         return [stage._replace(angle=SIDEWAYS + tilt) for tilt in self.tilts if self.is_showpiece]
 
 
-RIFFLE = Shuffle(shuffle_poses.riffle, 2.7, "riffle")
-OVERHAND = Shuffle(shuffle_poses.overhand, 2.7, "overhand", range(shuffle_poses.HAND_TILT, 1))
+RIFFLE = Shuffle(shuffle_poses.riffle, 2.7, Sound.RIFFLE)
+OVERHAND = Shuffle(shuffle_poses.overhand, 2.7, Sound.OVERHAND, range(shuffle_poses.HAND_TILT, 1))
 SHOWPIECES = RIFFLE, OVERHAND
-BRIEF = Shuffle(shuffle_poses.brief_riffle, 0.5, "brief riffle", is_showpiece=False)
+BRIEF = Shuffle(shuffle_poses.brief_riffle, 0.5, Sound.BRIEF_RIFFLE, is_showpiece=False)
 
 
 def on_stage(home: CardSpot, table: Box) -> CardSpot:

@@ -7,6 +7,7 @@ from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Picture
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Kind, Step
 from cardgui.model.games.any_place.rules import PLACES
 from cardgui.model.games.trick.columns import ColumnKind, Spread
@@ -16,11 +17,11 @@ from cardgui.words.games.any_place import play as words
 PAD_SHORT, PAD_LONG = 3, 9
 PAD_HEIGHT = 108
 PILE_SHARE = 0.8
-COUNT = Motion(0.26, gap=-0.06, sound="slide")
-LAST_COUNT = Motion(0.4, beat=0.3, gap=1.0, sound="slide")
+COUNT = Motion(0.26, gap=-0.06, sound=Sound.SLIDE)
+LAST_COUNT = Motion(0.4, beat=0.3, gap=1.0, sound=Sound.SLIDE)
 MOTIONS = {
     ColumnKind.NUMBER_NAMED: Motion(0.25),
-    ColumnKind.PACKET_TURNED: Motion(0.5, gap=0.9, sound="slide", clears=True),
+    ColumnKind.PACKET_TURNED: Motion(0.5, gap=0.9, sound=Sound.SLIDE, clears=True),
     Kind.GAME_OVER: columns.REVEAL,
 }
 

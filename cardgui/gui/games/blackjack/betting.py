@@ -74,7 +74,7 @@ class Betting(GameScene[BlackjackView]):
     def add_extras(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
         super().add_extras(step, layout, picture)
         if chosen := self._chosen_at(step):
-            at = places(layout.area, len(step.view.bets))
+            at = places(layout.area, len(step.view.hands))
             picture.extend(stake(chosen, 0, at, is_safe=True))
             add_amount(picture, chosen, at.player[0].circle)
 

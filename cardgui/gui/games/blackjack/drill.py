@@ -33,7 +33,7 @@ def practise_button(session: Session, mistakes: Counter[Situation], house: House
 class DrillTable(BlackjackTable):
     def reaction(self, step: Step[BlackjackView]) -> Reaction | None:
         """A lucky win is nothing to celebrate here."""
-        return Reaction("") if step.result else None
+        return Reaction(None) if step.result else None
 
 
 class DrillScene(Coached, Betting):

@@ -20,6 +20,7 @@ from cardgui.gui.ui.picture import (
     Reading,
     Token,
 )
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT, CORNER
 from cardgui.model.core.cards import DECK_SIZE
 from cardgui.model.core.steps import Kind, Step, TaggedCard
@@ -51,22 +52,22 @@ HAND_Z = 2 * SHOE_LAYERS
 WINNINGS_ASIDE = 0.8  # of a chip's width
 ONE_LINE_RULES_FROM = 520
 
-CARD = Motion(0.4, sound="flip")
+CARD = Motion(0.4, sound=Sound.FLIP)
 IN_THE_DEAL = CARD._replace(gap=-0.27)
-CHIPS_SLIDE = Motion(0.28, stagger=0.2, sound="chips")
+CHIPS_SLIDE = Motion(0.28, stagger=0.2, sound=Sound.CHIPS)
 MOTIONS = {
-    PlayKind.LOADED: Motion(CARD_MOVES, sound="slide"),
+    PlayKind.LOADED: Motion(CARD_MOVES, sound=Sound.SLIDE),
     PlayKind.STAKED: CHIPS_SLIDE._replace(gap=-0.12, clears=True),
     PlayKind.PLAYER_DRAWS: CARD,
     PlayKind.DEALER_DRAWS: CARD._replace(beat=0.08),
-    PlayKind.HOLE_DEALT: Motion(0.3, sound="slide"),
+    PlayKind.HOLE_DEALT: Motion(0.3, sound=Sound.SLIDE),
     PlayKind.INSURED: CHIPS_SLIDE,
     PlayKind.PEEKED: Motion(0.1, gap=0.25),
     PlayKind.DOUBLED: CHIPS_SLIDE,
-    PlayKind.SPLIT: Motion(0.35, sound="chips", clears=True),
-    PlayKind.HOLE_TURNED: Motion(0.3, sound="flip"),
+    PlayKind.SPLIT: Motion(0.35, sound=Sound.CHIPS, clears=True),
+    PlayKind.HOLE_TURNED: Motion(0.3, sound=Sound.FLIP),
     PlayKind.JUDGED: CHIPS_SLIDE._replace(beat=0.08, gap=0.15),
-    PlayKind.PAID: CHIPS_SLIDE._replace(sound=""),
+    PlayKind.PAID: CHIPS_SLIDE._replace(sound=None),
     PlayKind.OFFERED: Motion(),
     Kind.GAME_OVER: Motion(0.35, beat=0.5, clears=True),
 }
@@ -75,21 +76,21 @@ HANDS = ("hand 0", "hand 1")
 
 class BlackjackTable(Table[BlackjackView]):
     def lay_out(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
-        view, at = step.view, places(layout.area, len(step.view.bets))
+        view, at = step.view, places(layout.area, len(step.view.hands))
         _add_shoe(picture, view, at, step.event.kind in (Kind.NEW_DECK, Kind.SHUFFLED))
         _add_bank(picture, view, at)
         for seat in at.player:
             picture.add(Panel(seat.circle, theme.SHADE, theme.BRASS_RIM, seat.circle.h / 2, 2))
         picture.climax = at.player[0].cards
-        if not view.bets:
+        if not view.hands:
             return
         _add_dealer(picture, view, at)
         for index, seat in enumerate(at.player):
             _add_bet(picture, view, index, seat)
             if not view.is_paid:
-                _add_stake(picture, view.bets[index], index, at)
-        if len(view.bets) == 1 and not view.is_judged:
-            add_amount(picture, view.bets[0].stake, at.player[0].circle)
+                _add_stake(picture, view.hands[index], index, at)
+        if len(view.hands) == 1 and not view.is_judged:
+            add_amount(picture, view.hands[0].stake, at.player[0].circle)
         if view.is_judged:
             ink = theme.BRASS if view.gain > 0 else theme.IVORY
             pieces.add_verdict(picture, words.verdict(view), at.band, layout.canvas, ink)
@@ -105,16 +106,16 @@ class BlackjackTable(Table[BlackjackView]):
     def reaction(self, step: Step[BlackjackView]) -> Reaction | None:
         view = step.view
         if step.event.kind is PlayKind.PEEKED:
-            return Reaction("slide", 0, NOD, ("hole",))
+            return Reaction(Sound.SLIDE, 0, NOD, ("hole",))
         if step.event.kind is not PlayKind.JUDGED:
             return None
-        if view.bets[0].verdict is Verdict.BLACKJACK:
-            return Reaction("big win", 0.8, LEAP, HANDS)
+        if view.hands[0].verdict is Verdict.BLACKJACK:
+            return Reaction(Sound.BIG_WIN, 0.8, LEAP, HANDS)
         if view.gain > 0:
-            return Reaction("point", 0.2 * view.gain / view.bet, LEAP, HANDS)
-        if all(bet.hand.is_bust for bet in view.bets):
-            return Reaction("thud", 0, SHAKE, HANDS)
-        return Reaction("point lost" if view.gain else "tie", 0, NOD, ("dealer",))
+            return Reaction(Sound.POINT, 0.2 * view.gain / view.bet, LEAP, HANDS)
+        if all(bet.hand.is_bust for bet in view.hands):
+            return Reaction(Sound.THUD, 0, SHAKE, HANDS)
+        return Reaction(Sound.POINT_LOST if view.gain else Sound.TIE, 0, NOD, ("dealer",))
 
     def moves(self, view: BlackjackView) -> list[Button]:
         def button(move: str, key: str, box: Box, look: Look = Look.PLAIN) -> Button:
@@ -128,7 +129,7 @@ class BlackjackTable(Table[BlackjackView]):
         return [
             button(move, key, Box(0, 0, WIDTHS[move], 0), looks.get(move, Look.PLAIN))
             for move, key in KEYS.items()
-            if view.bets and not view.is_judged
+            if view.hands and not view.is_judged
         ]
 
 
@@ -212,7 +213,7 @@ def _add_dealer(picture: Picture, view: BlackjackView, at: Places) -> None:
 
 
 def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> None:
-    bet, is_in_play = view.bets[index], view.playing == index and len(view.bets) > 1
+    bet, is_in_play = view.hands[index], view.playing == index and len(view.hands) > 1
     is_waiting = view.playing not in (None, index)
     is_out = bet.verdict in (Verdict.BUST, Verdict.SURRENDERED)
     _add_cards(

@@ -8,6 +8,7 @@ from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, Layout
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.picture import Button, CardSpot, Label, Picture, Reading, Role
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.core.steps import Step, TaggedCard
 from cardgui.model.games.pick_a_card.rules import SWITCH, PickACardView, RoundKind
@@ -17,12 +18,12 @@ from cardgui.words.games.open_cards import play as words
 OTHER_SIZE, OTHER_DIMMED = 0.62, 0.4
 OTHER_ASIDE = 0.2  # of its height
 MOTIONS: dict[Enum, Motion] = {
-    RoundKind.COMPUTER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, gap=-0.2, sound="flip"),
+    RoundKind.COMPUTER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, gap=-0.2, sound=Sound.FLIP),
     RoundKind.COMPUTER_CHOOSES: Motion(CARD_MOVES, beat=0.35),
-    RoundKind.LEFT_SHOWN: Motion(0.6, gap=1.6, stagger=0.5, sound="flip"),
+    RoundKind.LEFT_SHOWN: Motion(0.6, gap=1.6, stagger=0.5, sound=Sound.FLIP),
     # Slowly enough to follow, since where they go is the game.
-    RoundKind.PUT_BACK: Motion(CARD_FLIES_AND_FLIPS, gap=-0.28, sound="slide"),
-    RoundKind.OFFERED: Motion(0.3, gap=-0.16, sound="slide"),
+    RoundKind.PUT_BACK: Motion(CARD_FLIES_AND_FLIPS, gap=-0.28, sound=Sound.SLIDE),
+    RoundKind.OFFERED: Motion(0.3, gap=-0.16, sound=Sound.SLIDE),
 }
 
 
@@ -52,7 +53,7 @@ class OpenCardsTable(PickACardTable):
         for card in view.row:
             if card and card.tag in view.seen:
                 spot = picture.cards[card.tag]
-                picture.add(spot._replace(tag=spot.tag or words.SEEN()))
+                picture.add(spot._replace(label=spot.label or words.SEEN()))
 
     def motion(self, step: Step[PickACardView]) -> Motion:
         is_last_back = step.event.kind is RoundKind.PUT_BACK and not any(step.view.row)

@@ -20,6 +20,7 @@ from cardgui.gui.ui.picture import (
     Picture,
     Reading,
 )
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.gui.ui.widgets import text_width
 from cardgui.model.core.cards import DECK_SIZE
@@ -48,20 +49,20 @@ LOSER_INSET = 0.09  # A card that does not win shrinks by this share at each end
 MOTIONS = {
     RoundKind.OFFERED: IN_A_RUN,
     RoundKind.PUT_BACK: IN_A_RUN,
-    RoundKind.PLAYER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, sound="flip"),
-    RoundKind.COMPUTER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, beat=0.15, sound="flip"),
+    RoundKind.PLAYER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, sound=Sound.FLIP),
+    RoundKind.COMPUTER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, beat=0.15, sound=Sound.FLIP),
     RoundKind.JUDGED: Motion(CARD_MOVES, gap=0.3),
-    RoundKind.SWITCHED: Motion(CARD_MOVES, sound="slide"),
+    RoundKind.SWITCHED: Motion(CARD_MOVES, sound=Sound.SLIDE),
     RoundKind.FILLED: Motion(CARD_MOVES),
     Kind.GAME_OVER: Motion(CARD_MOVES),
-    TreeKind.EXTREMES_FOUND: Motion(CARD_FLIES_AND_FLIPS, stagger=0.3, sound="flip"),
+    TreeKind.EXTREMES_FOUND: Motion(CARD_FLIES_AND_FLIPS, stagger=0.3, sound=Sound.FLIP),
 }
 
 
 REACTIONS = {
-    WIN: Reaction("point", 0.15, LEAP, ("player",)),
-    LOSS: Reaction("point lost", 0, NOD, ("computer",)),
-    DRAW: Reaction("tie", 0, SHAKE, ("player", "computer")),
+    WIN: Reaction(Sound.POINT, 0.15, LEAP, ("player",)),
+    LOSS: Reaction(Sound.POINT_LOST, 0, NOD, ("computer",)),
+    DRAW: Reaction(Sound.TIE, 0, SHAKE, ("player", "computer")),
 }
 
 
@@ -127,7 +128,7 @@ class PickACardTable(Table[PickACardView]):
             picture.add(Keycap(str(place), key.cx, key.cy))
             if card:
                 spot = pieces.lay(card, room, "row", CARD_Z)._replace(owner=move)
-                tagged = spot._replace(tag=common.tag(card.tag), ringed=card.tag in view.returned)
+                tagged = spot._replace(label=common.tag(card.tag), ringed=card.tag in view.returned)
                 picture.add(tagged if with_tags else spot)
 
     def motion(self, step: Step[PickACardView]) -> Motion:

@@ -9,6 +9,7 @@ from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box, Canvas, spread
 from cardgui.gui.ui.picture import Button, CardSpot, Keycap, Label, Look, Picture, Reading
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.gui.ui.widgets import keycap_size, text_width
 from cardgui.model.core.cards import DECK_SIZE
@@ -36,12 +37,12 @@ COLUMN_MARGIN = 0.2
 PACKET_Z = DECK_SIZE
 COLUMN_Z = 2 * DECK_SIZE
 
-FOLD = Motion(0.25, gap=0.08, sound="slide")
-GATHER = Motion(0.4, gap=-0.12, stagger=0.25, sound="slide")
+FOLD = Motion(0.25, gap=0.08, sound=Sound.SLIDE)
+GATHER = Motion(0.4, gap=-0.12, stagger=0.25, sound=Sound.SLIDE)
 LAST_GATHER = GATHER._replace(gap=0.4)
-SWEEP = Motion(0.34, sound="slide")
-TURN_OVER = Motion(0.55, gap=0.15, stagger=0.5, sound="flip")
-REVEAL = Motion(0.9, sound="flip")
+SWEEP = Motion(0.34, sound=Sound.SLIDE)
+TURN_OVER = Motion(0.55, gap=0.15, stagger=0.5, sound=Sound.FLIP)
+REVEAL = Motion(0.9, sound=Sound.FLIP)
 FIRST_DEAL = IN_A_RUN._replace(seconds=0.36, gap=-0.29)
 
 

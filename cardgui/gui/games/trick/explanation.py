@@ -13,6 +13,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Label, Look, Picture, Reading
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Step
 from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind
 from cardgui.model.games.trick.magician import Lesson
@@ -21,7 +22,7 @@ from cardgui.words import common
 from cardgui.words.games.trick import lessons as words
 
 TIME_TO_READ = 2.6
-REARRANGE = Motion(1.0, gap=TIME_TO_READ, stagger=0.55, sound="slide")
+REARRANGE = Motion(1.0, gap=TIME_TO_READ, stagger=0.55, sound=Sound.SLIDE)
 RELIGHT = Motion(0.35, gap=TIME_TO_READ)
 COUNT_WIDTH = 116
 LIT_RAISE, FOUND_RAISE = 0.3, 1.05  # of a card's height

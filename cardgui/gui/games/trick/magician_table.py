@@ -37,7 +37,7 @@ class MagicianTable(Table[MagicianView]):
 
     def motion(self, step: Step[MagicianView]) -> Motion:
         motion = columns.column_motion(step.event.kind, step.view.spread)
-        return motion._replace(sound="") if step.event.kind is ColumnKind.COLUMN_NAMED else motion
+        return motion._replace(sound=None) if step.event.kind is ColumnKind.COLUMN_NAMED else motion
 
     def moves(self, view: MagicianView) -> list[Button]:
         undo = Button(UNDO, words.UNDO(), ("U", "Backspace"), move=UNDO)

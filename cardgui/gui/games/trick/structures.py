@@ -6,6 +6,7 @@ from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Line, Picture, Reading
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Step
 from cardgui.model.games.trick.columns import COLUMNS, ColumnKind
 from cardgui.model.games.trick.rules import CardTrickView
@@ -16,7 +17,7 @@ from cardgui.words.games.trick.play import PACKET
 NAME_WIDTH = 84
 QUEUES_SHARE = 0.58
 BRISK_DEAL = 0.12  # 21 enqueues in a row need less time each than a single operation.
-DRAIN = Motion(1.2, gap=0.7, stagger=0.6, sound="slide")
+DRAIN = Motion(1.2, gap=0.7, stagger=0.6, sound=Sound.SLIDE)
 
 
 class TrickStructures(Structures[CardTrickView]):

@@ -7,6 +7,7 @@ from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Label, Picture, Reading
+from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Kind, Step, TaggedCard
 from cardgui.model.games.trick.columns import ColumnKind, Spread
 from cardgui.model.games.trick.rules import CardTrickView
@@ -19,13 +20,15 @@ HEADLINE_HEIGHT = 140
 STAGE_SHAPE = 0.7  # The most height for each unit of width
 WIDEST_CARD = 0.36  # of the table, so that there is room beside it
 
-SWEEP = Motion(0.26, gap=-0.14, sound="slide")
+SWEEP = Motion(0.26, gap=-0.14, sound=Sound.SLIDE)
 LAST_SWEEP = Motion(0.3, gap=0.75)  # The gap is for the patter.
 MOTIONS = {
     ColumnKind.DEALT: columns.FIRST_DEAL,
-    ColumnKind.COLUMN_NAMED: Motion(0.5, gap=0.05, sound="flip"),
+    ColumnKind.COLUMN_NAMED: Motion(0.5, gap=0.05, sound=Sound.FLIP),
     ColumnKind.GATHERED: SWEEP,
-    ColumnKind.PACKET_TURNED: Motion(0.7, gap=1.6, stagger=0.5, sound="brief riffle", clears=True),
+    ColumnKind.PACKET_TURNED: Motion(
+        0.7, gap=1.6, stagger=0.5, sound=Sound.BRIEF_RIFFLE, clears=True
+    ),
     Kind.GAME_OVER: columns.REVEAL._replace(seconds=1.5),
 }
 
@@ -82,7 +85,7 @@ class TrickTable(Table[CardTrickView]):
         return LAST_SWEEP if is_last_sweep else MOTIONS[step.event.kind]
 
     def reaction(self, step: Step[CardTrickView]) -> Reaction | None:
-        return Reaction("big win", sparkle=1) if step.view.revealed else None
+        return Reaction(Sound.BIG_WIN, sparkle=1) if step.view.revealed else None
 
     def add_reveal(self, picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
         fan, place, headline, _ = reveal_places(layout.area)

@@ -7,6 +7,7 @@ from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction
 from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import Button, Label, Look, Panel, Picture, Pip, Reading
+from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT, CORNER
 from cardgui.gui.ui.widgets import ONE_MOVE
 from cardgui.model.core.cards import ACE, DECK_SIZE
@@ -30,15 +31,15 @@ BEFORE_VERDICT = 0.3
 SECOND_CARD_OVERLAP = 0.3
 
 REACTIONS = {
-    Verdict.PLAYER_BUST: Reaction("thud", 0, SHAKE, ("player",)),
-    Verdict.COMPUTER_BUST: Reaction("win", 0.7, SHAKE, ("computer",)),
-    Verdict.HIGHER: Reaction("win", 0.7, LEAP, ("player",)),
-    Verdict.LOWER: Reaction("loss", 0, NOD, ("computer",)),
-    Verdict.TIE: Reaction("tie", 0, NOD, ("player", "computer")),
+    Verdict.PLAYER_BUST: Reaction(Sound.THUD, 0, SHAKE, ("player",)),
+    Verdict.COMPUTER_BUST: Reaction(Sound.WIN, 0.7, SHAKE, ("computer",)),
+    Verdict.HIGHER: Reaction(Sound.WIN, 0.7, LEAP, ("player",)),
+    Verdict.LOWER: Reaction(Sound.LOSS, 0, NOD, ("computer",)),
+    Verdict.TIE: Reaction(Sound.TIE, 0, NOD, ("player", "computer")),
 }
-NARROW_WIN = Reaction("nod", 0, NOD, ("player",))
-PERFECT_WIN = Reaction("big win", 1, LEAP, ("player",))
-REACHING_21 = Reaction("shine", 0.25, LEAP, ("player",))
+NARROW_WIN = Reaction(Sound.NOD, 0, NOD, ("player",))
+PERFECT_WIN = Reaction(Sound.BIG_WIN, 1, LEAP, ("player",))
+REACHING_21 = Reaction(Sound.SHINE, 0.25, LEAP, ("player",))
 
 
 class TwentyOneTable(Table[TwentyOneView]):
@@ -73,9 +74,9 @@ class TwentyOneTable(Table[TwentyOneView]):
     def motion(self, step: Step[TwentyOneView]) -> Motion:
         if step.event.kind is HandKind.PLAYER_DRAWS:
             gap = -SECOND_CARD_OVERLAP if len(step.view.player.cards) < OPENING_CARDS else 0
-            return Motion(CARD_FLIES_AND_FLIPS, gap=gap, sound="flip")
+            return Motion(CARD_FLIES_AND_FLIPS, gap=gap, sound=Sound.FLIP)
         if step.event.kind is HandKind.COMPUTER_DRAWS:
-            return Motion(CARD_FLIES_AND_FLIPS, beat=COMPUTER_THINKS, sound="flip")
+            return Motion(CARD_FLIES_AND_FLIPS, beat=COMPUTER_THINKS, sound=Sound.FLIP)
         return Motion(BEFORE_VERDICT if step.result else CARD_MOVES / 4)
 
     def reaction(self, step: Step[TwentyOneView]) -> Reaction | None:

@@ -57,7 +57,7 @@ class BlackjackView(NamedTuple):
     chips: int
     round: int
     bet: int
-    bets: tuple[Bet, ...]
+    hands: tuple[Bet, ...]
     playing: int | None
     dealer: Hand
     hole: TaggedCard | None
@@ -70,7 +70,7 @@ class BlackjackView(NamedTuple):
     @property
     def hand(self) -> Hand | None:
         """The one in play."""
-        return None if self.playing is None else self.bets[self.playing].hand
+        return None if self.playing is None else self.hands[self.playing].hand
 
     @property
     def awaits_bet(self) -> bool:
@@ -78,7 +78,7 @@ class BlackjackView(NamedTuple):
 
     @property
     def is_judged(self) -> bool:
-        return any(bet.verdict for bet in self.bets)
+        return any(bet.verdict for bet in self.hands)
 
     @property
     def is_paid(self) -> bool:
@@ -95,7 +95,7 @@ class BlackjackView(NamedTuple):
     @property
     def gain(self) -> int:
         """What a round that has been judged comes to."""
-        return sum(bet.gain for bet in self.bets) + self.insurance_gain
+        return sum(bet.gain for bet in self.hands) + self.insurance_gain
 
 
 class Blackjack(Game[BlackjackView]):
@@ -115,7 +115,7 @@ class Blackjack(Game[BlackjackView]):
             chips=self._chips,
             round=self._round,
             bet=self._bet,
-            bets=tuple(self._bets),
+            hands=tuple(self._bets),
             playing=self._playing,
             dealer=self._dealer,
             hole=self._hole and self._hole.face_down(),

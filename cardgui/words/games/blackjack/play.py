@@ -129,7 +129,7 @@ def verdict(view: BlackjackView) -> tuple[str, str]:
     """The headline and the reason, for a round that has been judged."""
     reasons = [
         _REASONS[bet.verdict](yours=bet.hand.total, theirs=view.dealer.total)
-        for bet in view.bets
+        for bet in view.hands
         if bet.verdict
     ]
     if view.insurance:
@@ -152,7 +152,7 @@ def _prompt(step: Step[BlackjackView]) -> str:
         return _("The dealer shows an Ace. Insure for {cost}?", cost=view.bet // 2)
     if view.hand and view.moves:
         values = {"yours": total_of(view.hand), "card": common.name(view.dealer.faces[0])}
-        if view.playing is not None and len(view.bets) > 1:
+        if view.playing is not None and len(view.hands) > 1:
             return _("Hand {n}: {yours} against the {card}.", n=view.playing + 1, **values)
         return _("You have {yours} against the {card}. Your move.", **values)
     if step.event.kind is PlayKind.PEEKED:
@@ -184,7 +184,7 @@ def _news(step: Step[BlackjackView]) -> Iterator[str]:
     view, (kind, card, place, _operations) = step.view, step.event
     if kind is PlayKind.PLAYER_DRAWS and card:
         draw = _("You draw the {card}.", card=common.name(card.known))
-        yield " ".join([draw, _("Total {total}.", total=total_of(view.bets[place - 1].hand))])
+        yield " ".join([draw, _("Total {total}.", total=total_of(view.hands[place - 1].hand))])
     elif kind in (PlayKind.DEALER_DRAWS, PlayKind.HOLE_TURNED) and card:
         values = {"card": common.name(card.known), "total": view.dealer.total}
         yield _("The dealer shows the {card}. Total {total}.", **values)

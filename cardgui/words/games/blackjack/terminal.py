@@ -31,14 +31,14 @@ def _lines(step: Step[BlackjackView]) -> Iterator[str]:
     if kind is Kind.SHUFFLED:
         yield f"SHUFFLING {len(view.shoe)} CARDS..."
     elif kind is PlayKind.PLAYER_DRAWS and card:
-        whose = f"HAND {place}" if len(view.bets) > 1 else "YOU"
-        yield f"{whose}: {card.face} {view.bets[place - 1].hand.total}"
+        whose = f"HAND {place}" if len(view.hands) > 1 else "YOU"
+        yield f"{whose}: {card.face} {view.hands[place - 1].hand.total}"
     elif kind in (PlayKind.DEALER_DRAWS, PlayKind.HOLE_TURNED) and card:
         yield f"DEALER: {card.face} {view.dealer.total}"
     elif kind is PlayKind.PEEKED:
         yield "THE DEALER HAS NO BLACKJACK"
     elif kind is PlayKind.JUDGED:
-        for bet in view.bets:
+        for bet in view.hands:
             assert bet.verdict
             why = _VERDICTS[bet.verdict].format(yours=bet.hand.total, theirs=view.dealer.total)
             yield f"{why}: {bet.gain:+}"

@@ -1,0 +1,23 @@
+"""The sounds that a table can ask for. `gui/sound/` makes them."""
+
+from enum import Enum, auto
+
+
+class Sound(Enum):
+    # Cards and chips
+    SLIDE = auto()
+    FLIP = auto()
+    CHIPS = auto()
+    RIFFLE = auto()
+    BRIEF_RIFFLE = auto()
+    OVERHAND = auto()
+    # Results
+    POINT = auto()
+    POINT_LOST = auto()
+    TIE = auto()
+    SHINE = auto()
+    NOD = auto()
+    WIN = auto()
+    BIG_WIN = auto()
+    LOSS = auto()
+    THUD = auto()
