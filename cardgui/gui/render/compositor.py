@@ -1,12 +1,12 @@
 """Puts marks on the window, redrawing only the parts that differ from the last frame."""
 
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
 
-from cardgui.gui.ui.theme import BETWEEN_CARDS, CARD_EDGE, Colour
+from cardgui.gui.ui.theme import Colour
 
 OPAQUE = 255
 LINE_FRINGE = 4  # pixels: two of smoothing, and two lost in rounding a line's ends
@@ -14,11 +14,14 @@ Area = tuple[int, int, int, int]
 
 
 class Stamp(NamedTuple):
+    """A sprite at a place. One that `is_premultiplied` has its alpha worked into its colours."""
+
     sprite: pygame.Surface
     x: int
     y: int
     alpha: int = OPAQUE
     clip: Area | None = None
+    is_premultiplied: bool = False
 
     @property
     def bounds(self) -> pygame.Rect:
@@ -26,7 +29,13 @@ class Stamp(NamedTuple):
         return bounds.clip(self.clip) if self.clip else bounds
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self.alpha == OPAQUE:
+        if self.is_premultiplied:
+            sprite = self.sprite
+            if self.alpha != OPAQUE:
+                sprite = sprite.copy()
+                sprite.fill((self.alpha,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+            surface.blit(sprite, (self.x, self.y), special_flags=pygame.BLEND_PREMULTIPLIED)
+        elif self.alpha == OPAQUE:
             surface.blit(self.sprite, (self.x, self.y))
         else:
             self.sprite.set_alpha(self.alpha)
@@ -56,40 +65,7 @@ class Stroke(NamedTuple):
             pygame.draw.aaline(surface, self.ink, self.start, self.end, self.width)
 
 
-Strip = tuple[pygame.Surface, tuple[int, int], Area]
-
-
-class Band(NamedTuple):
-    """The edges of a packet of cards, at each of the `leaves` below `edge`, and its bent top."""
-
-    edge: tuple[tuple[float, float], ...]
-    leaves: tuple[float, ...]
-    woven: bool
-    strips: tuple[Strip, ...]
-    area: Area
-    alpha: int = OPAQUE
-    clip: Area | None = None
-
-    def __hash__(self) -> int:
-        return hash(self.area)  # Hashing every strip would cost more than drawing some of them.
-
-    @property
-    def bounds(self) -> pygame.Rect:
-        return pygame.Rect(self.area)
-
-    def draw(self, surface: pygame.Surface) -> None:
-        lines = [[(x, y + drop) for x, y in self.edge] for drop in (0, *self.leaves)]
-        for upper, lower in list(pairwise(lines))[::2] if self.woven else [(lines[0], lines[-1])]:
-            pygame.draw.polygon(surface, CARD_EDGE, upper + lower[::-1])
-        surface.blits(self.strips, doreturn=False)
-        # A smooth line is ten times as slow to draw. On ivory, inside the band, none is needed.
-        pygame.draw.aalines(surface, BETWEEN_CARDS, False, lines[0])
-        for line in lines[1 :: 1 + self.woven]:
-            draw = pygame.draw.aalines if line is lines[-1] else pygame.draw.lines
-            draw(surface, BETWEEN_CARDS, False, line)
-
-
-Mark = Stamp | Stroke | Band
+Mark = Stamp | Stroke
 
 
 class Compositor:

@@ -35,6 +35,8 @@ def _plate(button: Button, box: Box) -> Panel:
 
 
 def paint_button(brush: Brush, button: Button, hover: float, pressed: bool) -> list[Mark]:
+    if button.is_bare:
+        return []
     is_area = button.look is Look.AREA
     box = button.box._replace(y=button.box.y + SINK) if pressed and not is_area else button.box
     plate = _plate(button, box)

@@ -54,8 +54,7 @@ class Painter:
         marks: list[Mark] = []
         for item in picture.fixed:
             if isinstance(item, Button):
-                state = attention.hover.get(item.id, 0), attention.pressed == item.id
-                marks += self._once(controls.paint_button, item, *state)
+                marks += self._button(item, attention, picture.button_alpha)
             elif isinstance(item, Token):
                 marks += self._once(tokens.paint_token, item, self.settings)
             elif isinstance(item, Label) and item.pop in attention.zooms:
@@ -67,14 +66,8 @@ class Painter:
         spots = [_attended(spot, attention) for spot in picture.cards.values()]
         for card in showing(spots):
             marks += self._once(cards.paint_card, card, self.settings)
-        for packet in picture.packets:
-            marks += (
-                self._once(packets.paint_shadow, packet.shadow, packet.shaded)
-                if packet.shadow
-                else []
-            )
-        for packet in picture.packets:
-            marks += self._once(packets.paint_packet, packet, self.settings)
+        if picture.packets:
+            marks += self._once(packets.paint_packets, tuple(picture.packets), self.settings)
         for link in picture.links:
             source, target = picture.tokens.get(link.source), picture.tokens.get(link.target)
             if source and target:
@@ -82,6 +75,13 @@ class Painter:
         for token in picture.tokens.values():
             marks += self._once(tokens.paint_token, token, self.settings)
         return marks
+
+    def _button(self, button: Button, attention: Attention, alpha: float) -> list[Mark]:
+        hover = attention.hover.get(button.id, 0)
+        marks = self._once(controls.paint_button, button, hover, attention.pressed == button.id)
+        if alpha == 1 or attention.focus == button.box:
+            return marks
+        return [mark._replace(alpha=round(mark.alpha * max(alpha, hover))) for mark in marks]
 
     def pips(self, pips: list[Pip]) -> list[Mark]:
         return [self._brush.pip(pip) for pip in pips]

@@ -49,6 +49,8 @@ class Sprites:
         self.is_size_changing = False
         self.worker: Worker[pygame.Surface] = Worker(wake)
         self._this_frame: dict[Hashable, pygame.Surface] = {}
+        self._in_use: dict[Hashable, pygame.Surface] = {}
+        self._was_in_use: dict[Hashable, pygame.Surface] = {}
         self._last_height: dict[Design, int] = {}
 
     def sprite(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
@@ -63,8 +65,20 @@ class Sprites:
             self._this_frame[key] = make(*arguments)
         return self._this_frame[key]
 
+    def while_used(
+        self, make: Callable[..., pygame.Surface], *arguments: Hashable
+    ) -> pygame.Surface:
+        """Like `sprite`, but kept only for as long as every frame asks for it."""
+        key = make, arguments
+        if key not in self._in_use:
+            self._in_use[key] = self._was_in_use.pop(key, None) or make(*arguments)
+        return self._in_use[key]
+
     def next_frame(self) -> None:
+        """Let go of the sprites that were only for the frames before."""
         self._this_frame.clear()
+        self._was_in_use = self._in_use
+        self._in_use = {}
 
     def box(
         self, size: tuple[int, int], radius: int, fill: Colour, edge: Colour, edge_width: int
@@ -106,13 +120,21 @@ class Sprites:
         paper = theme.IVORY if design.face else BLANK_BACK
         return self.box(size, round(theme.CORNER * height), paper, theme.IVORY, 1)
 
+    def exact_card(self, design: Design, height: int) -> pygame.Surface:
+        """Like `card`, but it waits for the art, unless the window is being resized."""
+        height = max(height, SMALLEST_CARD)
+        key = design, height, 0
+        if not (self.is_size_changing or self.cache.get(key)):
+            self._make_now(key, partial(render_design, design, height))
+        return self.card(design, height)
+
     def turned_card(self, design: Design, height: int, angle: int) -> pygame.Surface:
         key = design, height, angle
         if sprite := self.cache.get(key):
             return sprite
         upright = self.card(design, height)
         if self.patient:
-            return self._make_now(key, partial(_turn, upright.copy(), angle))
+            return self._make_now(key, partial(turn, upright.copy(), angle))
         self.prepare(design, height, angle)
         self.used_stand_in = True
         return self.fleeting(pygame.transform.rotate, upright, angle)
@@ -130,7 +152,7 @@ class Sprites:
             self.worker.want((design, height, 0), partial(render_design, design, height))
         elif self.cache.get(key := (design, height, angle)) is None:
             # Only the worker touches this copy: a surface that it has locked could not be drawn.
-            self.worker.want(key, partial(_turn, self.sprite(pygame.Surface.copy, upright), angle))
+            self.worker.want(key, partial(turn, self.sprite(pygame.Surface.copy, upright), angle))
 
     def take_delivery(self) -> None:
         """Put what the worker has finished into the cache."""
@@ -145,7 +167,8 @@ def _with_margin(card: pygame.Surface) -> pygame.Surface:
     return padded
 
 
-def _turn(card: pygame.Surface, angle: int) -> pygame.Surface:
+def turn(card: pygame.Surface, angle: float) -> pygame.Surface:
+    """A card turned anticlockwise by so many degrees, with smooth edges."""
     if angle % 90 == 0:
         return pygame.transform.rotate(card, angle)
     return pygame.transform.rotozoom(_with_margin(card), angle, 1)

@@ -9,8 +9,7 @@ from itertools import accumulate, repeat
 from operator import add, mul
 from random import Random
 
-from cardgui.gui.ui import shuffle_poses as poses
-from cardgui.gui.ui.shuffling import BRIEF, OVERHAND, RIFFLE
+from cardgui.gui.ui.shuffling import BRIEF, OVERHAND, RIFFLE, Shuffle
 from cardgui.gui.ui.sounds import Sound
 
 RATE = 44100
@@ -24,6 +23,12 @@ CLOTH: Bands = ((260, 1.4, 1), (900, 1.2, 0.7), (2600, 1, 0.3))
 STOCK: Bands = ((420, 3, 1), (1500, 2.5, 0.8), (3900, 2, 0.45))
 WOOD: Bands = ((115, 7, 2.5), (240, 5, 1.2), (800, 2, 0.2))
 CLAY: Bands = ((2300, 18, 1), (3700, 22, 0.9), (5200, 16, 0.5))
+EDGES: Bands = ((2100, 4, 0.6), (4300, 3, 1))
+FILM: Bands = ((3200, 1.5, 0.7), (5600, 1.5, 1))
+
+CRACKLES = 14
+TAKES = 4
+UNEVEN = 0.008  # seconds. Cards that fell exactly in time would buzz.
 
 # A struck bar: each overtone is a multiple of the pitch, and its share of the sound.
 OVERTONES = ((1, 1), (2, 0.3), (4, 0.12))
@@ -93,36 +98,31 @@ def _flip(rng: Random, speed: float) -> Samples:
     return _mixed([(0, _slide(rng)), (lands, _snap(rng, 1.6)), (lands, _knock(rng, 0.4))])
 
 
-def _purr(rng: Random, first: float, last: float, cards: int, level: float) -> Samples:
-    """Cards slipping past a thumb, between two times."""
-    snaps = [_snap(rng, level * rng.uniform(0.6, 1.4)) for _ in range(poses.CASCADE_FALLS)]
-    times = (first + (last - first) * (i + rng.random() / 2) / cards for i in range(cards))
-    return _mixed((time, rng.choice(snaps)) for time in times)
+def _noise(bands: Bands, seconds: float, attack: float, rng: Random, speed: float) -> Samples:
+    return _rustle(rng, bands, seconds, attack)
 
 
-def _riffle(rng: Random, speed: float) -> Samples:
-    at = partial(RIFFLE.time_of, speed=speed)
-    release = _purr(rng, at(poses.BOW_ENDS), at(poses.RELEASE_ENDS), poses.HALF, level=1.3)
-    cascade = _purr(rng, at(poses.ARCH_ENDS), at(poses.CASCADE_ENDS), 2 * poses.HALF, level=0.6)
-    squared = at(poses.CASCADE_ENDS), _knock(rng)
-    return _mixed([(0, _slide(rng)), (at(0), _slide(rng)), (0, release), (0, cascade), squared])
+def _chop(rng: Random, speed: float) -> Samples:
+    """A packet slaps down on others."""
+    return _mixed([(0, _snap(rng, 1.5)), (0, _knock(rng, 0.6))])
 
 
-def _brief_riffle(rng: Random, speed: float) -> Samples:
-    first, last = (
-        BRIEF.time_of(t, speed) for t in (poses.BRIEF_BOW_ENDS, poses.BRIEF_RELEASE_ENDS)
+def _unwrap(rng: Random, speed: float) -> Samples:
+    """The wrapper of a new deck crackles."""
+    times = sorted(rng.uniform(0, 0.28) for _ in range(CRACKLES))
+    return _mixed((time, _rustle(rng, FILM, 0.03, 0.05, rng.uniform(0.3, 1))) for time in times)
+
+
+def _whole_shuffle(shuffle: Shuffle, rng: Random, speed: float) -> Samples:
+    """All its cues in one sound. A few takes of each are enough for the ear."""
+    takes = {
+        sound: [_at_its_level(sound, rng, speed) for _ in range(TAKES)]
+        for sound in dict.fromkeys(cue.sound for cue in shuffle.cues)
+    }
+    return _mixed(
+        (shuffle.time_of(cue) / speed + rng.uniform(0, UNEVEN), rng.choice(takes[cue.sound]))
+        for cue in shuffle.cues
     )
-    return _mixed([(0, _purr(rng, first, last, poses.FALLS, level=1)), (last, _slide(rng))])
-
-
-def _overhand(rng: Random, speed: float) -> Samples:
-    at, chops = partial(OVERHAND.time_of, speed=speed), len(poses.CHOPS) - 1
-    each = (poses.LAST_CHOP - poses.LIFTED_OUT) / chops
-    parts = [(0, _slide(rng)), (at(0), _slide(rng)), (at(poses.LAST_CHOP), _knock(rng))]
-    for chop in range(chops):
-        starts = poses.LIFTED_OUT + chop * each
-        parts += [(at(starts), _slide(rng)), (at(starts + each / 2), _snap(rng, 1.5))]
-    return _mixed(parts)
 
 
 def _chips(rng: Random, speed: float) -> Samples:
@@ -148,9 +148,17 @@ CARD_SOUNDS: Sounds = {
     Sound.SLIDE: (_slide, 0.04),
     Sound.FLIP: (_flip, 0.055),
     Sound.CHIPS: (_chips, 0.05),
-    Sound.RIFFLE: (_riffle, 0.07),
-    Sound.BRIEF_RIFFLE: (_brief_riffle, 0.055),
-    Sound.OVERHAND: (_overhand, 0.065),
+    Sound.SNAP: (partial(_noise, STOCK, 0.04, 0.03), 0.03),
+    Sound.PATTER: (partial(_noise, CLOTH, 0.035, 0.08), 0.017),
+    Sound.CHOP: (_chop, 0.06),
+    Sound.ZIP: (partial(_noise, EDGES, 0.02, 0.05), 0.016),
+    Sound.SWISH: (partial(_noise, CLOTH, 0.6, 0.4), 0.04),
+    Sound.TICK: (partial(_noise, STOCK, 0.018, 0.05), 0.014),
+    Sound.KNOCK: (partial(_noise, WOOD, 0.13, 0.02), 0.05),
+    Sound.UNWRAP: (_unwrap, 0.035),
+    Sound.RIFFLE: (partial(_whole_shuffle, RIFFLE), 0.07),
+    Sound.BRIEF_RIFFLE: (partial(_whole_shuffle, BRIEF), 0.055),
+    Sound.OVERHAND: (partial(_whole_shuffle, OVERHAND), 0.065),
 }
 SOUNDS: Sounds = CARD_SOUNDS | {
     Sound.POINT: (partial(_tune, (G5, C6), 0.4), 0.08),
@@ -171,9 +179,14 @@ def loudness(samples: Sequence[float]) -> float:
     return max(math.hypot(*samples[i : i + length]) for i in starts) / math.sqrt(length)
 
 
+def _at_its_level(sound: Sound, rng: Random, speed: float) -> Samples:
+    make, level = SOUNDS[sound]
+    samples = make(rng, speed)
+    gain = min(level / loudness(samples), HIGHEST_PEAK / max(map(abs, samples)))
+    return [gain * sample for sample in samples]
+
+
 def synthesise(sound: Sound, variant: int, speed: float) -> "array[int]":
     """Signed 16-bit mono samples. Each variant differs slightly from the others."""
-    make, level = SOUNDS[sound]
-    samples = make(Random(variant), speed)
-    gain = FULL_SCALE * min(level / loudness(samples), HIGHEST_PEAK / max(map(abs, samples)))
-    return array("h", [int(gain * sample) for sample in samples])
+    samples = _at_its_level(sound, Random(variant), speed)
+    return array("h", [int(FULL_SCALE * sample) for sample in samples])

@@ -70,6 +70,7 @@ class Button(NamedTuple):
     """A control, declared once. It makes a `move` of the game, or else runs `action`.
 
     The first of `keys` is the one shown. `detail` follows the label when it is read aloud.
+    An area that `is_bare` has no panel: the cards that lie there are all that is seen of it.
     """
 
     id: str
@@ -83,6 +84,7 @@ class Button(NamedTuple):
     enabled: bool = True
     detail: str = ""
     box: Box = Box(0, 0, 0, 0)
+    is_bare: bool = False
 
     def at(self, box: Box) -> "Button":
         return self._replace(box=box)
@@ -123,19 +125,31 @@ class CardSpot(NamedTuple):
     alpha: float = 1
 
 
-class Packet(NamedTuple):
-    """Part of a deck in mid-shuffle: its top card, and the `depth` of the edges beneath it.
+class Leaf(NamedTuple):
+    """One card of a packet: how far it is to the right of the packet's spot, and how far above."""
 
-    If it bends, `curve` runs along its middle. Its shadow is drawn only within `shaded`.
+    face: PlayingCard | None
+    along: float
+    rise: float
+
+
+class Packet(NamedTuple):
+    """Cards that move together in a shuffle, from the bottom up.
+
+    `spot` gives their size and angle, and their place on the table. If they bend, `curve` runs
+    along them from the left end to the right, as evenly spaced points: an x, and a height.
     """
 
-    top: CardSpot
-    depth: float
-    woven: bool
-    shadow: CardSpot | None
-    shaded: Box
+    spot: CardSpot
+    leaves: tuple[Leaf, ...]
     curve: tuple[Point, ...] = ()
-    showing: float = 1
+
+    def columns(self) -> list[list[Leaf]]:
+        """Its cards, sorted into those that lie squarely on one another. Each shows its last."""
+        columns: dict[float, list[Leaf]] = {}
+        for leaf in self.leaves:
+            columns.setdefault(leaf.along, []).append(leaf)
+        return list(columns.values())
 
 
 class Token(NamedTuple):
@@ -201,6 +215,7 @@ class Picture:
         self.axis = 0.0  # The x that the moves line up with, if not the middle of the table.
         self.climax: Box | None = None  # The cause of a result, where it is celebrated.
         self.on_pan: Callable[[Point], None] | None = None  # What a drag or the wheel does.
+        self.button_alpha = 1.0  # Below 1, buttons fade unless they are pointed at or focused.
 
     def add(self, *items: Item) -> None:
         self.extend(items)

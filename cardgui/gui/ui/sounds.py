@@ -4,10 +4,22 @@ from enum import Enum, auto
 
 
 class Sound(Enum):
+    """A sound, by what it is the sound of."""
+
     # Cards and chips
     SLIDE = auto()
     FLIP = auto()
     CHIPS = auto()
+    # The parts of a shuffle
+    SNAP = auto()
+    PATTER = auto()
+    CHOP = auto()
+    ZIP = auto()
+    SWISH = auto()
+    TICK = auto()
+    KNOCK = auto()
+    UNWRAP = auto()
+    # Whole shuffles, made of those parts
     RIFFLE = auto()
     BRIEF_RIFFLE = auto()
     OVERHAND = auto()

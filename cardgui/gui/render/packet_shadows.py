@@ -1,0 +1,85 @@
+"""The shadows of a shuffle. They are drawn small and enlarged, which makes them soft and quick."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from cardgui.gui.render.art.svg import rasterise
+from cardgui.gui.render.compositor import OPAQUE, Stamp
+from cardgui.gui.ui.geometry import Point
+from cardgui.gui.ui.picture import Packet
+from cardgui.gui.ui.theme import ASPECT
+
+CELLS = 56  # The small picture has this many pixels to a card's height.
+BLUR = 1
+MARGIN = 4  # cells
+DARKNESS = 105
+DROP = 0.012  # of a card's height
+# For each unit of height, a shadow falls this far to the right and this far to the front.
+LEAN_RIGHT = 0.22
+LEAN_FORWARD = 0.2
+
+# Under a raised edge, the cards beneath are shaded this deeply, from the edge down.
+FRINGE = (120, 78, 46, 22, 8, 0)
+FRINGE_DEPTH = 0.1  # of a card's height
+FULL_FRINGE_FROM = 0.1  # How high the edge must be for that, likewise.
+
+
+def shadow_on_table(packets: Sequence[Packet], scale: float) -> Stamp:
+    """One shadow for them all, since several laid over each other would be black."""
+    cell = max(2, round(packets[0].spot.height * scale / CELLS))
+    outlines = [
+        [(x * scale / cell, y * scale / cell) for x, y in outline]
+        for packet in packets
+        for outline in _outlines(packet)
+    ]
+    xs = [x for outline in outlines for x, _ in outline]
+    ys = [y for outline in outlines for _, y in outline]
+    left = math.floor(min(xs)) - MARGIN
+    top = math.floor(min(ys)) - MARGIN
+    size = math.ceil(max(xs)) + MARGIN - left, math.ceil(max(ys)) + MARGIN - top
+    corners = (" ".join(f"{x - left:.2f},{y - top:.2f}" for x, y in it) for it in outlines)
+    small = rasterise("".join(f'<polygon points="{points}"/>' for points in corners), size)
+    small.fill((0, 0, 0, DARKNESS), special_flags=pygame.BLEND_RGBA_MULT)
+    small = pygame.transform.box_blur(small, BLUR)
+    # Smooth enlarging runs from the middle of the first pixel to the middle of the last.
+    large = pygame.transform.smoothscale(small, ((size[0] - 1) * cell, (size[1] - 1) * cell))
+    return Stamp(large, left * cell + cell // 2, top * cell + cell // 2)
+
+
+def _outlines(packet: Packet) -> Iterator[list[Point]]:
+    """The shadows of its lowest card and of those that nothing covers."""
+    spot = packet.spot
+    y = spot.y + DROP * spot.height
+    lowest = packet.leaves[0]
+    if packet.curve:
+        half = spot.height * (ASPECT if spot.angle else 1) / 2
+        for leaf in {lowest, packet.leaves[-1]}:
+            middle = [_cast(x, y, height + leaf.rise) for x, height in packet.curve]
+            yield [(x, y - half) for x, y in middle] + [(x, y + half) for x, y in middle[::-1]]
+        return
+    across = pygame.Vector2(spot.height * ASPECT * spot.squeeze / 2, 0).rotate(-spot.angle)
+    down = pygame.Vector2(0, spot.height / 2).rotate(-spot.angle)
+    corners = across + down, across - down, -across - down, down - across
+    for column in packet.columns():
+        for leaf in {column[0], column[len(column) // 2], column[-1]}:
+            x, cast_y = _cast(spot.x + leaf.along, y, leaf.rise)
+            yield [(x + corner.x, cast_y + corner.y) for corner in corners]
+
+
+def _cast(x: float, y: float, height: float) -> Point:
+    return x + LEAN_RIGHT * height, y + LEAN_FORWARD * height
+
+
+def fringe(packet: Packet, width: int, scale: float) -> pygame.Surface:
+    """The shade just below a bent packet's front edge, to be bent along with it."""
+    card_height = packet.spot.height
+    strengths = [min(1, height / card_height / FULL_FRINGE_FROM) for _, height in packet.curve]
+    strengths[0] = 0
+    strengths[-1] = 0
+    small = pygame.Surface((len(strengths), len(FRINGE)), pygame.SRCALPHA)
+    for x, strength in enumerate(strengths):
+        for y, alpha in enumerate(FRINGE):
+            small.set_at((x, y), (0, 0, 0, min(OPAQUE, round(alpha * max(strength, 0)))))
+    return pygame.transform.smoothscale(small, (width, round(FRINGE_DEPTH * card_height * scale)))

@@ -1,0 +1,259 @@
+"""The riffle and the faro: cut, weave the halves together, and square up."""
+
+import math
+from typing import NamedTuple
+
+from cardgui.gui.ui.easing import ease_in_out, ease_out, hump, mix, phase
+from cardgui.gui.ui.geometry import Point
+from cardgui.gui.ui.picture import Packet
+from cardgui.gui.ui.shuffles.stage import (
+    Cue,
+    Curve,
+    Place,
+    Stage,
+    cues_between,
+    curve_of,
+    one_by_one,
+    stacked,
+)
+from cardgui.gui.ui.sounds import Sound
+from cardgui.model.core.cards import DECK_SIZE
+from cardgui.model.shuffle_room.mixing import Mix
+
+LEFT = -1
+RIGHT = 1
+
+CUT_APART = 0.56  # from the middle of the stage to the middle of either half
+CUT_LIFT = 22  # levels
+BOW = 1.0  # radians, at the thumb
+STIFFNESS = 1.4  # The higher this is, the more of the bend is near the thumb.
+THUMB_GAP = 0.012  # from the middle of the stage to either thumb
+IN_THE_AIR = 5  # So many cards are falling at any moment.
+ARCH = 0.82  # radians, at the foot of the bridge
+ARCH_LEFT = 0.55  # The share of that which the last card falls from.
+BRIDGE_APART = 0.15
+FARO_WOVEN = 0.36
+FARO_ARCH = 0.42
+
+
+def _side(card: int, result: Mix) -> int:
+    """The upper half is cut to the right."""
+    return RIGHT if card in result.parts[0] else LEFT
+
+
+def _woven(result: Mix, apart: float) -> list[Place]:
+    """Every card at its new level, but still out to its own side."""
+    return [place._replace(x=_side(place.card, result) * apart) for place in stacked(result.order)]
+
+
+def _cut(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """The upper half is lifted across, and comes down only when it is clear."""
+    upper, lower = result.parts
+    apart = CUT_APART * ease_in_out(phase(progress, 0, 3 / 4))
+    lift = CUT_LIFT * ease_in_out(phase(progress, 0, 1 / 2))
+    level = (len(lower) + lift) * (1 - ease_in_out(phase(progress, 0.6, 1)))
+    halves = stacked(lower, -apart), stacked(upper, apart, level)
+    return [stage.packet(half) for half in halves if half]
+
+
+def _bow(bend: float) -> list[Point]:
+    return curve_of(lambda along: bend * along**STIFFNESS)
+
+
+def _bowed(stage: Stage, places: list[Place], side: int, outer: float, bend: float) -> Packet:
+    """Cards whose inner end is bent up. Their outer end stays down, `outer` from the middle."""
+    curve = sorted((side * (outer - x), height) for x, height in _bow(bend))
+    return stage.packet(places, curve)
+
+
+WOVEN_APART = THUMB_GAP + _bow(BOW)[-1][0] - 1 / 2
+
+
+def _lift(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """Each half bows under a thumb, and they close in until the thumbs nearly meet."""
+    share = ease_in_out(progress)
+    outer = mix(CUT_APART - 1 / 2, THUMB_GAP, share) + _bow(BOW * share)[-1][0]
+    halves = zip(result.parts, (RIGHT, LEFT), strict=True)
+    return [_bowed(stage, stacked(half), side, outer, BOW * share) for half, side in halves if half]
+
+
+def _release(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """The cards slip past the thumbs in the order of the result, and whip down on to the pile."""
+    places = _woven(result, WOVEN_APART)
+    outer = WOVEN_APART + 1 / 2
+    let_go = one_by_one(progress, IN_THE_AIR)
+    landed = [place for place in places if place.level <= let_go - IN_THE_AIR]
+    falling = [place for place in places[len(landed) :] if place.level < let_go]
+    held = places[len(landed) + len(falling) :]
+    packets = [stage.packet(landed)] if landed else []
+    for place in falling:
+        bend = BOW * math.cos(math.pi / 2 * (let_go - place.level) / IN_THE_AIR) ** 2
+        packets.append(_bowed(stage, [place], _side(place.card, result), outer, bend))
+    for side in LEFT, RIGHT:
+        if half := [place.card for place in reversed(held) if _side(place.card, result) == side]:
+            # The half whose turn is next waits where it is, and the other rides up on the pile.
+            level = held[0].level if half[-1] == held[0].card else let_go + 1
+            packets.append(_bowed(stage, stacked(half, level=level), side, outer, BOW))
+    return packets
+
+
+class Arch(NamedTuple):
+    """The woven deck bent upwards. Were it laid flat, its halves would lie `apart`."""
+
+    curve: Curve
+    apart: float
+
+    def beneath(self, places: list[Place]) -> Curve:
+        """The part of the curve that these cards lie along."""
+        length = 1 + 2 * self.apart
+        start = (min(place.x for place in places) + self.apart) / length
+        end = (max(place.x for place in places) + self.apart + 1) / length
+        count = round((len(self.curve) - 1) * (end - start))
+        return [self._point(mix(start, end, step / count)) for step in range(count + 1)]
+
+    def _point(self, share: float) -> Point:
+        along = share * (len(self.curve) - 1)
+        piece = min(int(along), len(self.curve) - 2)
+        (x, height), (next_x, next_height) = self.curve[piece : piece + 2]
+        return mix(x, next_x, along - piece), mix(height, next_height, along - piece)
+
+
+def _arch(feet_apart: float, steepness: float) -> Arch:
+    """An arch that stands where flat halves would end, if they lay `feet_apart`."""
+    shape = curve_of(lambda along: steepness * math.cos(math.pi * along), length=2)
+    width = 1 + 2 * feet_apart
+    zoom = width / shape[-1][0]
+    curve = [(x * zoom - width / 2, height * zoom) for x, height in shape]
+    return Arch(curve, apart=zoom - 1 / 2)
+
+
+def _arched(stage: Stage, result: Mix, feet_apart: float, steepness: float) -> list[Packet]:
+    arch = _arch(feet_apart, steepness)
+    places = _woven(result, arch.apart)
+    return [stage.packet(places, arch.beneath(places))]
+
+
+def _bridge(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """The ends are pressed in, and the woven halves rise as one arch."""
+    share = ease_in_out(progress)
+    return _arched(stage, result, mix(WOVEN_APART, BRIDGE_APART, share), ARCH * share)
+
+
+def _cascade(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """The cards spring out of the arch from the bottom, and lie flat beneath it."""
+    arch = _arch(BRIDGE_APART, ARCH * mix(1, ARCH_LEFT, progress**2))
+    places = _woven(result, arch.apart)
+    let_go = one_by_one(progress, IN_THE_AIR)
+    landed = [place for place in _woven(result, BRIDGE_APART) if place.level <= let_go - IN_THE_AIR]
+    falling = [place for place in places[len(landed) :] if place.level < let_go]
+    held = places[len(landed) + len(falling) :]
+    packets = [stage.packet(landed)] if landed else []
+    for place in falling:
+        fallen = ease_in_out((let_go - place.level) / IN_THE_AIR)
+        left = _side(place.card, result) * BRIDGE_APART - 1 / 2
+        start = arch.beneath([place])
+        curve = [
+            (mix(x, left + step / (len(start) - 1), fallen), height * (1 - fallen))
+            for step, (x, height) in enumerate(start)
+        ]
+        packets.append(stage.packet([place], curve))
+    if held:
+        packets.append(stage.packet(held, arch.beneath(held)))
+    return packets
+
+
+def _square_up(stage: Stage, result: Mix, apart: float, progress: float) -> list[Packet]:
+    return [stage.packet(_woven(result, apart * (1 - progress)))]
+
+
+# The progress at which each part ends.
+CUT_ENDS = 0.13
+LIFT_ENDS = 0.22
+RELEASE_ENDS = 0.58
+BRIDGE_ENDS = 0.7
+CASCADE_ENDS = 0.92
+RIFFLE_CUES = (
+    Cue(0.01, Sound.SLIDE),
+    *cues_between(LIFT_ENDS, RELEASE_ENDS, DECK_SIZE, Sound.SNAP),
+    *cues_between(BRIDGE_ENDS, CASCADE_ENDS, DECK_SIZE, Sound.PATTER),
+    Cue(0.98, Sound.KNOCK),
+)
+
+
+def riffle(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """Cut, bow, release, bridge, cascade and square up."""
+    if progress < CUT_ENDS:
+        return _cut(stage, result, phase(progress, 0, CUT_ENDS))
+    if progress < LIFT_ENDS:
+        return _lift(stage, result, phase(progress, CUT_ENDS, LIFT_ENDS))
+    if progress < RELEASE_ENDS:
+        return _release(stage, result, phase(progress, LIFT_ENDS, RELEASE_ENDS))
+    if progress < BRIDGE_ENDS:
+        return _bridge(stage, result, phase(progress, RELEASE_ENDS, BRIDGE_ENDS))
+    if progress < CASCADE_ENDS:
+        return _cascade(stage, result, phase(progress, BRIDGE_ENDS, CASCADE_ENDS))
+    return _square_up(stage, result, BRIDGE_APART, ease_in_out(phase(progress, CASCADE_ENDS, 1)))
+
+
+BRIEF_CUT_ENDS = 0.2
+BRIEF_LIFT_ENDS = 0.32
+BRIEF_RELEASE_ENDS = 0.8
+BRIEF_CUES = (
+    *cues_between(BRIEF_LIFT_ENDS, BRIEF_RELEASE_ENDS, DECK_SIZE // 4, Sound.SNAP),
+    Cue(BRIEF_RELEASE_ENDS, Sound.SLIDE),
+)
+
+
+def brief_riffle(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """A riffle with no bridge: the woven halves are just pushed together."""
+    if progress < BRIEF_CUT_ENDS:
+        return _cut(stage, result, phase(progress, 0, BRIEF_CUT_ENDS))
+    if progress < BRIEF_LIFT_ENDS:
+        return _lift(stage, result, phase(progress, BRIEF_CUT_ENDS, BRIEF_LIFT_ENDS))
+    if progress < BRIEF_RELEASE_ENDS:
+        return _release(stage, result, phase(progress, BRIEF_LIFT_ENDS, BRIEF_RELEASE_ENDS))
+    return _square_up(stage, result, WOVEN_APART, ease_out(phase(progress, BRIEF_RELEASE_ENDS, 1)))
+
+
+FARO_CUT_ENDS = 0.2
+FARO_MEETS = 0.28
+FARO_OPENS = 0.52
+FARO_WEAVES = 0.66
+FARO_CUES = (
+    Cue(0.01, Sound.SLIDE),
+    Cue(FARO_MEETS, Sound.KNOCK),
+    *cues_between(FARO_MEETS, FARO_OPENS, DECK_SIZE // 2, Sound.ZIP),
+    Cue(FARO_OPENS, Sound.SLIDE),
+    Cue(FARO_WEAVES, Sound.SWISH),
+    Cue(0.98, Sound.KNOCK),
+)
+
+
+def _spring_open(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """Pressed end to end, the halves part like a zip from the bottom up."""
+    opened = progress * DECK_SIZE
+    places = []
+    for place in _woven(result, 1 / 2):
+        in_its_half = place.level // 2
+        gaps_beneath = min(place.level - in_its_half, opened / 2)
+        places.append(place._replace(level=in_its_half + gaps_beneath))
+    return [stage.packet(places)]
+
+
+def faro(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """Cut exactly, press the ends together until they weave, and push the halves home."""
+    if progress < FARO_CUT_ENDS:
+        return _cut(stage, result, phase(progress, 0, FARO_CUT_ENDS))
+    if progress < FARO_MEETS:
+        upper, lower = result.parts
+        apart = mix(CUT_APART, 1 / 2, phase(progress, FARO_CUT_ENDS, FARO_MEETS) ** 2)
+        return [stage.packet(stacked(lower, -apart)), stage.packet(stacked(upper, apart))]
+    if progress < FARO_OPENS:
+        return _spring_open(stage, result, phase(progress, FARO_MEETS, FARO_OPENS))
+    if progress < FARO_WEAVES:
+        apart = mix(1 / 2, FARO_WOVEN, ease_out(phase(progress, FARO_OPENS, FARO_WEAVES)))
+        return [stage.packet(_woven(result, apart))]
+    home = ease_in_out(phase(progress, FARO_WEAVES, 1))
+    if home == 1:
+        return [stage.squared(result)]
+    return _arched(stage, result, FARO_WOVEN * (1 - home), FARO_ARCH * hump(home))

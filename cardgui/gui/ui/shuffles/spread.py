@@ -1,0 +1,133 @@
+"""Showing the deck: a ribbon that is turned over in a wave. Also, bringing out a new deck."""
+
+import math
+from collections.abc import Sequence
+
+from cardgui.gui.ui.easing import clamp, ease_in_out, ease_out, mix, phase
+from cardgui.gui.ui.picture import Packet
+from cardgui.gui.ui.shuffles.stage import Cue, Place, Stage, cues_between
+from cardgui.gui.ui.sounds import Sound
+from cardgui.gui.ui.theme import ASPECT
+from cardgui.model.core.cards import DECK_SIZE, FRESH_DECK, PlayingCard
+
+STEP = 0.18  # from one card to the next, in spans: just enough to show its corner
+LENGTH = (DECK_SIZE - 1) * STEP  # from the middle of the first card to the middle of the last
+WAVE = 18  # So many cards are off the table at once.
+PIECES = 3  # A turning card is straight, but in pieces its hidden part need not be drawn.
+MOST_LANES = 4
+LANE = 1.06  # card heights
+
+CARRIED = 0.17
+RIBBONED = 0.4
+TURNED = 0.88
+SPREAD_CUES = (
+    Cue(0.01, Sound.SLIDE),
+    Cue(CARRIED, Sound.SWISH),
+    *cues_between(RIBBONED + 0.08, TURNED, DECK_SIZE, Sound.TICK),
+)
+
+
+def lanes_for(runs: Sequence[int]) -> int:
+    """How many lines the ribbon parts into: one for each run, if they are few enough to see."""
+    count = max(runs) + 1
+    return count if count <= MOST_LANES else 1
+
+
+def spread(
+    stage: Stage, cards: Sequence[PlayingCard], runs: Sequence[int], progress: float
+) -> list[Packet]:
+    """It ends face up with the top card on the left, and each of a few `runs` on its own line."""
+    box = stage.box
+    span = box.w / (LENGTH + 1)
+    middle = stage.spot._replace(y=box.cy, height=span / ASPECT, angle=0)
+    ribbon = stage._replace(spot=middle, faces=())
+    if progress < CARRIED:
+        start = ribbon._replace(spot=middle._replace(x=middle.x + span * LENGTH / 2))
+        return [_carried(stage, start, progress / CARRIED)]
+    if progress < RIBBONED:
+        return [_ribbon(ribbon, ease_in_out(phase(progress, CARRIED, RIBBONED)))]
+    if progress < TURNED:
+        return _wave(ribbon, cards, phase(progress, RIBBONED, TURNED))
+    return _lanes(ribbon._replace(faces=cards), runs, ease_in_out(phase(progress, TURNED, 1)))
+
+
+def _x(card: int) -> float:
+    return card * STEP - LENGTH / 2
+
+
+def _carried(stage: Stage, start: Stage, progress: float) -> Packet:
+    """To where the ribbon starts. A face-up deck is turned over on the way."""
+    there = start.towards(stage, 1 - progress)
+    if not stage.faces:
+        return there.squared()
+    facing = math.cos(math.pi * phase(progress, 1 / 2, 1))
+    spot = there.spot._replace(squeeze=abs(facing))
+    return there._replace(spot=spot, faces=stage.faces if facing > 0 else ()).squared()
+
+
+def _ribbon(stage: Stage, progress: float) -> Packet:
+    """The deck is drawn to the left, and leaves its lowest card behind at each step."""
+    left_behind = progress * (DECK_SIZE - 1)
+    places = []
+    for beneath, card in enumerate(reversed(range(DECK_SIZE))):
+        x = LENGTH / 2 - STEP * min(beneath, left_behind)
+        places.append(Place(card, x, max(0, beneath - left_behind)))
+    return stage.packet(places)
+
+
+def _wave(stage: Stage, cards: Sequence[PlayingCard], progress: float) -> list[Packet]:
+    """Each card tips over its left edge, and pushes the next. The wave runs from right to left."""
+    face_up = stage._replace(faces=cards)
+    lifted = mix(progress, ease_in_out(progress), 1 / 2) * (DECK_SIZE - 1 + WAVE)
+    turns = [clamp((lifted - (DECK_SIZE - 1 - card)) / WAVE) for card in range(DECK_SIZE)]
+    # Tipping over moves a card left by its width, so the ribbon drifts right to stay in place.
+    drift = ease_in_out(progress)
+    packets = []
+    # The flatter a card lies, the more of the others it leans on.
+    for card in sorted(range(DECK_SIZE), key=lambda card: _leaning(card, turns[card])):
+        hinge = _x(card) + drift - 1 / 2
+        turn = turns[card]
+        showing = face_up if turn > 1 / 2 else stage
+        if turn in (0, 1):
+            packets.append(showing.packet([Place(card, hinge + 1 / 2 - turn, 0)]))
+            continue
+        angle = math.pi * mix(turn, ease_in_out(turn), 1 / 4)
+        shares = (piece / PIECES for piece in range(PIECES + 1))
+        curve = [(hinge + share * math.cos(angle), share * math.sin(angle)) for share in shares]
+        packets.append(showing.packet([Place(card, 0, 0)], sorted(curve)))
+    return packets
+
+
+def _leaning(card: int, turn: float) -> tuple[float, int]:
+    return abs(turn - 1 / 2), card if turn > 1 / 2 else -card
+
+
+def _lanes(stage: Stage, runs: Sequence[int], progress: float) -> list[Packet]:
+    lanes = lanes_for(runs)
+    height = stage.spot.height
+    pitch = min(LANE * height, (stage.box.h - LANE * height) / max(lanes - 1, 1))
+    packets = []
+    for card, run in enumerate(runs):
+        down = (run - (lanes - 1) / 2) * pitch if lanes > 1 else 0
+        spot = stage.spot._replace(y=stage.spot.y + down * progress)
+        packets.append(stage._replace(spot=spot).packet([Place(card, _x(card), 0)]))
+    return packets
+
+
+OLD_DECK_GONE = 0.5
+NEW_DECK_COMES = 0.3
+NEW_DECK_CUES = (Cue(0.01, Sound.SLIDE), Cue(NEW_DECK_COMES, Sound.UNWRAP), Cue(0.85, Sound.KNOCK))
+
+
+def new_deck(stage: Stage, progress: float) -> list[Packet]:
+    """The old deck slides out of the window on the left, and a new one slides in on the right."""
+    spot = stage.spot
+    out_of_sight = spot.x + stage.span  # The stage is in the middle of the window.
+    gone = phase(progress, 0, OLD_DECK_GONE) ** 2
+    to_come = 1 - ease_out(phase(progress, NEW_DECK_COMES, 1))
+    old = stage._replace(spot=spot._replace(x=spot.x - gone * out_of_sight))
+    new = stage._replace(
+        spot=spot._replace(x=spot.x + to_come * out_of_sight),
+        faces=FRESH_DECK if stage.faces else (),
+    )
+    return [deck.squared() for deck, away in ((old, gone), (new, to_come)) if away < 1]
