@@ -5,86 +5,119 @@ by its height. Whole pixels would leave stairs. So a column that should move dow
 first mixed with a quarter of itself one pixel lower, and then moved down 3.
 
 The work is done in upright tiles, one for each piece of the curve. A tile is narrowed and lit
-by its slope, and whatever other cards hide of it is left out.
+by its slope, and whatever other cards hide of it is left out. Colours are premultiplied by
+their alpha throughout, so that pictures can be mixed by plain adding.
 """
 
 import math
 from collections.abc import Sequence
-from itertools import groupby, pairwise
-from operator import le, sub
+from functools import lru_cache
+from itertools import pairwise, repeat
+from operator import add, sub
+from typing import NamedTuple
 
 import pygame
 
-from cardgui.gui.render.compositor import OPAQUE, Stamp
+from cardgui.gui.render.compositor import OPAQUE, Scrap
 from cardgui.gui.ui.geometry import Point
 
 # The lamp is above and to the left. It glints on this slope, in radians, and on those near it.
 GLINT_SLOPE = 0.5
 GLINT_WIDTH = 0.2
 GLINT = 40
-SHADE = 105  # How much darker a card is for each step that it turns from the lamp, in cosines.
-STEEPEST = 1.4  # pixels up for each one across. A steeper tile is drawn wider, and narrowed.
-CHANNELS = 4
+SHADE = 95  # How much darker a card is for each step that it turns from the lamp, in cosines.
+STEEPEST = 1.7  # pixels up for each one across. A steeper tile is drawn wider, and narrowed.
+FINE = OPAQUE + 1  # A pixel has so many fine steps: one for each share that a colour can have.
+CURVES_KEPT = 16
+RAMPS_KEPT = 256
+GREYS = [bytes([level] * 4) for level in range(OPAQUE + 1)]
+
+
+class Tile(NamedTuple):
+    """The columns of the flat picture from `start` to `end`, and where they go when it is bent.
+
+    `tops` has the y of each column from `x` on, in fine steps. A steep tile has `fineness`
+    columns for each pixel.
+    """
+
+    start: int
+    end: int
+    x: int
+    tops: list[int]
+    fineness: int
+    slopes: tuple[float, float]
+
+
+@lru_cache(maxsize=CURVES_KEPT)
+def tiles_along(curve: tuple[Point, ...], width: int) -> list[Tile]:
+    """The tiles that lay the top edge of a picture this wide along a curve, given in pixels."""
+    count = len(curve) - 1
+    left = curve[0][0]
+    cuts = []
+    edges = []
+    for piece, (x, _) in enumerate(curve):
+        along = width * piece / count
+        cuts.append(round(along))
+        # Rounding only what the slope takes away leaves a level tile its own width, unblurred.
+        edges.append(round(left) + round(along) - round(along - (x - left)))
+    tiles = []
+    for i, slopes in enumerate(pairwise(_slopes(curve))):
+        across = max(1, edges[i + 1] - edges[i])
+        y = curve[i][1]
+        down = curve[i + 1][1] - y
+        fineness = max(1, math.ceil(abs(down) / across / STEEPEST))
+        # The columns follow a parabola, so that the curve has no corners where tiles meet.
+        sag = (slopes[1] - slopes[0]) * (across + down**2 / across) / 2
+        tops = _parabola(y * FINE, down * FINE, sag * FINE, across * fineness)
+        tiles.append(Tile(cuts[i], cuts[i + 1], edges[i], tops, fineness, slopes))
+    return tiles
+
+
+def _parabola(start: float, change: float, sag: float, count: int) -> list[int]:
+    pace = change + sag
+    return [int(start + share * (pace - sag * share)) for share in _shares(count)]
 
 
 class Cover:
-    """For each column of the window, the rows that the cards bent so far hide completely."""
+    """For each column of the window, the rows that the cards bent so far hide, in fine steps."""
 
     def __init__(self, width: int) -> None:
         self._tops = [math.inf] * width
-        self._bottoms = [-math.inf] * width
+        self._bottoms = [0] * width
 
-    def rows_hidden(self, x: int, tops: Sequence[float]) -> int:
-        """How many rows are hidden, from these tops down, in every one of the columns from x."""
-        columns = slice(x, x + len(tops))
-        if x < 0 or columns.stop > len(self._tops) or not all(map(le, self._tops[columns], tops)):
+    def hide(self, tile: Tile, y: int, solid: pygame.Rect) -> int:
+        """Add a tile, moved down by y, that lies under all the others. `solid` has no holes.
+
+        Returns how many of its rows, from the top, were already hidden in every column.
+        """
+        tops = tile.tops[:: tile.fineness]
+        first = tile.x
+        last = tile.x + len(tops) - 1
+        if first < 0 or last >= len(self._tops):
             return 0
-        return max(0, int(min(map(sub, self._bottoms[columns], tops))) - 1)
+        hidden = 0
+        near = (y + 1) * FINE
+        if self._tops[first] <= near + tops[0] and self._tops[last] <= near + tops[-1]:
+            hidden = min(map(sub, self._bottoms[first : last + 1], tops)) // FINE - y
+        if hidden <= 0:
+            self._tops[first : last + 1] = map(add, tops, repeat((y + solid.top) * FINE))
+        self._bottoms[first : last + 1] = map(add, tops, repeat((y + solid.bottom) * FINE))
+        return max(hidden, 0)
 
-    def add(self, x: int, tops: Sequence[float], solid: pygame.Rect) -> None:
-        """A picture's columns lie at these tops from x on, and its part `solid` has no holes."""
-        first = max(x + solid.x, 0)
-        tops = tops[first - x : len(tops) - solid.x]
-        columns = slice(first, first + len(tops))
-        self._tops[columns] = map(min, self._tops[columns], [y + solid.top for y in tops])
-        self._bottoms[columns] = map(max, self._bottoms[columns], [y + solid.bottom for y in tops])
 
+def bend(flat: pygame.Surface, tile: Tile, hidden: int, solid: pygame.Rect) -> Scrap:
+    """One tile of the picture, without its first `hidden` rows.
 
-def bend(
-    flat: pygame.Surface, curve: Sequence[Point], solid: pygame.Rect, cover: Cover
-) -> list[Stamp]:
-    """The picture with its top edge along the curve. Bend the uppermost cards first."""
-    count = len(curve) - 1
-    cuts = [round(flat.width * piece / count) for piece in range(count + 1)]
-    slopes = _slopes(curve)
-    left = round(curve[0][0])
-    # Rounding only what is lost to the slope leaves a level tile at its own width, and unblurred.
-    lost = [flat.width * piece / count - (x - curve[0][0]) for piece, (x, _) in enumerate(curve)]
-    edges = [left + cut - round(loss) for cut, loss in zip(cuts, lost, strict=True)]
-    stamps = []
-    outline: list[float] = []
-    for piece in range(count):
-        width = edges[piece + 1] - edges[piece]
-        if width < 1:
-            continue
-        start, end = curve[piece][1], curve[piece + 1][1]
-        ends = slopes[piece], slopes[piece + 1]
-        tops = _tops(start, end, ends, width)
-        outline += tops
-        hidden = cover.rows_hidden(edges[piece], tops)
-        if hidden >= flat.height:
-            continue
-        part = flat.subsurface(cuts[piece], hidden, cuts[piece + 1] - cuts[piece], flat.height - hidden)
-        fineness = max(1, math.ceil(abs(end - start) / width / STEEPEST))
-        if fineness > 1:
-            tops = _tops(start, end, ends, width * fineness)
-        tile = _slanted(_lit(_narrowed(part, len(tops)), ends), tops)
-        if fineness > 1:
-            tile = pygame.transform.smoothscale(tile, (width, tile.height))
-        y = math.floor(min(tops)) + hidden
-        stamps.append(Stamp(tile, edges[piece], y, is_premultiplied=True))
-    cover.add(left, outline, solid)
-    return stamps
+    `solid` is the part of the picture that is all card. Its lowest row must be clear.
+    """
+    part = flat.subsurface(tile.start, hidden, tile.end - tile.start, flat.height - hidden)
+    picture = _narrowed(part, len(tile.tops))
+    _light(picture, tile.slopes, solid.move(-tile.start, -hidden))
+    picture = _slanted(picture, tile.tops)
+    if tile.fineness > 1:
+        size = picture.width // tile.fineness, picture.height
+        picture = pygame.transform.smoothscale(picture, size)
+    return Scrap.of(picture, tile.x, min(tile.tops) // FINE + hidden)
 
 
 def _slopes(curve: Sequence[Point]) -> list[float]:
@@ -94,13 +127,9 @@ def _slopes(curve: Sequence[Point]) -> list[float]:
     return [2 * pieces[0] - between[0], *between, 2 * pieces[-1] - between[-1]]
 
 
-def _tops(start: float, end: float, slopes: tuple[float, float], width: int) -> list[float]:
-    """The y of each column of a tile: on a parabola, so that the curve has no corners."""
-    turn = slopes[1] - slopes[0]
-    middle = (slopes[0] + slopes[1]) / 2
-    sag = turn * width / 2 / max(math.cos(middle) ** 2, 1 / 4)
-    shares = [(column + 1 / 2) / width for column in range(width)]
-    return [start + share * (end - start + sag * (1 - share)) for share in shares]
+@lru_cache(maxsize=RAMPS_KEPT)
+def _shares(columns: int) -> list[float]:
+    return [(column + 1 / 2) / columns for column in range(columns)]
 
 
 def _narrowed(part: pygame.Surface, width: int) -> pygame.Surface:
@@ -109,16 +138,18 @@ def _narrowed(part: pygame.Surface, width: int) -> pygame.Surface:
     return pygame.transform.smoothscale(part, (width, part.height))
 
 
-def _lit(tile: pygame.Surface, slopes: tuple[float, float]) -> pygame.Surface:
-    """Lit by its slope at either end. A level card keeps exactly the colours of a still one."""
-    glints = [_glint(slope) for slope in slopes]
-    shades = [_shade(slope) for slope in slopes]
-    if any(shades):
-        greys = [OPAQUE - shade for shade in shades]
-        tile.blit(_ramp(greys, tile.size), special_flags=pygame.BLEND_RGB_MULT)
-    if any(glints):
-        tile.blit(_ramp(glints, tile.size), special_flags=pygame.BLEND_RGB_ADD)
-    return tile
+def _light(picture: pygame.Surface, slopes: tuple[float, float], solid: pygame.Rect) -> None:
+    """Light it by its slope at either end. A level card keeps the colours of a still one."""
+    left, right = map(_shade, slopes)
+    if left or right:
+        ramp = _ramp(OPAQUE - left, OPAQUE - right, picture.width)
+        picture.blit(_columns(ramp, picture.height), special_flags=pygame.BLEND_RGB_MULT)
+    left, right = map(_glint, slopes)
+    if left or right:
+        ramp = _ramp(left, right, picture.width)
+        picture.set_clip(solid)
+        picture.blit(_columns(ramp, picture.height), special_flags=pygame.BLEND_RGB_ADD)
+        picture.set_clip(None)
 
 
 def _glint(slope: float) -> int:
@@ -129,39 +160,32 @@ def _shade(slope: float) -> int:
     return max(0, int(SHADE * (math.cos(GLINT_SLOPE) - math.cos(slope - GLINT_SLOPE))))
 
 
-def _ramp(ends: Sequence[int], size: tuple[int, int]) -> pygame.Surface:
-    first, last = ends
-    width = size[0]
-    return _columns([first + (last - first) * x // width for x in range(width)], size[1])
+@lru_cache(maxsize=RAMPS_KEPT)
+def _ramp(left: int, right: int, width: int) -> bytes:
+    return b"".join([GREYS[left + (right - left) * x // width] for x in range(width)])
 
 
-def _columns(levels: Sequence[int], height: int) -> pygame.Surface:
-    """A picture in which every channel of each column has that column's level."""
-    row = bytearray(CHANNELS * len(levels))
-    for channel in range(CHANNELS):
-        row[channel::CHANNELS] = levels
-    return pygame.image.frombuffer(row * height, (len(levels), height), "BGRA")
+def _columns(row: bytes, height: int) -> pygame.Surface:
+    """A picture that is the same row of pixels all the way down."""
+    size = len(row) // len(GREYS[0]), height
+    return pygame.image.frombuffer(bytearray(row) * height, size, "BGRA")
 
 
-def _slanted(tile: pygame.Surface, tops: Sequence[float]) -> pygame.Surface:
-    """Each column moved down to its top. The result starts at the whole row above the highest."""
-    # With its colours multiplied by its alpha, a picture can be mixed by plain adding.
-    width, height = tile.size
-    tile = tile.premul_alpha()
-    lower = _columns([int(y % 1 * OPAQUE) for y in tops], height)
-    lower.blit(tile, special_flags=pygame.BLEND_RGBA_MULT)
-    tile.blit(lower, special_flags=pygame.BLEND_RGBA_SUB)
-    mixed = pygame.Surface((width, height + 1), pygame.SRCALPHA)
-    mixed.blit(tile, special_flags=pygame.BLEND_RGBA_ADD)
-    mixed.blit(lower, (0, 1), special_flags=pygame.BLEND_RGBA_ADD)
-    mixed.set_alpha(None)  # It is copied from here on, which is quicker than blending.
+def _slanted(picture: pygame.Surface, tops: list[int]) -> pygame.Surface:
+    """Each column moved down to its top. The result starts at the row of the highest."""
+    width, height = picture.size
+    lower = _columns(b"".join([GREYS[y % FINE] for y in tops]), height)
+    lower.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(lower, special_flags=pygame.BLEND_RGBA_SUB)
+    picture.blit(lower, (0, 1), special_flags=pygame.BLEND_RGBA_ADD)
+    picture.set_alpha(None)  # From here on it is copied, which is quicker than blending.
 
-    rows = list(map(math.floor, tops))
-    highest = min(rows)
-    slanted = pygame.Surface((width, mixed.height + max(rows) - highest), pygame.SRCALPHA)
-    x = 0
-    for row, columns in groupby(rows):
-        count = len(list(columns))
-        slanted.blit(mixed, (x, row - highest), (x, 0, count, mixed.height))
-        x += count
+    highest = min(tops) // FINE
+    rows = [y // FINE - highest for y in tops]
+    slanted = pygame.Surface((width, height + max(rows)), pygame.SRCALPHA)
+    steps = [x for x in range(1, width) if rows[x] != rows[x - 1]]
+    runs = [
+        (picture, (x, rows[x]), (x, 0, end - x, height)) for x, end in pairwise([0, *steps, width])
+    ]
+    slanted.blits(runs, doreturn=False)
     return slanted

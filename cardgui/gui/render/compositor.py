@@ -14,14 +14,13 @@ Area = tuple[int, int, int, int]
 
 
 class Stamp(NamedTuple):
-    """A sprite at a place. One that `is_premultiplied` has its alpha worked into its colours."""
+    """A sprite at a place, in pixels. Only the part within `clip` is drawn."""
 
     sprite: pygame.Surface
     x: int
     y: int
     alpha: int = OPAQUE
     clip: Area | None = None
-    is_premultiplied: bool = False
 
     @property
     def bounds(self) -> pygame.Rect:
@@ -29,13 +28,7 @@ class Stamp(NamedTuple):
         return bounds.clip(self.clip) if self.clip else bounds
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self.is_premultiplied:
-            sprite = self.sprite
-            if self.alpha != OPAQUE:
-                sprite = sprite.copy()
-                sprite.fill((self.alpha,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
-            surface.blit(sprite, (self.x, self.y), special_flags=pygame.BLEND_PREMULTIPLIED)
-        elif self.alpha == OPAQUE:
+        if self.alpha == OPAQUE:
             surface.blit(self.sprite, (self.x, self.y))
         else:
             self.sprite.set_alpha(self.alpha)
@@ -65,7 +58,59 @@ class Stroke(NamedTuple):
             pygame.draw.aaline(surface, self.ink, self.start, self.end, self.width)
 
 
-Mark = Stamp | Stroke
+class Scrap(NamedTuple):
+    """Part of a sprite whose colours are premultiplied, in the form that `Surface.blits` takes."""
+
+    sprite: pygame.Surface
+    place: tuple[int, int]
+    part: Area
+    blend: int = pygame.BLEND_PREMULTIPLIED
+
+    @staticmethod
+    def of(sprite: pygame.Surface, x: int, y: int, from_row: int = 0) -> "Scrap":
+        """The sprite with its corner at (x, y), less any rows above `from_row`."""
+        width, height = sprite.size
+        return Scrap(sprite, (x, y + from_row), (0, from_row, width, height - from_row))
+
+    def moved(self, across: int, down: int) -> "Scrap":
+        """The same scrap somewhere else."""
+        x, y = self.place
+        return Scrap(self.sprite, (x + across, y + down), self.part)
+
+
+class Collage(NamedTuple):
+    """Many scraps that change together, and so are compared, drawn and faded as one."""
+
+    scraps: tuple[Scrap, ...]
+    area: Area
+    alpha: int = OPAQUE
+    clip: Area | None = None
+
+    @staticmethod
+    def of(scraps: Sequence[Scrap]) -> "Collage":
+        """These scraps, from the bottom up."""
+        first, *rest = (pygame.Rect(scrap.place, scrap.part[2:]) for scrap in scraps)
+        x, y, width, height = first.unionall(rest)
+        return Collage(tuple(scraps), (x, y, width, height))
+
+    @property
+    def bounds(self) -> pygame.Rect:
+        """The pixels that it may change."""
+        return pygame.Rect(self.area)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Put it on the surface."""
+        if self.alpha == OPAQUE:
+            surface.blits(self.scraps, doreturn=False)
+            return
+        area = self.bounds.clip(surface.get_rect())
+        beneath = surface.subsurface(area).copy()
+        beneath.set_alpha(OPAQUE - self.alpha)
+        surface.blits(self.scraps, doreturn=False)
+        surface.blit(beneath, area)
+
+
+Mark = Stamp | Stroke | Collage
 
 
 class Compositor:
@@ -91,7 +136,7 @@ class Compositor:
             return []
         bounds = [mark.bounds for mark in marks]
         # A smooth line cut by the edge of an area would be drawn a shade differently.
-        lines = [box for mark, box in zip(marks, bounds, strict=True) if type(mark) is not Stamp]
+        lines = [box for mark, box in zip(marks, bounds, strict=True) if type(mark) is Stroke]
         areas = [area.clip(whole) for area in _joined(changed, lines) if area.colliderect(whole)]
         for area in areas:
             window.blit(background, area, area)

@@ -35,16 +35,16 @@ def _plate(button: Button, box: Box) -> Panel:
 
 
 def paint_button(brush: Brush, button: Button, hover: float, pressed: bool) -> list[Mark]:
-    if button.is_bare:
-        return []
     is_area = button.look is Look.AREA
+    if is_area and button.is_bare:
+        return []
     box = button.box._replace(y=button.box.y + SINK) if pressed and not is_area else button.box
     plate = _plate(button, box)
     is_light = plate.fill in (theme.BRASS, theme.IVORY)
     stamp = brush.panel(plate)
     if button.look is Look.PRIMARY:
         stamp = stamp._replace(sprite=brush.sprites.sprite(shapes.with_sheen, stamp.sprite))
-    marks = [stamp]
+    marks = [] if button.is_bare else [stamp]
     if pressed:
         marks.append(brush.panel(Panel(box, PRESS, theme.BRASS)))
     elif hover:

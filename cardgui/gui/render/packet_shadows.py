@@ -6,29 +6,32 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from cardgui.gui.render.art.svg import rasterise
-from cardgui.gui.render.compositor import OPAQUE, Stamp
+from cardgui.gui.render.compositor import Scrap
+from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Packet
 from cardgui.gui.ui.theme import ASPECT
 
 CELLS = 56  # The small picture has this many pixels to a card's height.
+LEAST_CELL = 4.5  # units
 BLUR = 1
 MARGIN = 4  # cells
 DARKNESS = 105
 DROP = 0.012  # of a card's height
 # For each unit of height, a shadow falls this far to the right and this far to the front.
 LEAN_RIGHT = 0.22
-LEAN_FORWARD = 0.2
+LEAN_FORWARD = 0.17
 
 # Under a raised edge, the cards beneath are shaded this deeply, from the edge down.
-FRINGE = (120, 78, 46, 22, 8, 0)
+FRINGE = (96, 60, 34, 16, 6, 0, 0)
+BLACKS = [bytes([0, 0, 0, alpha]) for alpha in range(max(FRINGE) + 1)]
 FRINGE_DEPTH = 0.1  # of a card's height
-FULL_FRINGE_FROM = 0.1  # How high the edge must be for that, likewise.
+FULL_FRINGE_FROM = 0.16  # How high the edge must be for that, likewise.
 
 
-def shadow_on_table(packets: Sequence[Packet], scale: float) -> Stamp:
+def shadow_on_table(packets: Sequence[Packet], scale: float) -> Scrap:
     """One shadow for them all, since several laid over each other would be black."""
-    cell = max(2, round(packets[0].spot.height * scale / CELLS))
+    cell = round(max(packets[0].spot.height / CELLS, LEAST_CELL) * scale)
     outlines = [
         [(x * scale / cell, y * scale / cell) for x, y in outline]
         for packet in packets
@@ -45,7 +48,7 @@ def shadow_on_table(packets: Sequence[Packet], scale: float) -> Stamp:
     small = pygame.transform.box_blur(small, BLUR)
     # Smooth enlarging runs from the middle of the first pixel to the middle of the last.
     large = pygame.transform.smoothscale(small, ((size[0] - 1) * cell, (size[1] - 1) * cell))
-    return Stamp(large, left * cell + cell // 2, top * cell + cell // 2)
+    return Scrap.of(large, left * cell + cell // 2, top * cell + cell // 2)
 
 
 def _outlines(packet: Packet) -> Iterator[list[Point]]:
@@ -72,14 +75,10 @@ def _cast(x: float, y: float, height: float) -> Point:
     return x + LEAN_RIGHT * height, y + LEAN_FORWARD * height
 
 
-def fringe(packet: Packet, width: int, scale: float) -> pygame.Surface:
-    """The shade just below a bent packet's front edge, to be bent along with it."""
-    card_height = packet.spot.height
-    strengths = [min(1, height / card_height / FULL_FRINGE_FROM) for _, height in packet.curve]
-    strengths[0] = 0
-    strengths[-1] = 0
-    small = pygame.Surface((len(strengths), len(FRINGE)), pygame.SRCALPHA)
-    for x, strength in enumerate(strengths):
-        for y, alpha in enumerate(FRINGE):
-            small.set_at((x, y), (0, 0, 0, min(OPAQUE, round(alpha * max(strength, 0)))))
-    return pygame.transform.smoothscale(small, (width, round(FRINGE_DEPTH * card_height * scale)))
+def fringe(curve: Sequence[Point], width: int, card_height: float) -> pygame.Surface:
+    """The shade just below a bent packet's front edge, to be bent along with it. In pixels."""
+    full = card_height * FULL_FRINGE_FROM
+    strengths = [0, *(clamp(-y / full) for _, y in curve[1:-1]), 0]
+    pixels = b"".join(BLACKS[int(alpha * strength)] for alpha in FRINGE for strength in strengths)
+    small = pygame.image.frombuffer(pixels, (len(strengths), len(FRINGE)), "BGRA")
+    return pygame.transform.smoothscale(small, (width, round(FRINGE_DEPTH * card_height)))

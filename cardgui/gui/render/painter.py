@@ -52,6 +52,8 @@ class Painter:
 
     def paint(self, picture: Picture, attention: Attention) -> list[Mark]:
         marks: list[Mark] = []
+        if picture.packets:  # First, so that it darkens no text.
+            marks += self._once(packets.paint_shadow, tuple(picture.packets))
         for item in picture.fixed:
             if isinstance(item, Button):
                 marks += self._button(item, attention, picture.button_alpha)

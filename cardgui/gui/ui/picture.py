@@ -70,7 +70,7 @@ class Button(NamedTuple):
     """A control, declared once. It makes a `move` of the game, or else runs `action`.
 
     The first of `keys` is the one shown. `detail` follows the label when it is read aloud.
-    An area that `is_bare` has no panel: the cards that lie there are all that is seen of it.
+    One that `is_bare` has no plate. Of a bare area, only the cards that lie there are seen.
     """
 
     id: str
@@ -138,11 +138,13 @@ class Packet(NamedTuple):
 
     `spot` gives their size and angle, and their place on the table. If they bend, `curve` runs
     along them from the left end to the right, as evenly spaced points: an x, and a height.
+    A card that `is_loose` lies among others at any angle, and has a shadow of its own.
     """
 
     spot: CardSpot
     leaves: tuple[Leaf, ...]
     curve: tuple[Point, ...] = ()
+    is_loose: bool = False
 
     def columns(self) -> list[list[Leaf]]:
         """Its cards, sorted into those that lie squarely on one another. Each shows its last."""

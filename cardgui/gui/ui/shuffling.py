@@ -61,7 +61,12 @@ OVERHAND = Shuffle(
 )
 SHOWPIECES = RIFFLE, OVERHAND
 BRIEF = Shuffle(
-    riffle.brief_riffle, SHOWN_RIFFLE, riffle.BRIEF_CUES, 0.5, Sound.BRIEF_RIFFLE, is_showpiece=False
+    riffle.brief_riffle,
+    SHOWN_RIFFLE,
+    riffle.BRIEF_CUES,
+    0.5,
+    Sound.BRIEF_RIFFLE,
+    is_showpiece=False,
 )
 
 

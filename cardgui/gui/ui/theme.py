@@ -16,8 +16,6 @@ SCRIM: Colour = (0, 0, 0, 130)
 HAIRLINE: Colour = (251, 246, 233, 40)
 RIM: Colour = (251, 246, 233, 88)
 BRASS_RIM: Colour = (238, 203, 126, 120)
-CARD_EDGE: Colour = (240, 234, 218, 255)
-BETWEEN_CARDS: Colour = (168, 159, 138, 255)
 # These two are the same on every table.
 PAPER: Colour = (252, 247, 234, 255)
 PRINT: Colour = (30, 24, 18, 255)

@@ -34,8 +34,13 @@ class Deck(NamedTuple):
 
     @property
     def is_new(self) -> bool:
-        """Whether the cards are in new-deck order, as they are again after eight faros."""
+        """Whether the cards are in new-deck order."""
         return self.cards == FRESH_DECK
+
+    @property
+    def is_restored(self) -> bool:
+        """Whether faros alone have brought new-deck order back, which takes eight of them."""
+        return self.is_new and self.only is Action.FARO
 
     @property
     def share_mixed(self) -> Fraction | None:

@@ -16,6 +16,8 @@ from cardgui.gui.ui.theme import ASPECT, CORNER
 IVORY = "#fbf6e9"
 _WHITE = "#fefdf9"
 _EDGE = "#a39a86"
+_CUT_EDGE = "#ece5d3"
+_BETWEEN_CARDS = "#c2b9a2"
 _EDGE_WIDTH = 0.002
 
 _ACE = 1
@@ -82,24 +84,29 @@ def render_back(name: str, height: int) -> pygame.Surface:
     return card
 
 
+def render_buried(height: int) -> pygame.Surface:
+    """A card inside a deck, of which only the cut edge shows. It is plain, and in the shade."""
+    return _blank(height, _CUT_EDGE, _BETWEEN_CARDS)
+
+
 def render_icon(size: int) -> pygame.Surface:
     """The app's icon, `size` pixels square."""
     return render_sprite("icon", (size, size))
 
 
-def _blank(height: int, paper: str) -> pygame.Surface:
+def _blank(height: int, paper: str, rim: str = _EDGE) -> pygame.Surface:
     """An empty card. Only a corner is rasterised, since plain fills are many times quicker."""
     edge = max(1, round(height * _EDGE_WIDTH))
     card = pygame.Surface(card_size(height), pygame.SRCALPHA)
     bounds = card.get_rect()
-    card.fill(_EDGE)
+    card.fill(rim)
     card.fill(paper, bounds.inflate(-2 * edge, -2 * edge))
 
     radius = max(edge, height * CORNER)
     side = math.ceil(radius)
     extent = f'width="{height}" height="{height}"'
     corner = rasterise(
-        f'<rect {extent} rx="{radius:f}" fill="{_EDGE}"/>'
+        f'<rect {extent} rx="{radius:f}" fill="{rim}"/>'
         f'<rect x="{edge}" y="{edge}" {extent} rx="{radius - edge:f}" fill="{paper}"/>',
         (side, side),
     )

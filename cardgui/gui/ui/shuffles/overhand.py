@@ -33,6 +33,7 @@ def overhand_cues(result: Mix) -> list[Cue]:
 
 def overhand(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     """Pick the deck up, chop it on to a pile packet by packet, and square up."""
+    stage = stage.lowered((phase(progress, 0, PICKED_UP) - phase(progress, LAST_CHOP, 1)) / 2)
     if progress < PICKED_UP:
         share = ease_in_out(progress / PICKED_UP)
         deck = stacked(range(len(result.order)), level=HAND_LEVELS * share)

@@ -7,6 +7,7 @@ from cardgui.gui.ui.easing import ease_in_out, ease_out, hump, mix, phase
 from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Packet
 from cardgui.gui.ui.shuffles.stage import (
+    SEGMENTS,
     Cue,
     Curve,
     Place,
@@ -27,10 +28,12 @@ CUT_APART = 0.56  # from the middle of the stage to the middle of either half
 CUT_LIFT = 22  # levels
 BOW = 1.0  # radians, at the thumb
 STIFFNESS = 1.4  # The higher this is, the more of the bend is near the thumb.
-THUMB_GAP = 0.012  # from the middle of the stage to either thumb
-IN_THE_AIR = 5  # So many cards are falling at any moment.
+THUMB_GAP = -0.003  # from the middle of the stage to either bowed half: they just touch
+IN_THE_AIR = 4  # So many cards are falling at any moment.
+IN_THE_ARCH = 3  # And so many in the cascade.
 ARCH = 0.82  # radians, at the foot of the bridge
 ARCH_LEFT = 0.55  # The share of that which the last card falls from.
+ARCH_POINTS = 96  # Enough that any part of it can be taken, and still be smooth.
 BRIDGE_APART = 0.15
 FARO_WOVEN = 0.36
 FARO_ARCH = 0.42
@@ -87,7 +90,7 @@ def _release(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     held = places[len(landed) + len(falling) :]
     packets = [stage.packet(landed)] if landed else []
     for place in falling:
-        bend = BOW * math.cos(math.pi / 2 * (let_go - place.level) / IN_THE_AIR) ** 2
+        bend = BOW * (1 - (let_go - place.level) / IN_THE_AIR)
         packets.append(_bowed(stage, [place], _side(place.card, result), outer, bend))
     for side in LEFT, RIGHT:
         if half := [place.card for place in reversed(held) if _side(place.card, result) == side]:
@@ -108,7 +111,7 @@ class Arch(NamedTuple):
         length = 1 + 2 * self.apart
         start = (min(place.x for place in places) + self.apart) / length
         end = (max(place.x for place in places) + self.apart + 1) / length
-        count = round((len(self.curve) - 1) * (end - start))
+        count = round(SEGMENTS * length * (end - start))
         return [self._point(mix(start, end, step / count)) for step in range(count + 1)]
 
     def _point(self, share: float) -> Point:
@@ -120,11 +123,11 @@ class Arch(NamedTuple):
 
 def _arch(feet_apart: float, steepness: float) -> Arch:
     """An arch that stands where flat halves would end, if they lay `feet_apart`."""
-    shape = curve_of(lambda along: steepness * math.cos(math.pi * along), length=2)
+    shape = curve_of(lambda along: steepness * math.cos(math.pi * along), ARCH_POINTS)
     width = 1 + 2 * feet_apart
-    zoom = width / shape[-1][0]
-    curve = [(x * zoom - width / 2, height * zoom) for x, height in shape]
-    return Arch(curve, apart=zoom - 1 / 2)
+    length = width / shape[-1][0]
+    curve = [(x * length - width / 2, height * length) for x, height in shape]
+    return Arch(curve, apart=(length - 1) / 2)
 
 
 def _arched(stage: Stage, result: Mix, feet_apart: float, steepness: float) -> list[Packet]:
@@ -143,13 +146,14 @@ def _cascade(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     """The cards spring out of the arch from the bottom, and lie flat beneath it."""
     arch = _arch(BRIDGE_APART, ARCH * mix(1, ARCH_LEFT, progress**2))
     places = _woven(result, arch.apart)
-    let_go = one_by_one(progress, IN_THE_AIR)
-    landed = [place for place in _woven(result, BRIDGE_APART) if place.level <= let_go - IN_THE_AIR]
+    let_go = one_by_one(progress, IN_THE_ARCH)
+    flat = _woven(result, BRIDGE_APART)
+    landed = [place for place in flat if place.level <= let_go - IN_THE_ARCH]
     falling = [place for place in places[len(landed) :] if place.level < let_go]
     held = places[len(landed) + len(falling) :]
     packets = [stage.packet(landed)] if landed else []
     for place in falling:
-        fallen = ease_in_out((let_go - place.level) / IN_THE_AIR)
+        fallen = (let_go - place.level) / IN_THE_ARCH
         left = _side(place.card, result) * BRIDGE_APART - 1 / 2
         start = arch.beneath([place])
         curve = [
@@ -182,6 +186,7 @@ RIFFLE_CUES = (
 
 def riffle(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     """Cut, bow, release, bridge, cascade and square up."""
+    stage = stage.lowered(phase(progress, 0, LIFT_ENDS) - phase(progress, CASCADE_ENDS, 1))
     if progress < CUT_ENDS:
         return _cut(stage, result, phase(progress, 0, CUT_ENDS))
     if progress < LIFT_ENDS:

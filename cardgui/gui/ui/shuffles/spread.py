@@ -4,18 +4,19 @@ import math
 from collections.abc import Sequence
 
 from cardgui.gui.ui.easing import clamp, ease_in_out, ease_out, mix, phase
+from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Packet
-from cardgui.gui.ui.shuffles.stage import Cue, Place, Stage, cues_between
+from cardgui.gui.ui.shuffles.stage import Cue, Place, Stage, cues_between, one_by_one
 from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.core.cards import DECK_SIZE, FRESH_DECK, PlayingCard
 
-STEP = 0.18  # from one card to the next, in spans: just enough to show its corner
-LENGTH = (DECK_SIZE - 1) * STEP  # from the middle of the first card to the middle of the last
-WAVE = 18  # So many cards are off the table at once.
+LEAST_STEP = 0.18  # from one card to the next, in spans: just enough to show its corner
+LARGE_INDEX_STEP = 0.31
+WAVE_WIDTH = 3.2  # spans. In a narrower wave, the cards at the crest would cross.
 PIECES = 3  # A turning card is straight, but in pieces its hidden part need not be drawn.
 MOST_LANES = 4
-LANE = 1.06  # card heights
+LANE = 1.07  # card heights
 
 CARRIED = 0.17
 RIBBONED = 0.4
@@ -38,11 +39,12 @@ def spread(
 ) -> list[Packet]:
     """It ends face up with the top card on the left, and each of a few `runs` on its own line."""
     box = stage.box
-    span = box.w / (LENGTH + 1)
-    middle = stage.spot._replace(y=box.cy, height=span / ASPECT, angle=0)
-    ribbon = stage._replace(spot=middle, faces=())
+    step = LARGE_INDEX_STEP if stage.spot.large_index else LEAST_STEP
+    widest = box.w / ((DECK_SIZE - 1) * step + 1)
+    height = min(widest / ASPECT, box.h / (lanes_for(runs) * LANE))
+    ribbon = stage._replace(spot=stage.spot._replace(y=box.cy, height=height, angle=0), faces=())
     if progress < CARRIED:
-        start = ribbon._replace(spot=middle._replace(x=middle.x + span * LENGTH / 2))
+        start = ribbon._replace(spot=ribbon.spot._replace(x=box.right - ribbon.span / 2))
         return [_carried(stage, start, progress / CARRIED)]
     if progress < RIBBONED:
         return [_ribbon(ribbon, ease_in_out(phase(progress, CARRIED, RIBBONED)))]
@@ -51,8 +53,10 @@ def spread(
     return _lanes(ribbon._replace(faces=cards), runs, ease_in_out(phase(progress, TURNED, 1)))
 
 
-def _x(card: int) -> float:
-    return card * STEP - LENGTH / 2
+def _x(stage: Stage, card: float) -> float:
+    """The middle of a card in a ribbon that reaches right across the stage."""
+    length = stage.box.w / stage.span - 1
+    return length * (card / (DECK_SIZE - 1) - 1 / 2)
 
 
 def _carried(stage: Stage, start: Stage, progress: float) -> Packet:
@@ -67,50 +71,52 @@ def _carried(stage: Stage, start: Stage, progress: float) -> Packet:
 
 def _ribbon(stage: Stage, progress: float) -> Packet:
     """The deck is drawn to the left, and leaves its lowest card behind at each step."""
-    left_behind = progress * (DECK_SIZE - 1)
-    places = []
-    for beneath, card in enumerate(reversed(range(DECK_SIZE))):
-        x = LENGTH / 2 - STEP * min(beneath, left_behind)
-        places.append(Place(card, x, max(0, beneath - left_behind)))
-    return stage.packet(places)
+    reached = (1 - progress) * (DECK_SIZE - 1)
+    return stage.packet(
+        Place(card, _x(stage, max(card, reached)), max(0, reached - card))
+        for card in reversed(range(DECK_SIZE))
+    )
 
 
 def _wave(stage: Stage, cards: Sequence[PlayingCard], progress: float) -> list[Packet]:
     """Each card tips over its left edge, and pushes the next. The wave runs from right to left."""
     face_up = stage._replace(faces=cards)
-    lifted = mix(progress, ease_in_out(progress), 1 / 2) * (DECK_SIZE - 1 + WAVE)
-    turns = [clamp((lifted - (DECK_SIZE - 1 - card)) / WAVE) for card in range(DECK_SIZE)]
+    wave = WAVE_WIDTH / (_x(stage, 1) - _x(stage, 0))
+    lifted = one_by_one(mix(progress, ease_in_out(progress), 1 / 2), wave)
+    turns = [clamp((lifted - (DECK_SIZE - 1 - card)) / wave) for card in range(DECK_SIZE)]
     # Tipping over moves a card left by its width, so the ribbon drifts right to stay in place.
     drift = ease_in_out(progress)
-    packets = []
+    waiting: list[Place] = []
+    turned = []
+    tipping = []
+    for card, turn in enumerate(turns):
+        x = _x(stage, card) + drift
+        if turn == 0:
+            waiting.insert(0, Place(card, x, 0))
+        elif turn == 1:
+            turned.append(Place(card, x - 1, 0))
+        else:
+            showing = face_up if turn > 1 / 2 else stage
+            tipping.append(showing.packet([Place(card, 0, 0)], _tipped(x - 1 / 2, turn)))
     # The flatter a card lies, the more of the others it leans on.
-    for card in sorted(range(DECK_SIZE), key=lambda card: _leaning(card, turns[card])):
-        hinge = _x(card) + drift - 1 / 2
-        turn = turns[card]
-        showing = face_up if turn > 1 / 2 else stage
-        if turn in (0, 1):
-            packets.append(showing.packet([Place(card, hinge + 1 / 2 - turn, 0)]))
-            continue
-        angle = math.pi * mix(turn, ease_in_out(turn), 1 / 4)
-        shares = (piece / PIECES for piece in range(PIECES + 1))
-        curve = [(hinge + share * math.cos(angle), share * math.sin(angle)) for share in shares]
-        packets.append(showing.packet([Place(card, 0, 0)], sorted(curve)))
-    return packets
+    tipping.sort(key=lambda packet: -max(height for _, height in packet.curve))
+    flat = stage.packet(waiting), face_up.packet(turned)
+    return [*tipping, *(packet for packet in flat if packet.leaves)]
 
 
-def _leaning(card: int, turn: float) -> tuple[float, int]:
-    return abs(turn - 1 / 2), card if turn > 1 / 2 else -card
+def _tipped(hinge: float, turn: float) -> list[Point]:
+    angle = math.pi * turn
+    shares = (piece / PIECES for piece in range(PIECES + 1))
+    return sorted((hinge + share * math.cos(angle), share * math.sin(angle)) for share in shares)
 
 
 def _lanes(stage: Stage, runs: Sequence[int], progress: float) -> list[Packet]:
     lanes = lanes_for(runs)
-    height = stage.spot.height
-    pitch = min(LANE * height, (stage.box.h - LANE * height) / max(lanes - 1, 1))
+    pitch = LANE * stage.spot.height if lanes > 1 else 0
     packets = []
     for card, run in enumerate(runs):
-        down = (run - (lanes - 1) / 2) * pitch if lanes > 1 else 0
-        spot = stage.spot._replace(y=stage.spot.y + down * progress)
-        packets.append(stage._replace(spot=spot).packet([Place(card, _x(card), 0)]))
+        spot = stage.spot._replace(y=stage.spot.y + (run - (lanes - 1) / 2) * pitch * progress)
+        packets.append(stage._replace(spot=spot).packet([Place(card, _x(stage, card), 0)]))
     return packets
 
 

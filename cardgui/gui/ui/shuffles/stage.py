@@ -19,10 +19,10 @@ from cardgui.model.core.cards import DECK_SIZE, PlayingCard
 from cardgui.model.shuffle_room.mixing import UNMIXED, Mix
 
 SIDEWAYS = 90
-SEGMENTS = 14  # So many straight pieces make the curve of one card.
+SEGMENTS = 10  # So many straight pieces make the curve of one card.
 THICKNESS = 0.0031  # of a card's height
 # The tallest shuffle takes this many spans of the stage, and the widest this many.
-HEIGHT_NEEDED = 1.27
+HEIGHT_NEEDED = 1.25
 WIDTH_NEEDED = 2.3
 TURNED_BY = 0.75  # A deck on its way to the stage has turned by this share of the way.
 
@@ -80,6 +80,12 @@ class Stage(NamedTuple):
         """The whole deck in one neat pile, in the order that a shuffle left it."""
         return self.packet(stacked(result.order))
 
+    def lowered(self, share: float) -> "Stage":
+        """The deck drawn towards the player, to make room above it for the tallest shuffle."""
+        spare = HEIGHT_NEEDED - ASPECT - DECK_SIZE * THICKNESS
+        y = self.spot.y + ease_in_out(share) * self.span * spare / 2
+        return self._replace(spot=self.spot._replace(y=y))
+
     def towards(self, other: "Stage", share: float) -> "Stage":
         """Part of the way to a larger stage. The deck turns first, while it is still small."""
         if share <= 0:
@@ -101,9 +107,8 @@ class Stage(NamedTuple):
 def stage_in(box: Box, largest: float = math.inf) -> Stage:
     """A stage on which the deck lies sideways, as large as the box and `largest` allow."""
     span = min(box.h / HEIGHT_NEEDED, box.w / WIDTH_NEEDED, largest)
-    foot = box.cy + span * HEIGHT_NEEDED / 2
-    spot = CardSpot("deck", None, box.cx, foot - span * ASPECT / 2, span, angle=SIDEWAYS)
-    return Stage(spot, box)
+    y = box.cy + DECK_SIZE * THICKNESS * span / 2
+    return Stage(CardSpot("deck", None, box.cx, y, span, angle=SIDEWAYS), box)
 
 
 def stacked(cards: Sequence[int], x: float = 0, level: float = 0) -> list[Place]:
@@ -111,12 +116,11 @@ def stacked(cards: Sequence[int], x: float = 0, level: float = 0) -> list[Place]
     return [Place(card, x, level + above) for above, card in enumerate(reversed(cards))]
 
 
-def curve_of(slope_at: Callable[[float], float], length: float = 1) -> list[Point]:
-    """A curve that starts at (0, 0). Its slope, in radians, goes by the share of the way along."""
-    count = round(SEGMENTS * length)
-    slopes = [slope_at((piece + 1 / 2) / count) for piece in range(count)]
-    xs = accumulate((math.cos(slope) * length / count for slope in slopes), initial=0.0)
-    heights = accumulate((math.sin(slope) * length / count for slope in slopes), initial=0.0)
+def curve_of(slope_at: Callable[[float], float], pieces: int = SEGMENTS) -> list[Point]:
+    """A curve one span long, from (0, 0). Its slope, in radians, goes by the share of the way."""
+    slopes = [slope_at((piece + 1 / 2) / pieces) for piece in range(pieces)]
+    xs = accumulate((math.cos(slope) / pieces for slope in slopes), initial=0.0)
+    heights = accumulate((math.sin(slope) / pieces for slope in slopes), initial=0.0)
     return list(zip(xs, heights, strict=True))
 
 

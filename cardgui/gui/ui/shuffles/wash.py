@@ -15,13 +15,15 @@ CARD_HEIGHT = 0.32
 CARD_WIDTH = 0.17
 REACH = 0.62  # from a card's middle to its corner, in card heights
 WHIRLS_APART = 0.44  # of the room on either side
+INNERMOST = 0.25
 SLOWEST_LAPS = 1.3
 FASTEST_LAPS = 2.6
 # Turning a card's picture is slow. So a card turns only now and then, as if a finger caught it.
 TWISTS = 2
-TWIST_SHARE = 0.2
+TWIST_SHARE = 0.14
 WIDEST_TWIST = 70
-ON_THEIR_WAY = 11
+ON_THEIR_WAY = 12
+TURNING_SHARE = 0.8  # of the way between the deck and the whirl, next to the deck
 # Multiples of these never repeat, so that the cards are scattered evenly but in no pattern.
 SCATTERS = (math.sqrt(2), math.sqrt(3), math.sqrt(7), (1 + math.sqrt(5)) / 2)
 
@@ -70,7 +72,8 @@ def wash(stage: Stage, result: Mix, progress: float) -> list[Packet]:
             level = place.level if back else DECK_SIZE - 1 - place.card
             away = ease_in_out(out - back)
             spot = _swirled(small, place.card, progress, away)
-            loose.append(small._replace(spot=spot).packet([Place(place.card, 0, level * (1 - away))]))
+            card = small._replace(spot=spot).packet([Place(place.card, 0, level * (1 - away))])
+            loose.append(card._replace(is_loose=True))
     return [small.packet(pile), *loose] if pile else loose
 
 
@@ -82,7 +85,7 @@ def _swirled(stage: Stage, card: int, progress: float, away: float) -> CardSpot:
     side = 1 if card % 2 else -1
     laps = mix(SLOWEST_LAPS, FASTEST_LAPS, habit.pace) * ease_in_out(progress)
     turn = math.tau * (habit.start + laps)
-    radius = math.sqrt(habit.radius)
+    radius = mix(INNERMOST, 1, math.sqrt(habit.radius))
     across = side * (WHIRLS_APART + (1 - WHIRLS_APART) * radius * math.cos(turn))
     down = radius * math.sin(turn)
     twists, twisting = divmod(TWISTS * phase(progress, SCATTERED, GATHERS) + habit.start, 1)
@@ -91,5 +94,5 @@ def _swirled(stage: Stage, card: int, progress: float, away: float) -> CardSpot:
     return deck._replace(
         x=deck.x + away * across * room.w / 2,
         y=deck.y + away * down * room.h / 2,
-        angle=round(deck.angle + away * angle),
+        angle=round(deck.angle + phase(away, 0, TURNING_SHARE) * angle),
     )

@@ -1,0 +1,1 @@
+"""The shuffle room: one deck, every way to shuffle it, and time to watch."""
