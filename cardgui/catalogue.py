@@ -1,12 +1,13 @@
 """The list of games. Nothing outside a game's own three folders knows of it but its entry.
 
-An entry leads to its words and its scene by functions, since the terminal must run without
-pygame and the menu must wait for neither.
+An entry leads to its rules, its words and its scene by functions, since the terminal must run
+without pygame, and the menu must wait for none of them.
 """
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from cardgui.gui.screens.entries import Catalogue, GameEntry, RoomEntry
+from cardgui.gui.screens.entries import Catalogue, GameEntry, GameSceneClass, RoomEntry
 from cardgui.words.classroom.listing import CLASSROOM
 from cardgui.words.games.any_place import listing as any_place
 from cardgui.words.games.blackjack import listing as blackjack
@@ -16,83 +17,145 @@ from cardgui.words.games.trick import listing as trick
 from cardgui.words.games.twenty_one import listing as twenty_one
 
 if TYPE_CHECKING:
-    from cardgui.gui.playback.play_scene import PlayScene
-    from cardgui.gui.shell.room import Room
+    from cardgui.gui.shell.scene import Scene
+    from cardgui.gui.shell.session import Session
+    from cardgui.model.core.game import Game
     from cardgui.words.game import GameWords
 
-    GameScene = type[PlayScene[Any]]
+    Rules = type[Game[Any]]
+    Room = Callable[[Session], Scene]
 
 
-def _twenty_one() -> "GameWords":
+def _twenty_one_rules() -> "Rules":
+    from cardgui.model.games.twenty_one.rules import TwentyOne
+
+    return TwentyOne
+
+
+def _twenty_one_words() -> "GameWords":
     from cardgui.words.games.twenty_one.play import WORDS
 
     return WORDS
 
 
-def _twenty_one_scene() -> "GameScene":
+def _twenty_one_scene() -> GameSceneClass:
     from cardgui.gui.games.twenty_one.scene import TwentyOneScene
 
     return TwentyOneScene
 
 
-def _trick() -> "GameWords":
+def _trick_rules() -> "Rules":
+    from cardgui.model.games.trick.rules import CardTrick
+
+    return CardTrick
+
+
+def _trick_words() -> "GameWords":
     from cardgui.words.games.trick.play import WORDS
 
     return WORDS
 
 
-def _trick_scene() -> "GameScene":
+def _trick_scene() -> GameSceneClass:
     from cardgui.gui.games.trick.scene import TrickScene
 
     return TrickScene
 
 
-def _pick_a_card() -> "GameWords":
+def _pick_a_card_rules() -> "Rules":
+    from cardgui.model.games.pick_a_card.rules import PickACard
+
+    return PickACard
+
+
+def _pick_a_card_words() -> "GameWords":
     from cardgui.words.games.pick_a_card.play import WORDS
 
     return WORDS
 
 
-def _pick_a_card_scene() -> "GameScene":
+def _pick_a_card_scene() -> GameSceneClass:
     from cardgui.gui.games.pick_a_card.scene import PickACardScene
 
     return PickACardScene
 
 
-def _blackjack() -> "GameWords":
+def _blackjack_rules() -> "Rules":
+    from cardgui.model.games.blackjack.rules import Blackjack
+
+    return Blackjack
+
+
+def _blackjack_words() -> "GameWords":
     from cardgui.words.games.blackjack.play import WORDS
 
     return WORDS
 
 
-def _blackjack_scene() -> "GameScene":
+def _blackjack_scene() -> GameSceneClass:
     from cardgui.gui.games.blackjack.scene import BlackjackScene
 
     return BlackjackScene
 
 
-def _any_place() -> "GameWords":
+def _blackjack_progress(session: "Session") -> str:
+    from cardgui.gui.games.blackjack.progress import progress
+
+    return progress(session)
+
+
+def _any_place_rules() -> "Rules":
+    from cardgui.model.games.any_place.rules import AnyPlaceTrick
+
+    return AnyPlaceTrick
+
+
+def _any_place_words() -> "GameWords":
     from cardgui.words.games.any_place.play import WORDS
 
     return WORDS
 
 
-def _any_place_scene() -> "GameScene":
+def _any_place_scene() -> GameSceneClass:
     from cardgui.gui.games.any_place.scene import AnyPlaceScene
 
     return AnyPlaceScene
 
 
-def _open_cards() -> "GameWords":
+def _open_cards_rules() -> "Rules":
+    from cardgui.model.games.open_cards.rules import OpenCards
+
+    return OpenCards
+
+
+def _open_cards_words() -> "GameWords":
     from cardgui.words.games.open_cards.play import WORDS
 
     return WORDS
 
 
-def _open_cards_scene() -> "GameScene":
+def _open_cards_scene() -> GameSceneClass:
     from cardgui.gui.games.open_cards.scene import OpenCardsScene
 
     return OpenCardsScene
+
+
+def _daily_room() -> "Room":
+    from cardgui.gui.games.blackjack.daily import DailyRoom
+
+    return DailyRoom
+
+
+def _daily_progress(session: "Session") -> str:
+    from cardgui.gui.games.blackjack.daily import progress
+
+    return progress(session)
+
+
+def _lessons_room() -> "Room":
+    from cardgui.gui.games.any_place.lessons import LessonsRoom
+
+    return LessonsRoom
 
 
 def _classroom() -> "Room":
@@ -101,29 +164,19 @@ def _classroom() -> "Room":
     return Classroom
 
 
-def _lessons() -> "Room":
-    from cardgui.gui.games.any_place.lessons import LessonsRoom
-
-    return LessonsRoom
-
-
-def _daily_table() -> "Room":
-    from cardgui.gui.games.blackjack.daily import DailyRoom
-
-    return DailyRoom
-
-
 GAMES = [
-    GameEntry(twenty_one.GAME, _twenty_one, _twenty_one_scene),
-    GameEntry(trick.GAME, _trick, _trick_scene),
-    GameEntry(pick_a_card.GAME, _pick_a_card, _pick_a_card_scene),
-    GameEntry(blackjack.GAME, _blackjack, _blackjack_scene),
-    GameEntry(any_place.GAME, _any_place, _any_place_scene),
-    GameEntry(open_cards.GAME, _open_cards, _open_cards_scene),
+    GameEntry(twenty_one.GAME, _twenty_one_rules, _twenty_one_words, _twenty_one_scene),
+    GameEntry(trick.GAME, _trick_rules, _trick_words, _trick_scene),
+    GameEntry(pick_a_card.GAME, _pick_a_card_rules, _pick_a_card_words, _pick_a_card_scene),
+    GameEntry(
+        blackjack.GAME, _blackjack_rules, _blackjack_words, _blackjack_scene, _blackjack_progress
+    ),
+    GameEntry(any_place.GAME, _any_place_rules, _any_place_words, _any_place_scene),
+    GameEntry(open_cards.GAME, _open_cards_rules, _open_cards_words, _open_cards_scene),
 ]
 ROOMS = [
-    RoomEntry(blackjack.DAILY, _daily_table),
-    RoomEntry(any_place.LESSONS, _lessons),
+    RoomEntry(blackjack.DAILY, _daily_room, _daily_progress),
+    RoomEntry(any_place.LESSONS, _lessons_room),
     RoomEntry(CLASSROOM, _classroom),
 ]
 CATALOGUE = Catalogue(GAMES, ROOMS)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 import pytest
+from cardgui.gui.playback.play_scene import PlayScene
 from tour import plain_game
 
 from cardgui.catalogue import GAMES
 from cardgui.cli import main
-from cardgui.gui.playback.play_scene import PlayScene
 from cardgui.gui.playback.table import Table
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.screens.entries import GameEntry

@@ -18,6 +18,7 @@ from cardgui.gui.desktop.events import wake
 from cardgui.gui.shell.memory import tune_interpreter
 from cardgui.model import PlayingCard
 from cardgui.model.core.dealer import Dealer
+from cardgui.model.games.blackjack.odds import advise
 from cardgui.storage.plays import Play
 
 BARE_FRAMES = 600
@@ -254,7 +255,9 @@ def measure_advice(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     while not play.game.result:
         frames_after(driver, "Enter")
         if "hit" in play.game.legal_moves():
-            ready.append(play.game.view.position in driver.session.background.answers)
+            ready.append(
+                driver.session.background.answer(advise, play.game.view.position) is not None
+            )
         while play.game.view.position:
             driver.click("stay" if driver.has("stay") else "no insurance")
     return {"ready": sum(ready), "hands": len(ready)}

@@ -55,7 +55,7 @@ class Driver:
         if not draws:
             vars(self.app.renderer)["draw"] = lambda surface: [pygame.Rect(0, 0, 1, 1)]
         self.resize(size)
-        while not self.session.is_warm:
+        while not self.app.menu.shows_progress:
             self.app.wait()
 
     def close(self) -> None:
@@ -105,7 +105,7 @@ class Driver:
             for _ in self.frames(LONG_ENOUGH_SECONDS):
                 pass
             self.session.background.worker.wait()
-            self.app.deck_reader.wait()
+            self.app.deck_loader.worker.wait()
             wake()
 
     def finish_art(self) -> None:

@@ -4,9 +4,9 @@ import random
 
 import pygame
 import pytest
+from cardgui.gui.playback.play_scene import PlayScene
 
 from cardgui.catalogue import GAMES
-from cardgui.gui.playback.play_scene import PlayScene
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.screens.menu import MenuScene
 from cardgui.model.core.game import Game

@@ -17,14 +17,19 @@ from cardgui.words.classroom import fairness as words
 from cardgui.words.classroom.benches import RESET
 
 SIZES = (3, 4)
-MOST_RUNS, MOST_IN_A_FRAME = 20_000, 150
+MOST_RUNS = 20_000
+MOST_IN_A_FRAME = 150
 # It starts slowly enough to see single shuffles, and doubles its count every second or so.
-FIRST_RATE, GROWTH = 6, 0.8
-HEADROOM, BAR_GAP = 1.3, 0.14
+FIRST_RATE = 6
+GROWTH = 0.8
+HEADROOM = 1.3
+BAR_GAP = 0.14
 CHANCES_WIDTH = 150
 
 
 class FairnessScene(Scene):
+    """Shuffles three or four cards over and over in four ways, and counts each order."""
+
     is_watched = True
 
     def __init__(self, session: Session) -> None:
@@ -33,7 +38,9 @@ class FairnessScene(Scene):
         self._start(SIZES[0])
 
     def _start(self, size: int) -> None:
-        self._trials, self._is_running, self._due = Trials(size), False, 0.0
+        self._trials = Trials(size)
+        self._is_running = False
+        self._due = 0.0
 
     def _run_or_pause(self) -> None:
         if self._trials.runs >= MOST_RUNS:
@@ -52,10 +59,12 @@ class FairnessScene(Scene):
     def advance(self, seconds: float) -> None:
         if not self._is_running:
             return
-        trials, is_animated = self._trials, self.session.is_animated
-        self._due += (
-            seconds * (FIRST_RATE + GROWTH * trials.runs) if is_animated else MOST_IN_A_FRAME
-        )
+        trials = self._trials
+        is_animated = self.session.is_animated
+        if is_animated:
+            self._due += seconds * (FIRST_RATE + GROWTH * trials.runs)
+        else:
+            self._due += MOST_IN_A_FRAME
         times = min(int(self._due), MOST_IN_A_FRAME, MOST_RUNS - trials.runs)
         self._due %= 1
         trials.run(times)
@@ -70,7 +79,10 @@ class FairnessScene(Scene):
         self.refresh()
 
     def lay_out(self) -> Picture:
-        picture, session, canvas, trials = Picture(), self.session, self.canvas, self._trials
+        picture = Picture()
+        session = self.session
+        canvas = self.canvas
+        trials = self._trials
         prompt, page = chrome.frame(canvas).middle.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
         for algorithm, box in zip(ALGORITHMS, page.grid(2, 2, theme.SMALL), strict=True):
             self._add_histogram(picture, algorithm, box)
@@ -99,15 +111,13 @@ class FairnessScene(Scene):
         return picture
 
     def _add_histogram(self, picture: Picture, algorithm: Algorithm, box: Box) -> None:
-        exact, counts, runs = (
-            self._trials.exact[algorithm],
-            self._trials.counts[algorithm],
-            self._trials.runs,
-        )
+        exact = self._trials.exact[algorithm]
+        counts = self._trials.counts[algorithm]
+        runs = self._trials.runs
         heading, plot = box.inset(theme.GAP, theme.SMALL).cut_top(theme.LINE_HEIGHT)
         chances, title = heading.cut_right(CHANCES_WIDTH)
         has_names = self._trials.size == SIZES[0]
-        names, plot = plot.cut_bottom(2 * theme.MARGIN * has_names)
+        names, plot = plot.cut_bottom(2 * theme.MARGIN if has_names else 0)
         name = words.ALGORITHMS[algorithm]()
         picture.add(
             Panel(box, theme.DEEP_SHADE),

@@ -5,9 +5,11 @@ from functools import partial
 
 from cardgui.gui.classroom.code_pane import add_code
 from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.playback.part import Part
+from cardgui.gui.playback.recording import Recording
 from cardgui.gui.playback.table import Layout, Table
+from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.playback.timeline import Motion
-from cardgui.gui.playback.watch_scene import WatchScene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
@@ -24,7 +26,9 @@ from cardgui.words.game import Narration
 from cardgui.words.structures import THE_ARRAY
 
 INDEX_HEIGHT = 26
-CODE_BESIDE_FROM, CODE_WIDTH, CODE_HEIGHT = 1200, 440, 136
+CODE_BESIDE_FROM = 1200
+CODE_WIDTH = 440
+CODE_HEIGHT = 136
 OUTSIDE_RANGE = 0.6
 GRID_SHAPE = 0.62  # The most height for each unit of width
 MOTIONS: dict[Enum, Motion] = {
@@ -34,42 +38,54 @@ MOTIONS: dict[Enum, Motion] = {
 A_LINE = Motion(0.1, gap=0.15)
 
 
-class ShuffleScene(WatchScene[ShuffleView]):
+class ShuffleScene(TableScene[ShuffleView]):
+    """The loop that a game shuffles with, one line at a time."""
+
     def __init__(self, session: Session) -> None:
         narration = Narration(title=words.TITLE, help=words.HELP, prompt=words.prompt)
         super().__init__(session, narration, ShuffleTable())
+        self.source = Recording(self)
+        self.parts = [AlgorithmChoice(self)]
+
+
+class AlgorithmChoice(Part[ShuffleView]):
+    """A button for each of the two loops. Both get the same random numbers."""
+
+    def __init__(self, scene: TableScene[ShuffleView]) -> None:
+        self._scene = scene
         self._deal = random_deal_number()
         self._choose(swaps_ahead)
 
     def _choose(self, algorithm: Algorithm) -> None:
         self._algorithm = algorithm
-        self.show(watch_shuffle(algorithm, self._deal), start=0)
+        self._scene.show(watch_shuffle(algorithm, self._deal), start=0)
 
-    def surround(self, index: int) -> Surround:
-        choices = []
-        for key, (algorithm, (label, whose)) in enumerate(words.ALGORITHMS.items(), 1):
-            choose, is_chosen = partial(self._choose, algorithm), algorithm is self._algorithm
+    def add_controls(self, step: Step[ShuffleView], surround: Surround) -> None:
+        for key, algorithm in enumerate(words.ALGORITHMS, 1):
+            label, whose = words.ALGORITHMS[algorithm]
+            choose = partial(self._choose, algorithm)
             button = Button(algorithm.__name__, label(), (str(key),), choose, role=Role.CHOICE)
-            choices.append(button._replace(checked=is_chosen, detail=whose()))
-        return super().surround(index)._replace(left=choices)
+            is_chosen = algorithm is self._algorithm
+            surround.left.append(button._replace(checked=is_chosen, detail=whose()))
 
 
 class ShuffleTable(Table[ShuffleView]):
+    """The deck as an array, with i and j marked, and the loop's code."""
+
     narrates = True
 
     def lay_out(self, step: Step[ShuffleView], layout: Layout, picture: Picture) -> None:
-        view, swap = step.view, step.view.swap
+        view = step.view
+        swap = view.swap
         if layout.area.w >= CODE_BESIDE_FROM:
             code, area = layout.area.cut_right(CODE_WIDTH, theme.GAP)
             code = code.at_most(code.w, 2 * CODE_HEIGHT)
         else:
             code, area = layout.area.cut_bottom(CODE_HEIGHT, theme.TINY)
-        add_code(
-            picture, code, layout.canvas, view.line, [f"{name} = {n}" for name, n in view.numbers]
-        )
-        cells = area.at_most(area.w, area.w * GRID_SHAPE).grid(
-            len(RANKS), len(SUIT_NAMES), theme.TINY
-        )
+        variables = [f"{name} = {number}" for name, number in view.numbers]
+        add_code(picture, code, layout.canvas, view.line, variables)
+        grid = area.at_most(area.w, area.w * GRID_SHAPE)
+        cells = grid.grid(len(RANKS), len(SUIT_NAMES), theme.TINY)
         if swap:
             _add_range(picture, cells[swap.low : swap.high + 1])
         for index, (card, cell) in enumerate(zip(view.cards, cells, strict=True)):
@@ -82,8 +98,9 @@ class ShuffleTable(Table[ShuffleView]):
             if marks:
                 plate = number.inset(0, theme.THIN)
                 picture.add(Panel(plate, theme.BRASS, theme.BRASS, theme.TINY))
-            type, ink = (theme.STRONG, theme.INK) if marks else (theme.BODY, theme.MUTED)
-            picture.add(Label(marks or str(index), number, type, ink, spoken=False))
+                picture.add(Label(marks, number, theme.STRONG, theme.INK, spoken=False))
+            else:
+                picture.add(Label(str(index), number, theme.BODY, theme.MUTED, spoken=False))
         picture.add(Reading(THE_ARRAY(), common.card_names(view.cards), area))
 
     def motion(self, step: Step[ShuffleView]) -> Motion:

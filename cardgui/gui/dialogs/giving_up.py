@@ -10,12 +10,16 @@ from cardgui.words.game import GameWords
 
 
 def confirm_giving_up(
-    session: Session, game: GameWords, play: Play, go_on: Callable[[], object]
+    session: Session, game_words: GameWords, play: Play, go_on: Callable[[], object]
 ) -> None:
-    is_counted = game.is_contest and not play.practice
-    streak = session.store.statistics(game.rules).streak if is_counted else 0
-    if play.game.moves or streak:
-        cost = [words.GIVING_UP(), *([words.ENDS_STREAK(streak=streak)] if streak else [])]
-        session.open(ConfirmDialog(session, words.GIVE_UP, " ".join(cost), words.NEW_GAME(), go_on))
-    else:
+    """Call `go_on`: at once if nothing is at stake, and else only if the player agrees."""
+    streak = 0
+    if game_words.is_contest and not play.practice:
+        streak = session.store.statistics(type(play.game)).streak
+    if not (play.game.moves or streak):
         go_on()
+        return
+    cost = words.GIVING_UP()
+    if streak:
+        cost += " " + words.ENDS_STREAK(streak=streak)
+    session.open(ConfirmDialog(session, words.GIVE_UP, cost, words.NEW_GAME(), go_on))

@@ -15,7 +15,8 @@ class Frames:
     """Keeps only the pictures near the one on display, and none across a resize."""
 
     def __init__(self, timeline: Timeline, lay_out: Callable[[int], Picture]) -> None:
-        self._timeline, self._lay_out = timeline, lay_out
+        self._timeline = timeline
+        self._lay_out = lay_out
         self._pictures: dict[int, Picture] = {}
         self._changes: dict[tuple[int, int], Change] = {}
         self._looked_at = -1
@@ -23,23 +24,30 @@ class Frames:
         self.glide: tuple[Picture, Flight] | None = None
 
     def forget(self) -> None:
+        """Every picture must be laid out afresh."""
         self._pictures.clear()
         self._changes.clear()
         self._looked_at = -1
 
     def advance(self, seconds: float) -> None:
+        """Move the glide on, if there is one. The timeline moves everything else."""
         if self.glide:
-            self.glide[1].elapsed += seconds
-            self.glide = self.glide if self.glide[1].progress < 1 else None
+            _, flight = self.glide
+            flight.elapsed += seconds
+            if flight.progress >= 1:
+                self.glide = None
 
     def picture(self, index: int) -> Picture:
+        """The picture of one step, at rest."""
         if index not in self._pictures:
-            oldest, furthest = self._timeline.shown - 1, self._timeline.newest + LOOK_AHEAD
+            oldest = self._timeline.shown - 1
+            furthest = self._timeline.newest + LOOK_AHEAD
             self._pictures = {i: p for i, p in self._pictures.items() if oldest <= i <= furthest}
             self._pictures[index] = self._lay_out(index)
         return self._pictures[index]
 
     def frame(self) -> Picture:
+        """The picture on display, with every step that is in flight blended in."""
         flights = self._timeline.flights
         shown = self.picture(self._timeline.shown)
         if not (flights or self.glide):
@@ -47,7 +55,8 @@ class Frames:
         frame = shown.copy()
         if self.glide and not flights:
             before, flight = self.glide
-            frame.cards, frame.tokens = dict(before.cards), dict(before.tokens)
+            frame.cards = dict(before.cards)
+            frame.tokens = dict(before.tokens)
             Change(before, shown).apply(frame, flight.progress, flight.motion.stagger)
         self._changes = {(f.source, f.target): self._change(f) for f in flights}
         for flight, change in zip(flights, self._changes.values(), strict=True):
@@ -70,14 +79,18 @@ class Frames:
     def upcoming_cards(self) -> list[CardSpot]:
         """The cards of one more of the coming steps: laying out several would cost a frame."""
         timeline = self._timeline
-        span, self._last_span = self._last_span, (timeline.shown, timeline.newest)
+        span = self._last_span
+        self._last_span = timeline.shown, timeline.newest
         if timeline.is_moving and span != self._last_span:
             return []  # A frame in which a step starts or lands has enough to do.
         index = max(self._looked_at, timeline.newest) + 1
         if index > min(timeline.last, timeline.newest + LOOK_AHEAD):
             return []
         self._looked_at = index
-        return list({(s.face, s.height): s for s in self.picture(index).cards.values()}.values())
+        one_of_each = {
+            (spot.face, spot.height): spot for spot in self.picture(index).cards.values()
+        }
+        return list(one_of_each.values())
 
 
 def deck_of(picture: Picture) -> CardSpot | None:

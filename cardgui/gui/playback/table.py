@@ -29,16 +29,18 @@ class Layout(NamedTuple):
 
 
 class Table(ABC, Generic[View]):
-    """Every method is a pure function of its arguments."""
+    """How one game looks. Every method is a pure function of its arguments."""
 
     # Whether the prompt describes the step's own motion, and so shows as soon as that starts.
     narrates = False
 
     @abstractmethod
-    def lay_out(self, step: Step[View], layout: Layout, picture: Picture) -> None: ...
+    def lay_out(self, step: Step[View], layout: Layout, picture: Picture) -> None:
+        """Add the cards and all else that is on the table once this step has landed."""
 
     @abstractmethod
-    def motion(self, step: Step[View]) -> Motion: ...
+    def motion(self, step: Step[View]) -> Motion:
+        """How long the step takes, and how it sounds."""
 
     def reaction(self, step: Step[View]) -> Reaction | None:
         """What greets a step as it lands. With none, a game's end gets the usual one."""

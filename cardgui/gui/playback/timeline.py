@@ -41,8 +41,11 @@ class Flight:
 
     @property
     def progress(self) -> float:
-        moved, seconds = self.elapsed - self.motion.beat, self.motion.seconds
-        return clamp(moved / seconds) if seconds else float(moved >= 0)
+        """From 0, until its beat is over, to 1 when it lands."""
+        moved = self.elapsed - self.motion.beat
+        if self.motion.seconds:
+            return clamp(moved / self.motion.seconds)
+        return 1 if moved >= 0 else 0
 
 
 class Timeline:
@@ -54,13 +57,17 @@ class Timeline:
         on_start: Callable[[Motion], None],
         on_land: Callable[[int], None],
     ) -> None:
-        self._motion_of, self._on_start, self._on_land = motion_of, on_start, on_land
+        self._motion_of = motion_of
+        self._on_start = on_start
+        self._on_land = on_land
         self.paused = False
         self.reset(0, 0)
 
     def reset(self, shown: int, last: int, first: int = 0) -> None:
         """Stepping back stops at `first`."""
-        self.first, self.shown, self.last = first, shown, last
+        self.first = first
+        self.shown = shown
+        self.last = last
         self.flights: list[Flight] = []
         self._until_next = 0.0
 
@@ -71,6 +78,7 @@ class Timeline:
 
     @property
     def is_moving(self) -> bool:
+        """Whether a step is in flight, or about to start."""
         return bool(self.flights) or (self.shown < self.last and not self.paused)
 
     @property
@@ -79,6 +87,7 @@ class Timeline:
         return self.flights[-1].target if self.flights else self.shown
 
     def advance(self, seconds: float) -> None:
+        """Let time pass: start the steps that are due, and land those that have arrived."""
         for flight in self.flights:
             flight.elapsed += seconds
         self._until_next -= seconds
@@ -103,6 +112,7 @@ class Timeline:
             self._land(self.shown + 1)
 
     def step_forward(self) -> None:
+        """Pause, and play the next step that can be seen."""
         self.paused = True
         self.settle()
         while self.shown < self.last:
@@ -113,6 +123,7 @@ class Timeline:
             self._land(self.shown + 1)
 
     def step_back(self) -> None:
+        """Pause, and go back over the last step that could be seen."""
         self.paused = True
         self.settle()
         target = self.shown
@@ -122,6 +133,7 @@ class Timeline:
             self.flights.append(Flight(self.shown, target - 1, Motion(STEP_BACK_SECONDS)))
 
     def settle(self) -> None:
+        """Land the steps that are in flight, and start no others."""
         while self.flights:
             self._land(self.flights.pop(0).target)
         self._until_next = 0

@@ -8,23 +8,34 @@ RATES = {1.0: "1", 2.0: "2", 4.0: "4", 0.5: "½"}
 
 
 class Transport:
+    """The buttons that drive a timeline by hand. `rate` is the speed that has been chosen."""
+
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self.rate = 1.0
 
     def buttons(self, index: int, can_restart: bool) -> list[Button]:
-        """Page Up and Page Down step too, since that is what a presenter's clicker sends."""
-        timeline = self._timeline
-        is_over = can_restart and index == timeline.last
-        label = words.AGAIN if is_over else words.PLAY if timeline.paused else words.PAUSE
-        back = Button("step back", words.BACK(), ("J", "PgUp"), timeline.step_back)
-        step = Button("step", words.STEP(), ("L", "PgDn"), timeline.step_forward)
-        return [
-            back._replace(enabled=index != timeline.first, detail=words.BACK_DETAIL()),
-            Button("pause", label(), ("K",), self._restart if is_over else self._pause_or_play),
-            step._replace(enabled=index != timeline.last, detail=words.STEP_DETAIL()),
-            Button("speed", words.SPEED(rate=RATES[self.rate]), ("V",), self._next_rate),
-        ]
+        """Back, pause, step and speed, as they are at the step with this index."""
+        return [self.back(index), self.pause(index, can_restart), self.step(index), self.speed()]
+
+    # Page Up and Page Down step too, since that is what a presenter's clicker sends.
+
+    def back(self, index: int) -> Button:
+        button = Button("step back", words.BACK(), ("J", "PgUp"), self._timeline.step_back)
+        return button._replace(enabled=index != self._timeline.first, detail=words.BACK_DETAIL())
+
+    def step(self, index: int) -> Button:
+        button = Button("step", words.STEP(), ("L", "PgDn"), self._timeline.step_forward)
+        return button._replace(enabled=index != self._timeline.last, detail=words.STEP_DETAIL())
+
+    def pause(self, index: int, can_restart: bool) -> Button:
+        if can_restart and index == self._timeline.last:
+            return Button("pause", words.AGAIN(), ("K",), self._restart)
+        label = words.PLAY() if self._timeline.paused else words.PAUSE()
+        return Button("pause", label, ("K",), self._pause_or_play)
+
+    def speed(self) -> Button:
+        return Button("speed", words.SPEED(rate=RATES[self.rate]), ("V",), self._next_rate)
 
     def _pause_or_play(self) -> None:
         self._timeline.paused = not self._timeline.paused

@@ -1,38 +1,63 @@
-"""What the window is told of each game and each room. Each part loads when it is first wanted."""
+"""What the window is told of each game and each room.
+
+Apart from its listing, an entry holds functions that import a thing and return it. So the menu
+can open before any game has been loaded, and the terminal can play without pygame.
+"""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from cardgui.words.listing import Listing, Rule
 
 if TYPE_CHECKING:
-    from cardgui.gui.playback.play_scene import PlayScene
-    from cardgui.gui.shell.room import Room
+    from cardgui.gui.shell.scene import Scene
+    from cardgui.gui.shell.session import Session
+    from cardgui.model.core.game import Game
     from cardgui.words.game import GameWords
 
 
+class GameSceneClass(Protocol):
+    """A game's scene opens for play or, given a game from the history, as its replay."""
+
+    def __call__(self, session: "Session", replayed: Any = None) -> "Scene": ...
+
+
 class GameEntry(NamedTuple):
+    """A game. The menu says how many were won, unless it has its own line of `progress`."""
+
     listing: Listing
+    rules: "Callable[[], type[Game[Any]]]"
     words: "Callable[[], GameWords]"
-    scene: "Callable[[], type[PlayScene[Any]]]"
+    scene: Callable[[], GameSceneClass]
+    progress: "Callable[[Session], str] | None" = None
 
 
 class RoomEntry(NamedTuple):
-    """Somewhere to go from the menu that is no game."""
+    """Somewhere to go from the menu that is no game, such as the classroom."""
 
     listing: Listing
-    scene: "Callable[[], Room]"
+    scene: "Callable[[], Callable[[Session], Scene]]"
+    progress: "Callable[[Session], str] | None" = None
 
 
 class Catalogue(NamedTuple):
+    """Everything that the menu leads to."""
+
     games: Sequence[GameEntry]
     rooms: Sequence[RoomEntry]
 
     @property
     def entries(self) -> list[GameEntry | RoomEntry]:
+        """The games, and then the rooms."""
         return [*self.games, *self.rooms]
 
     @property
+    def rules_by_name(self) -> "dict[str, Callable[[], type[Game[Any]]]]":
+        """The way to each game's rules, by the name that it is saved under."""
+        return {game.listing.name: game.rules for game in self.games}
+
+    @property
     def summaries(self) -> list[Rule]:
+        """The menu's help: a line on each of the games that have a tile."""
         listings = (game.listing for game in self.games)
         return [Rule(it.emblem, it.title, it.summary) for it in listings if it.summary]

@@ -5,6 +5,7 @@ from functools import partial
 from cardgui import APP_NAME
 from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.screens.entries import Catalogue, GameEntry, RoomEntry
+from cardgui.gui.screens.progress import progress_of
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
@@ -17,25 +18,42 @@ from cardgui.words import controls
 from cardgui.words import screens as words
 
 TITLE_HEIGHT = 84
-ORNAMENT_HEIGHT, ORNAMENT_PIP, ORNAMENT_PITCH, ORNAMENT_REACH = 22, 16, 28, 210
+ORNAMENT_HEIGHT = 22
+ORNAMENT_PIP = 16
+ORNAMENT_PITCH = 28
+ORNAMENT_REACH = 210
 TILES_SIZE = (1240, 600)
-NAME_HEIGHT, BLURB_HEIGHT, PROGRESS_HEIGHT = 44, 56, 34
+NAME_HEIGHT = 44
+BLURB_HEIGHT = 56
+PROGRESS_HEIGHT = 34
 FOOT_HEIGHT = PROGRESS_HEIGHT + theme.TOOL_HEIGHT + theme.SMALL
 
 
 class MenuScene(Scene):
+    """The first screen. It `shows_progress` only once the games have been loaded."""
+
     def __init__(self, session: Session, catalogue: Catalogue) -> None:
         super().__init__(controls.MENU)
-        self.session, self._catalogue = session, catalogue
+        self.session = session
+        self.shows_progress = False
+        self._catalogue = catalogue
 
     def reload(self) -> None:
         session = self.session
         self._waiting = set() if session.chosen_deal else session.store.unfinished_games()
-        known = self._catalogue.entries if session.is_warm else []
-        self._progress = {entry.listing.name: entry.scene().progress(session) for entry in known}
+        known = self._catalogue.entries if self.shows_progress else []
+        self._progress = {entry.listing.name: progress_of(entry, session) for entry in known}
+
+    def go_straight_to(self, name: str) -> None:
+        """Open the game or room of this name, with no fade from the menu."""
+        for entry in self._catalogue.entries:
+            if entry.listing.name == name:
+                self._open(entry)
+                self.session.effects.skip()
 
     def _open(self, entry: GameEntry | RoomEntry) -> None:
-        self.session.open(entry.scene()(self.session))
+        scene_class = entry.scene()
+        self.session.open(scene_class(self.session))
 
     def _open_history(self) -> None:
         from cardgui.gui.screens.history import HistoryScene  # The menu must not wait for it.
@@ -49,7 +67,9 @@ class MenuScene(Scene):
         return Button(listing.name, listing.title(), (key,), open_it, detail=listing.blurb())
 
     def lay_out(self) -> Picture:
-        picture, frame, entries = Picture(), chrome.frame(self.canvas), self._catalogue.entries
+        picture = Picture()
+        frame = chrome.frame(self.canvas)
+        entries = self._catalogue.entries
         page = frame.top._replace(h=frame.middle.bottom - frame.top.y).inset(0, theme.SMALL)
         tallest = TITLE_HEIGHT + ORNAMENT_HEIGHT + theme.GAP + TILES_SIZE[1]
         title, rest = page.at_most(TILES_SIZE[0], tallest).cut_top(TITLE_HEIGHT)
@@ -69,15 +89,18 @@ class MenuScene(Scene):
         return picture
 
     def _in_the_bar(self, entry: GameEntry | RoomEntry) -> Button:
-        button, progress = self._button(entry), self._progress.get(entry.listing.name)
+        button = self._button(entry)
+        progress = self._progress.get(entry.listing.name)
         return button._replace(label=progress or button.label)
 
     def _add_game(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
-        button, verb = self._button(entry)._replace(look=Look.AREA, box=box), words.PLAY()
-        name, blurb = button.id, button.detail
+        button = self._button(entry)._replace(look=Look.AREA, box=box)
+        name = entry.listing.name
+        blurb = entry.listing.blurb()
+        verb = words.PLAY()
         if name in self._waiting:
-            verb, detail = words.CONTINUE(), words.CONTINUE_DETAIL(blurb=blurb)
-            button = button._replace(detail=detail)
+            verb = words.CONTINUE()
+            button = button._replace(detail=words.CONTINUE_DETAIL(blurb=blurb))
         foot, rest = box.inset(theme.GAP, theme.SMALL).cut_bottom(theme.TOOL_HEIGHT)
         line, rest = rest.cut_bottom(BLURB_HEIGHT)
         heading, cards = rest.cut_bottom(NAME_HEIGHT)
@@ -97,7 +120,9 @@ class MenuScene(Scene):
         beside = [other for other in self._catalogue.entries if other.listing.beside == name]
         line, row = box.inset(theme.SMALL, 0).cut_top(PROGRESS_HEIGHT)
         parts = (self._progress.get(each.listing.name) for each in (entry, *beside))
-        progress = " · ".join(filter(None, parts)) or words.NOT_PLAYED() * bool(self._progress)
+        progress = " · ".join(filter(None, parts))
+        if self.shows_progress and not progress:
+            progress = words.NOT_PLAYED()
         picture.add(Label(progress, line, theme.CAPTION, theme.MUTED))
         buttons = [self._button(other)._replace(look=Look.QUIET) for other in beside]
         picture.extend(button_row(buttons, row._replace(h=theme.TOOL_HEIGHT), self.canvas))

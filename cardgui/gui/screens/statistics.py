@@ -18,18 +18,11 @@ EMBLEM_SIZE = 400, 260
 
 
 def add_statistics(picture: Picture, box: Box, game: GameWords, stats: Statistics) -> None:
+    """A panel of figures above the chart or, for a game that is no contest, its emblem."""
     picture.add(Panel(box))
     top, chart = box.inset(theme.GAP).cut_top(FIGURES_HEIGHT, theme.SMALL)
     note, chart = chart.cut_bottom(theme.LINE_HEIGHT)
-    rate = f" · {WHOLE_PERCENT(share=stats.won / stats.played)}" if stats.played else ""
-    streak = words.STREAK_AND_BEST(now=stats.streak, best=stats.best_streak)
-    figures = [
-        Figure(words.PLAYED(), common.number(stats.played)),
-        Figure(game.won(), common.number(stats.won) + rate * game.is_contest),
-        *([Figure(words.STREAK(), streak)] if game.is_contest else []),
-        Figure(words.ABANDONED(), common.number(stats.abandoned)),
-        *game.figures(stats.facts),
-    ]
+    figures = _figures(game, stats)
     for figure, cell in zip(figures, top.grid(FIGURES_ACROSS, 2, theme.SMALL), strict=False):
         title, room = cell.cut_top(theme.LINE_HEIGHT)
         type = theme.HEADING if figure.is_number else theme.STRONG
@@ -46,13 +39,25 @@ def add_statistics(picture: Picture, box: Box, game: GameWords, stats: Statistic
         picture.extend(show_fan("emblem", game.emblem, chart.at_most(*EMBLEM_SIZE)))
 
 
+def _figures(game: GameWords, stats: Statistics) -> list[Figure]:
+    won = common.number(stats.won)
+    if game.is_contest and stats.played:
+        won += f" · {WHOLE_PERCENT(share=stats.won / stats.played)}"
+    figures = [Figure(words.PLAYED(), common.number(stats.played)), Figure(game.won(), won)]
+    if game.is_contest:
+        streak = words.STREAK_AND_BEST(now=stats.streak, best=stats.best_streak)
+        figures.append(Figure(words.STREAK(), streak))
+    figures.append(Figure(words.ABANDONED(), common.number(stats.abandoned)))
+    return figures + list(game.figures(stats.facts))
+
+
 def _add_chart(picture: Picture, box: Box, stats: Statistics, game: GameWords) -> None:
     heading, plot = box.cut_top(theme.LINE_HEIGHT, theme.GAP)
     days, plot = plot.cut_bottom(theme.LINE_HEIGHT, theme.SMALL)
-    name, rates = words.WIN_RATE(), list(stats.win_rates)
-    if game.chart:
-        name, rates = game.chart.title(), list(game.chart.shares(stats.latest))
-    title, legend = heading.columns(2) if game.best_rate else (heading, heading)
+    name = game.chart.title() if game.chart else words.WIN_RATE()
+    rates = game.chart.shares(stats.latest) if game.chart else stats.win_rates
+    left, legend = heading.columns(2)
+    title = left if game.best_rate else heading
     picture.add(Label(name, title, theme.CONTROL, theme.BRASS, LEFT, spoken=False))
     levels = {level: WHOLE_PERCENT(share=level) for level in GRID_LEVELS}
     add_line_chart(picture, plot, rates, levels, game.best_rate)

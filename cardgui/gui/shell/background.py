@@ -1,51 +1,42 @@
 """Sums too slow for a frame, such as a coach's, and the latest of their answers."""
 
-from collections.abc import Callable, Hashable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar, cast
 
 from cardgui.gui.worker import Worker
-from cardgui.storage.plays import Record, UnreadableGameError
-from cardgui.storage.store import Store
 
-if TYPE_CHECKING:
-    from cardgui.words.game import GameWords
+Question = TypeVar("Question", bound=Hashable)
+Answer = TypeVar("Answer")
 
 ANSWERS_KEPT = 32
-GAMES_AT_A_TIME = 20
 
 
 class Background:
-    def __init__(
-        self, store: Store, games: "Mapping[str, Callable[[], GameWords]]", wake: Callable[[], None]
-    ) -> None:
-        self._store, self._games = store, games
-        self.worker: Worker[Any] = Worker(wake)
-        self.answers: dict[Hashable, Any] = {}
-        self.may_lack_facts = False
+    """Calls a function on another thread, and keeps what it returned.
 
-    def ask(self, question: Hashable, job: Callable[[], object]) -> None:
-        """The loop is woken when the answer is ready."""
-        if question not in self.answers:
-            self.worker.want(question, job)
+    After `ask(advise, hand)`, `answer(advise, hand)` is None at first. Once the thread has
+    finished, the screen is laid out again, and it is the advice.
+    """
+
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self.worker: Worker[object] = Worker(wake)
+        self._answers: dict[Hashable, object] = {}
+
+    def ask(self, work_out: Callable[[Question], object], question: Question) -> None:
+        """Start on `work_out(question)`, unless that has been done or begun."""
+        key = work_out, question
+        if key not in self._answers:
+            self.worker.want(key, partial(work_out, question))
+
+    def answer(self, work_out: Callable[[Question], Answer], question: Question) -> Answer | None:
+        """What `work_out(question)` returned, if that is known yet."""
+        return cast("Answer | None", self._answers.get((work_out, question)))
 
     def take_answers(self) -> bool:
+        """Take in what the thread has finished. Returns whether there was anything."""
         answers = self.worker.collect()
-        self.answers.update(answers)
-        for question in list(self.answers)[:-ANSWERS_KEPT]:
-            del self.answers[question]
+        self._answers.update(answers)
+        for oldest in list(self._answers)[:-ANSWERS_KEPT]:
+            del self._answers[oldest]
         return bool(answers)
-
-    def use_quiet_moment(self) -> None:
-        if self.may_lack_facts:
-            self.may_lack_facts = False
-            for record in self._store.lacking_facts(GAMES_AT_A_TIME):
-                self.worker.want(record.id, partial(self._find_facts, record))
-
-    def _find_facts(self, record: Record) -> None:
-        facts = {}
-        with suppress(UnreadableGameError):
-            if record.game in self._games:
-                facts = record.rebuild(self._games[record.game]().rules, recorded=False).facts()
-        self._store.save_facts(record.id, facts)

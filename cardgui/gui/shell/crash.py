@@ -3,7 +3,9 @@
 The fault may be a lack of memory, so all that this needs is loaded beforehand.
 """
 
+import mmap
 import sys
+import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -19,11 +21,19 @@ from cardgui.words import faults
 
 LOG_NAME = "crash.log"
 MOST_LOG_CHARACTERS = 200_000
+RESERVE_BYTES = 32 * 2**20
+
+
+def room_for_a_report() -> mmap.mmap:
+    """Memory to hold while the game runs. It is never touched, so it costs nothing.
+
+    Letting go of it makes room to report a lack of memory.
+    """
+    return mmap.mmap(-1, RESERVE_BYTES, access=mmap.ACCESS_COPY)
 
 
 def report_crash(error: Exception, store: Store, play: Play | None) -> None:
-    import traceback  # The one exception, which the reserve of memory has room for.
-
+    """Log the fault and show a message. A game that has failed twice is put out of the way."""
     trace = "".join(traceback.format_exception(error))
     is_our_own = not isinstance(error, MemoryError)
     log, earlier = _write_log(store.folder, _describe(play if is_our_own else None) + trace)
@@ -46,10 +56,11 @@ def report_crash(error: Exception, store: Store, play: Play | None) -> None:
 def _describe(play: Play | None) -> str:
     now = datetime.now().astimezone()
     facts = {"time": now, APP_NAME: __version__, "system": sys.platform, "Python": sys.version}
-    facts |= {"pygame-ce": pygame.__version__} | (play.row(None)._asdict() if play else {})
-    return (
-        "".join(f"\n{name}: {value}" for name, value in facts.items() if value is not None) + "\n"
-    )
+    facts["pygame-ce"] = pygame.__version__
+    if play:
+        facts |= play.row(None)._asdict()
+    lines = [f"\n{name}: {value}" for name, value in facts.items() if value is not None]
+    return "".join(lines) + "\n"
 
 
 def _write_log(folder: Path, entry: str) -> tuple[Path | None, str]:

@@ -13,6 +13,8 @@ READING_KEYS = ("F6", "Shift+F6")
 
 
 class Inputs:
+    """Knows where the pointer and the focus are, and what is being held or read."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self.pointer: Point | None = None
@@ -25,7 +27,8 @@ class Inputs:
         self._is_dragging = False
         self._pressed: tuple[Button, Point] | None = None
         self._carried: Button | None = None
-        self._clicks, self._typing = Clicks(), Typing()
+        self._clicks = Clicks()
+        self._typing = Typing()
 
     @property
     def _buttons(self) -> list[Button]:
@@ -33,12 +36,14 @@ class Inputs:
 
     @property
     def pointed_at(self) -> Button | None:
+        """The topmost button under the pointer."""
         if self.pointer is None:
             return None
         return next((b for b in reversed(self._buttons) if b.box.holds(self.pointer)), None)
 
     @property
     def pressed_id(self) -> str:
+        """The id of the button that is held down with the pointer still on it, if any."""
         button = self.pointed_at if self._held else None
         return button.id if button and self._held == (self._session.scene, button.id) else ""
 
@@ -67,13 +72,16 @@ class Inputs:
 
     @property
     def focus_box(self) -> Box | None:
+        """Where to draw the focus ring, if it is on show."""
         stop = self.focused() if self.shows_focus else None
         return stop.box if stop else None
 
     def note_frame(self, now: float) -> None:
+        """The scene has been drawn, so the player can see its buttons from now on."""
         self._clicks.watch(self._session.scene, self._buttons, now)
 
     def move_pointer(self, point: Point | None) -> None:
+        """The pointer has moved or, with None, has left the window."""
         if self._is_dragging and point and self.pointer:
             self.pan((point[0] - self.pointer[0], point[1] - self.pointer[1]))
         if self._held and self._pressed and point:
@@ -83,19 +91,26 @@ class Inputs:
         self.pointer = point
 
     def pan(self, by: Point) -> None:
+        """Scroll whatever can be scrolled."""
         if on_pan := self._session.scene.picture().on_pan:
             on_pan(by)
             self._session.refresh()
 
     def mouse_down(self, point: Point, now: float) -> None:
-        self.pointer, self._held, self._reading = point, None, None
-        self.shows_focus, self._uses_mouse = False, True
-        scene, button = self._session.scene, self.pointed_at
+        """Take hold of the button at this point. Anywhere else, skip the motion."""
+        self.pointer = point
+        self.shows_focus = False
+        self._uses_mouse = True
+        self._held = None
+        self._reading = None
+        scene = self._session.scene
+        button = self.pointed_at
         self._is_dragging = button is None
         if self._clicks.is_hasty(scene, button, point, now) or button is None:
             self._press(None)
         else:
-            self._held, self._pressed = (scene, button.id), (button, point)
+            self._held = scene, button.id
+            self._pressed = button, point
 
     def mouse_up(self, point: Point) -> None:
         """A click counts when press and release fall on the same button.
@@ -105,17 +120,22 @@ class Inputs:
         self.pointer = point
         button = self.pointed_at if self.pressed_id else None
         if self._carried and (button or not self.pointed_at):
-            button, self._carried = self._carried, None
+            button = self._carried
+            self._carried = None
         self.let_go()
         if button:
             self._press(button)
 
     def let_go(self) -> None:
+        """End any press or drag, and put back what was carried."""
         if self._carried:
             self._session.scene.drag(self._carried, None)
-        self._held, self._carried, self._is_dragging = None, None, False
+        self._held = None
+        self._carried = None
+        self._is_dragging = False
 
     def key(self, name: str, now: float) -> None:
+        """A key has been pressed. `name` is as a Button declares it, such as "H" or "Enter"."""
         session = self._session
         if self._typing.goes_on(session.scene.typed_words, name, now):
             return
@@ -144,7 +164,8 @@ class Inputs:
     def request(self, target: str, click: bool) -> None:
         """A screen reader focuses or presses something."""
         scene = self._session.scene
-        self.shows_focus, self._reading = True, None
+        self.shows_focus = True
+        self._reading = None
         if any(stop.id == target for stop in self._readings()):
             self._reading = scene, target
             return
@@ -160,7 +181,8 @@ class Inputs:
         return next((button for button in self._buttons if key in button.keys), None)
 
     def _move_focus(self, key: str) -> None:
-        scene, was_waiting = self._session.scene, self.focused() is None
+        scene = self._session.scene
+        was_waiting = self.focused() is None
         if scene.is_moving and not scene.is_watched:
             self._press(None)
         if (stop := self.focused()) is None:

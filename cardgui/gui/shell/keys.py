@@ -37,11 +37,13 @@ MODIFIERS = {
 }
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 FIRST_NON_LATIN = 0x250
-PASTE, OTHER = "Paste", "Other"
+PASTE = "Paste"
+OTHER = "Other"
 # Text input is off, so "?" is told by the keys that have it above them on common layouts.
 UNDER_QUESTION_MARK = {ord(sign) for sign in "/,ß'+"}
 REPEATING = ("Backspace", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down")
-REPEAT_AFTER_SECONDS, REPEAT_EVERY_SECONDS = 0.5, 0.08
+REPEAT_AFTER_SECONDS = 0.5
+REPEAT_EVERY_SECONDS = 0.08
 
 
 class HeldKey:
@@ -49,10 +51,13 @@ class HeldKey:
 
     def __init__(self) -> None:
         self.due = math.inf
-        self._key, self._name = 0, ""
+        self._key = 0
+        self._name = ""
 
     def press(self, key: int, name: str, now: float) -> None:
-        self._key, self._name = key, name
+        """This key has gone down, and takes over from any that is held."""
+        self._key = key
+        self._name = name
         self.due = now + REPEAT_AFTER_SECONDS if name in REPEATING else math.inf
 
     def repeat(self, now: float) -> str | None:
@@ -66,7 +71,8 @@ class HeldKey:
 
 def key_name(event: pygame.Event) -> str | None:
     """None for a key that must do nothing: a modifier, or any key pressed with one."""
-    name, held = _plain_name(event), getattr(event, "mod", 0)
+    name = _plain_name(event)
+    held = getattr(event, "mod", 0)
     if name == "V" and held & COMMAND and not held & pygame.KMOD_ALT:
         return PASTE
     if name == "Enter" and held & pygame.KMOD_ALT:
@@ -77,7 +83,8 @@ def key_name(event: pygame.Event) -> str | None:
 
 
 def _plain_name(event: pygame.Event) -> str:
-    key, place = event.key, getattr(event, "scancode", 0)
+    key = event.key
+    place = getattr(event, "scancode", 0)
     is_shifted = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
     if key == pygame.K_QUESTION or (is_shifted and key in UNDER_QUESTION_MARK):
         return "?"

@@ -12,11 +12,18 @@ THREAD_SWITCH_SECONDS = 0.0001
 
 
 def tune_interpreter() -> None:
+    """Call this before the imports, which make much that is not garbage."""
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     gc.set_threshold(COLLECT_IN_MOTION_FROM)
 
 
+def keep_all_that_is_loaded() -> None:
+    """It stays for good, so collections need not search it for garbage."""
+    gc.freeze()
+
+
 def collect_garbage() -> None:
+    """For a moment of rest. It does nothing unless there is enough to be worth the search."""
     if gc.get_count()[0] >= COLLECT_AT_REST_FROM:
         gc.collect()
 

@@ -17,8 +17,12 @@ CHANGE_OVER = 0.3
 
 
 class Renderer:
+    """Has the painter turn the scenes' pictures into marks, and the compositor draw those."""
+
     def __init__(self, session: Session, inputs: Inputs, wake: Callable[[], None]) -> None:
-        self._session, self._inputs, self._wake = session, inputs, wake
+        self._session = session
+        self._inputs = inputs
+        self._wake = wake
         self.sprites = Sprites(wake)
         self.compositor = Compositor()
         self._painter = Painter(self.sprites, session.canvas, session.settings)
@@ -28,7 +32,8 @@ class Renderer:
 
     def fit(self, surface: pygame.Surface) -> None:
         """Keep up with the window's size and the settings."""
-        session, old = self._session, self._painter
+        session = self._session
+        old = self._painter
         canvas = Canvas.of(surface.size, session.text_scale)
         if canvas != session.canvas:
             session.canvas = canvas
@@ -71,14 +76,15 @@ class Renderer:
         return self._felt
 
     def _marks(self) -> list[Mark]:
-        painter, effects, inputs = self._painter, self._session.effects, self._inputs
+        painter = self._painter
+        effects = self._session.effects
+        inputs = self._inputs
+        scene = self._session.scene
         painter.next_frame()
-        screen, scene = self._session.screen, self._session.scene
-        marks = (
-            [*painter.paint(screen.frame(), Attention()), *painter.scrim()]
-            if scene.is_dialog
-            else []
-        )
+        marks: list[Mark] = []
+        if scene.is_dialog:
+            marks += painter.paint(self._session.screen.frame(), Attention())
+            marks += painter.scrim()
         attention = Attention(
             effects.hover, inputs.pressed_id, inputs.focus_box, effects.zooms, effects.sways
         )
@@ -91,7 +97,8 @@ class Renderer:
             self._leaving = marks
             return marks
         if progress < CHANGE_OVER:
-            marks, opacity = self._leaving, 1 - progress / CHANGE_OVER
+            marks = self._leaving
+            opacity = 1 - progress / CHANGE_OVER
         else:
             opacity = ease_out(phase(progress, CHANGE_OVER, 1))
         return [mark._replace(alpha=round(mark.alpha * opacity)) for mark in marks]

@@ -10,9 +10,6 @@ class Scene:
     """A screen, or a dialog over one. It lays itself out, and acts when a button is pressed."""
 
     is_dialog = False
-    # Whether the motion is the point, so that the controls are for use while it runs.
-    is_watched = False
-    play: Play | None = None
     # Words that may be typed in full. The first letter acts, and the rest must then do nothing.
     typed_words: tuple[str, ...] = ()
 
@@ -25,7 +22,18 @@ class Scene:
 
     @property
     def title(self) -> str:
+        """Its name, in the language of the moment."""
         return self._title()
+
+    @property
+    def play(self) -> Play | None:
+        """The saved game that is being played here, if one is."""
+        return None
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the motion is the point, so that the controls are for use while it runs."""
+        return False
 
     def lay_out(self) -> Picture:
         """This changes nothing and asks nothing of the saved data, so it can run at any time."""
@@ -46,11 +54,13 @@ class Scene:
         self._picture = None
 
     def press(self, button: Button) -> None:
+        """The player has pressed one of the picture's buttons."""
         if button.action:
             button.action()
 
     @property
     def is_moving(self) -> bool:
+        """Whether it needs another frame."""
         return False
 
     @property
@@ -68,6 +78,7 @@ class Scene:
         return []
 
     def buttons_at_rest(self) -> list[Button]:
+        """The buttons that there will be once all has come to rest."""
         return self.picture().buttons
 
     # A scene overrides whichever of these it has a use for.
@@ -79,10 +90,10 @@ class Scene:
         """Read what it shows of the saved data, which may have changed."""
 
     def advance(self, seconds: float) -> None:
-        pass
+        """Let time pass."""
 
     def skip(self) -> None:
-        pass
+        """The player does not want to wait for the motion."""
 
     def hint(self) -> None:
         """A key has been pressed that does nothing here."""
@@ -96,8 +107,8 @@ class Scene:
         return False
 
     def paste(self, text: str) -> None:
-        pass
+        """The player has pasted this text."""
 
-    def deal_anew(self) -> bool:
+    def take_chosen_deal(self) -> bool:
         """Start on the session's chosen deal. Returns False if this is no place to play."""
         return False

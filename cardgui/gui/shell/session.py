@@ -1,8 +1,8 @@
 """What the scenes share: the settings, the saved data, and the way from one to another."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from cardgui.gui.desktop.language import follow_language
 from cardgui.gui.shell.background import Background
@@ -21,26 +21,36 @@ if TYPE_CHECKING:
     from cardgui.gui.sound.speaker import Speaker
 
 
+Kept = TypeVar("Kept")
+
+
 class Session:
+    """Every scene is given this. `scenes` is a stack, with the menu at the bottom."""
+
     def __init__(self, store: Store, dealer: Dealer, background: Background) -> None:
-        self.store, self.background = store, background
         follow_language(store.settings.language)
-        # Cards that were chosen wait here for a game, and then stay with that game.
-        self.chosen_deal = dealer if dealer.has_chosen_deal else None
-        self._dealers: dict[str, Dealer] = defaultdict(Dealer)
+        self.store = store
+        self.background = background
+        self.scenes: list[Scene] = []
         self.canvas = LEAST_CANVAS
         self.effects = Effects()
-        self.scenes: list[Scene] = []
         self.announcements: list[str] = []
-        self.tallies: dict[str, Counter[str]] = defaultdict(Counter)
-        self.shuffles_shown = 0
         self.full_screen = False
-        self.structures_fill_window = False
         self.deck_files: list[str] = []  # Those that wait to be read.
-        self.is_warm = False  # Whether every game has been loaded.
+        # A deal number or a deck file that the player has chosen waits here for the next game.
+        self.chosen_deal = dealer if dealer.has_chosen_deal else None
+        self._dealers: dict[str, Dealer] = defaultdict(Dealer)
+        self._kept: dict[type, object] = {}
+
+    def kept(self, kind: type[Kept]) -> Kept:
+        """The one object of this class, made when first wanted, for what must outlive a scene."""
+        if kind not in self._kept:
+            self._kept[kind] = kind()
+        return cast(Kept, self._kept[kind])
 
     @cached_property
     def speaker(self) -> "Speaker":
+        """What plays the sounds."""
         from cardgui.gui.sound.speaker import Speaker  # The menu is silent, and need not wait.
 
         return Speaker()
@@ -62,26 +72,37 @@ class Session:
 
     @property
     def settings(self) -> Settings:
+        """The player's choices, as they are now."""
         return self.store.settings
 
     @property
     def is_animated(self) -> bool:
+        """Whether the player wants to see things move."""
         return self.settings.speed != "off"
 
     @property
     def speed(self) -> float:
+        """How fast time runs for animations: 1 is normal."""
         return SPEEDS[self.settings.speed]
 
     @property
     def text_scale(self) -> float:
+        """How much larger than usual all text is."""
         return theme.LARGE_TEXT_SCALE if self.settings.large_text else 1
 
     def open(self, scene: Scene) -> None:
+        """Put a scene or a dialog on top of those that are open."""
         self.scenes.append(scene)
         self._show_change(scene)
         scene.enter()
 
+    def open_from_menu(self, scene: Scene) -> None:
+        """Close all but the menu, and open this scene."""
+        del self.scenes[1:]
+        self.open(scene)
+
     def back(self) -> None:
+        """Close the topmost scene, unless that is the menu."""
         if len(self.scenes) > 1:
             self._show_change(self.scenes.pop())
 
@@ -91,31 +112,38 @@ class Session:
             self.effects.change_scene()
 
     def reload(self) -> None:
+        """Have the screen read the saved data again."""
         self.screen.reload()
         self.refresh()
 
     def refresh(self) -> None:
+        """Have every open scene lay itself out again."""
         for scene in self.scenes:
             scene.canvas = self.canvas
             scene.refresh()
 
     def change(self, **settings: Any) -> None:
+        """Change and save some settings, as in `change(muted=True)`."""
         self.store.save_settings(self.settings._replace(**settings))
         self.refresh()
 
     def choose_language(self, language: str) -> None:
+        """Speak this language from now on, or the desktop's if it is ""."""
         follow_language(language)
         self.change(language=language)
         self.reload()
 
     def flip(self, setting: str) -> None:
+        """Turn a setting on if it is off, and off if it is on."""
         self.change(**{setting: not getattr(self.settings, setting)})
 
     def toggle_full_screen(self) -> None:
+        """The window follows in this same frame."""
         self.full_screen = not self.full_screen
         self.refresh()
 
     def toggle_mute(self) -> None:
+        """Turn the sound off at once, or on again."""
         self.flip("muted")
         if self.settings.muted:
             self.speaker.hush()
@@ -125,15 +153,17 @@ class Session:
         """Deal these cards in the open game. If none is open, returns False and keeps them."""
         self.chosen_deal = dealer
         for depth, scene in enumerate(self.scenes):
-            if scene.deal_anew():
+            if scene.take_chosen_deal():
                 del self.scenes[depth + 1 :]
                 return True
         self.reload()
         return False
 
     def dealer_for(self, game_name: str) -> Dealer:
+        """This game's dealer. A deck file with five deals in it lasts that game for five deals."""
         if self.chosen_deal:
-            self._dealers[game_name], self.chosen_deal = self.chosen_deal, None
+            self._dealers[game_name] = self.chosen_deal
+            self.chosen_deal = None
         return self._dealers[game_name]
 
     def say(self, *sentences: str) -> None:
@@ -141,9 +171,11 @@ class Session:
         self.announcements += sentences
 
     def sound(self, sound: Sound | None) -> None:
+        """Play a sound, unless the sound is off."""
         if sound and self.settings.volume and not self.settings.muted:
             self.speaker.play(sound, self.settings.volume / LOUDEST, self.speed)
 
     def close(self) -> None:
+        """Stop the threads."""
         self.speaker.close()
         self.background.worker.close()

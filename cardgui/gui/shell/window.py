@@ -18,6 +18,7 @@ ICON_SIZE = 256 if sys.platform == "darwin" else 64
 
 
 def start_video() -> None:
+    """Make pygame ready to open a window, or raise NoDisplayError."""
     open_display()
     pygame.font.init()
 
@@ -27,7 +28,8 @@ class Window:
 
     def __init__(self, settings: Settings) -> None:
         self._is_maximised = settings.maximised
-        self._place = place = opening_place(settings.window, settings.position, sdl.usable_areas())
+        place = opening_place(settings.window, settings.position, sdl.usable_areas())
+        self._place = place
         self.native = pygame.Window(
             APP_NAME, place.size, place.topleft, hidden=True, resizable=True, allow_high_dpi=True
         )
@@ -38,10 +40,12 @@ class Window:
 
     @property
     def frame_seconds(self) -> float:
+        """How long a frame lasts on the screen that the window is on."""
         return 1 / (sdl.refresh_rate(self.native) or USUAL_REFRESH_RATE)
 
     @property
     def surface(self) -> pygame.Surface:
+        """The pixels to draw on. A resize replaces them."""
         return self.native.get_surface()
 
     @property
@@ -54,6 +58,7 @@ class Window:
         return sdl.is_in_state(self.native, sdl.FULL_SCREEN)
 
     def present(self, areas: list[pygame.Rect]) -> None:
+        """Put these parts of the surface on the screen."""
         if self.is_shown:
             sdl.present(self.native, areas)
             return
@@ -87,6 +92,7 @@ class Window:
         return {"maximised": False, "window": place.size, "position": place.topleft}
 
     def set_full_screen(self, wanted: bool) -> None:
+        """Enter or leave full screen, unless the window is as wanted already."""
         if wanted and not self.is_full_screen:
             self.native.set_fullscreen(desktop=True)
         elif self.is_full_screen and not wanted:
@@ -94,6 +100,7 @@ class Window:
             self._take_place()
 
     def show_hand(self, wanted: bool) -> None:
+        """Make the mouse pointer a hand, or an arrow."""
         if wanted != self._has_hand:
             self._has_hand = wanted
             shape = pygame.SYSTEM_CURSOR_HAND if wanted else pygame.SYSTEM_CURSOR_ARROW

@@ -1,6 +1,7 @@
 """The way in to the lessons: each of the two tricks, with a guide or as a test."""
 
 from functools import partial
+from typing import NamedTuple
 
 from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.games.trick.magician import MagicianScene
@@ -17,58 +18,77 @@ from cardgui.words.games.any_place import listing as any_place
 from cardgui.words.games.any_place import play as words
 from cardgui.words.games.trick import listing as trick
 from cardgui.words.games.trick.lessons import help_for
+from cardgui.words.listing import Rule
+from cardgui.words.phrases import Phrase
 
-TRICKS = {PACKET_SIZE: (trick.GAME.title, "12"), FULL_PACKET: (any_place.GAME.title, "34")}
 PAGE_SIZE = 1160, 760
 CARDS_WIDTH = 96
 
 
+class Trick(NamedTuple):
+    """One half of the page: a trick with `size` cards, and the keys of its two buttons."""
+
+    title: Phrase
+    size: int
+    guided_key: str
+    test_key: str
+
+
+TRICKS = (
+    Trick(trick.GAME.title, PACKET_SIZE, "1", "2"),
+    Trick(any_place.GAME.title, FULL_PACKET, "3", "4"),
+)
+
+
 class LessonsRoom(Scene):
+    """The two tricks side by side, each with how it is done and the way into its lesson."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(words.LESSONS)
         self.session = session
 
-    @classmethod
-    def progress(cls, session: Session) -> str:
-        return ""
+    def lay_out(self) -> Picture:
+        picture = Picture()
+        frame = chrome.frame(self.canvas)
+        halves = frame.middle.at_most(*PAGE_SIZE).columns(len(TRICKS), theme.GAP)
+        for taught, box in zip(TRICKS, halves, strict=True):
+            self._add_trick(picture, taught, box)
+        picture.add(Label(words.LESSONS_ABOUT(), frame.bottom, theme.PROMPT))
+        tools = help_and_settings(self.session, help_for(PACKET_SIZE))
+        chrome.add_top_bar(
+            picture, self.canvas, self.title, tools, controls.MENU(), self.session.back
+        )
+        return picture
+
+    def _add_trick(self, picture: Picture, taught: Trick, box: Box) -> None:
+        rules = help_for(taught.size)
+        heading, inside = box.inset(theme.GAP).cut_top(theme.TOOL_HEIGHT, theme.SMALL)
+        foot, inside = inside.cut_bottom(theme.ACTION_HEIGHT, theme.SMALL)
+        picture.add(Panel(box), Label(taught.title(), heading, theme.HEADING, spoken=False))
+        for rule, row in zip(rules, inside.rows(len(rules), theme.TINY), strict=True):
+            _add_rule(picture, f"{taught.size} {rule.cards}", rule, row)
+        picture.add(Reading(taught.title(), tuple(rule.text() for rule in rules), inside))
+        left, right = foot.columns(2, theme.SMALL)
+        guided = self._button(words.GUIDED(), taught.guided_key, Lesson(taught.size))
+        test = self._button(words.TEST(), taught.test_key, Lesson(taught.size, is_test=True))
+        picture.add(
+            guided._replace(look=Look.PRIMARY, detail=taught.title(), box=left),
+            test._replace(detail=taught.title(), box=right),
+        )
+
+    def _button(self, label: str, key: str, lesson: Lesson) -> Button:
+        return Button(f"lesson {key}", label, (key,), partial(self._open, lesson))
 
     def _open(self, lesson: Lesson) -> None:
         self.session.open(MagicianScene(self.session, lesson))
 
-    def lay_out(self) -> Picture:
-        picture, session, frame = Picture(), self.session, chrome.frame(self.canvas)
-        for size, box in zip(
-            TRICKS, frame.middle.at_most(*PAGE_SIZE).columns(2, theme.GAP), strict=True
-        ):
-            self._add_trick(picture, size, box)
-        picture.add(Label(words.LESSONS_ABOUT(), frame.bottom, theme.PROMPT))
-        tools = help_and_settings(session, help_for(PACKET_SIZE))
-        chrome.add_top_bar(picture, self.canvas, self.title, tools, controls.MENU(), session.back)
-        return picture
 
-    def _add_trick(self, picture: Picture, size: int, box: Box) -> None:
-        (title, keys), rules = TRICKS[size], help_for(size)
-        heading, inside = box.inset(theme.GAP).cut_top(theme.TOOL_HEIGHT, theme.SMALL)
-        foot, inside = inside.cut_bottom(theme.ACTION_HEIGHT, theme.SMALL)
-        picture.add(Panel(box), Label(title(), heading, theme.HEADING, spoken=False))
-        for rule, row in zip(rules, inside.rows(len(rules), theme.TINY), strict=True):
-            cards, text = row.cut_left(CARDS_WIDTH, theme.GAP)
-            name, text = text.cut_top(theme.LINE_HEIGHT)
-            picture.extend(
-                show_fan(f"{size} {rule.cards}", rule.cards, cards.cut_top(CARDS_WIDTH)[0])
-            )
-            picture.add(
-                Label(rule.heading(), name, theme.STRONG, theme.BRASS, LEFT, spoken=False),
-                Label(rule.text(), text, align=LEFT, valign=0, spoken=False),
-            )
-        picture.add(Reading(title(), tuple(rule.text() for rule in rules), inside))
-        for is_test, key, cell in zip(
-            (False, True), keys, foot.columns(2, theme.SMALL), strict=True
-        ):
-            label, look = (words.TEST, Look.PLAIN) if is_test else (words.GUIDED, Look.PRIMARY)
-            open_it = partial(self._open, Lesson(size, is_test))
-            picture.add(
-                Button(
-                    f"lesson {key}", label(), (key,), open_it, look=look, detail=title(), box=cell
-                )
-            )
+def _add_rule(picture: Picture, name: str, rule: Rule, row: Box) -> None:
+    cards, text = row.cut_left(CARDS_WIDTH, theme.GAP)
+    cards, _ = cards.cut_top(CARDS_WIDTH)
+    heading, text = text.cut_top(theme.LINE_HEIGHT)
+    picture.extend(show_fan(name, rule.cards, cards))
+    picture.add(
+        Label(rule.heading(), heading, theme.STRONG, theme.BRASS, LEFT, spoken=False),
+        Label(rule.text(), text, align=LEFT, valign=0, spoken=False),
+    )

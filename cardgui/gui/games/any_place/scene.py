@@ -1,18 +1,39 @@
-"""Playing Any Place."""
+"""Any Place's scene."""
+
+from functools import partial
 
 from cardgui.gui.games.any_place.table import AnyPlaceTable
 from cardgui.gui.games.trick.numbers import TypedNumber
-from cardgui.gui.games.trick.scene import TrickScene
-from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.games.trick.secret import Secret
+from cardgui.gui.games.trick.structures import TrickStructures
+from cardgui.gui.games.trick.undo import Undo
+from cardgui.gui.playback.dealing import Dealing, practise
+from cardgui.gui.playback.replay import Replay
+from cardgui.gui.playback.saved_play import SavedPlay
+from cardgui.gui.playback.structures_view import StructuresView
+from cardgui.gui.playback.table_scene import TableScene
+from cardgui.gui.shell.session import Session
+from cardgui.model.games.any_place.rules import AnyPlaceTrick
 from cardgui.model.games.trick.rules import CardTrickView
-from cardgui.words.games.any_place import play as words
+from cardgui.words.games.any_place.play import PLACE, WORDS, explanation
 
 
-class AnyPlaceScene(TypedNumber[CardTrickView], TrickScene):
-    game_words, game_table, is_sibling = words.WORDS, AnyPlaceTable(), True
-    explanation = staticmethod(words.explanation)
-    numbered_move, number_name = "place", words.PLACE
+class AnyPlaceScene(TableScene[CardTrickView]):
+    """Any Place to play, or else the `replayed` one to watch."""
 
-    def surround(self, index: int) -> Surround:
-        usual = super().surround(index)
-        return usual._replace(actions=self.typed_move() or usual.actions)
+    def __init__(self, session: Session, replayed: AnyPlaceTrick | None = None) -> None:
+        super().__init__(session, WORDS, AnyPlaceTable())
+        structures = StructuresView(self, TrickStructures())
+        if replayed:
+            again = partial(practise, session, replayed, WORDS, AnyPlaceScene)
+            self.source = Replay(self, replayed, WORDS, again)
+            self.parts = [structures]
+        else:
+            self.source = SavedPlay(self)
+            self.parts = [
+                Dealing(self.source, AnyPlaceTrick, WORDS),
+                TypedNumber(self.source, "place", PLACE),
+                Undo(self.source),
+                Secret(self.source, explanation),
+                structures,
+            ]

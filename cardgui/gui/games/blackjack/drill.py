@@ -2,10 +2,14 @@
 
 from collections import Counter
 
-from cardgui.gui.games.blackjack.betting import Betting
-from cardgui.gui.games.blackjack.coach import QUIZ, Coached
+from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
+from cardgui.gui.games.blackjack.coach import QUIZ, Coach
+from cardgui.gui.games.blackjack.ending import Ending
 from cardgui.gui.games.blackjack.table import BlackjackTable
 from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.playback.live_game import LiveGame
+from cardgui.gui.playback.part import Part
+from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.picture import Button, Look
@@ -17,40 +21,65 @@ from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
 from cardgui.model.games.blackjack.situations import Situation, mistakes_in
 from cardgui.words.controls import PLAY_AGAIN
 from cardgui.words.games.blackjack import coach as words
+from cardgui.words.games.twenty_one.coach import REVIEW
 
 
 def recent_mistakes(session: Session) -> Counter[Situation]:
+    """How often each kind of hand was misplayed in the latest games."""
     return mistakes_in(session.store.latest_facts(Blackjack))
 
 
 def practise_button(session: Session, mistakes: Counter[Situation], house: HouseRules) -> Button:
+    """The way into a drill, which needs some mistakes to work on."""
+
     def practise() -> None:
         session.open(DrillScene(session, mistakes, house))
 
     return tool("practise", words.PRACTISE(), "T", practise)._replace(enabled=bool(mistakes))
 
 
-class DrillTable(BlackjackTable):
-    def reaction(self, step: Step[BlackjackView]) -> Reaction | None:
-        """A lucky win is nothing to celebrate here."""
-        return Reaction(None) if step.result else None
+class DrillScene(TableScene[BlackjackView]):
+    """Blackjack's table with the coach as a quiz, on hands like these `mistakes`."""
 
-
-class DrillScene(Coached, Betting):
-    own_mode, is_drill = QUIZ, True
+    typed_words = TYPED_WORDS
 
     def __init__(self, session: Session, mistakes: Counter[Situation], house: HouseRules) -> None:
         super().__init__(session, words.DRILL, DrillTable())
-        self._mistakes, self._house = mistakes, house
+        self.source = LiveGame(self)
+        self.parts = [
+            Drilling(self.source, mistakes, house),
+            Betting(self),
+            Coach(self, own_mode=QUIZ, praises=True),
+            Ending(self.source, title=lambda chips: REVIEW()),
+        ]
+
+
+class DrillTable(BlackjackTable):
+    """A lucky win is nothing to celebrate here, so every result is met in silence."""
+
+    def reaction(self, step: Step[BlackjackView]) -> Reaction | None:
+        return Reaction(sound=None) if step.result else None
+
+
+class Drilling(Part[BlackjackView]):
+    """Starts a drill with its first hand dealt, and at its end offers another."""
+
+    def __init__(
+        self, source: LiveGame[BlackjackView], mistakes: Counter[Situation], house: HouseRules
+    ) -> None:
+        self._source = source
+        self._mistakes = mistakes
+        self._house = house
         self._start()
 
     def _start(self) -> None:
-        self.game = Drill(self._mistakes, self._house)
-        self.game.apply(self.game.legal_moves()[0])
-        self.show(self.game.steps, start=self.game.moved_at[0])
+        drill = Drill(self._mistakes, self._house)
+        least_bet = drill.legal_moves()[0]
+        drill.apply(least_bet)
+        self._source.game = drill
+        self._source.scene.show(drill.steps, start=drill.moved_at[0])
 
-    def surround(self, index: int) -> Surround:
-        step = self.steps[index]
-        again = Button("again", PLAY_AGAIN(), ("Y", "Enter"), self._start, look=Look.PRIMARY)
-        usual = Surround([again] if step.result else self.table.moves(step.view))
-        return self.with_coach(index, self.with_betting(index, usual))
+    def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
+        if step.result:
+            again = Button("again", PLAY_AGAIN(), ("Y", "Enter"), self._start, look=Look.PRIMARY)
+            surround.actions.append(again)

@@ -1,41 +1,61 @@
-"""Playing Open Cards. The rules run on to the next pick, but the table waits at the four."""
+"""Open Cards' scene. The rules run on to the next pick, but the table waits at the four left."""
+
+from functools import partial
 
 from cardgui.gui.games.open_cards.table import OpenCardsTable
-from cardgui.gui.games.pick_a_card.scene import PickACardScene
+from cardgui.gui.games.pick_a_card.dealing import DealingWithRules
+from cardgui.gui.games.pick_a_card.extremes import Extremes
+from cardgui.gui.games.pick_a_card.structures import PickACardStructures
 from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.playback.dealing import practise
+from cardgui.gui.playback.part import Part
+from cardgui.gui.playback.replay import Replay
+from cardgui.gui.playback.saved_play import SavedPlay
+from cardgui.gui.playback.structures_view import StructuresView
+from cardgui.gui.playback.table_scene import TableScene
+from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.picture import Button, Look
-from cardgui.model.games.pick_a_card.rules import RoundKind
-from cardgui.storage.plays import Play
-from cardgui.words.games.open_cards import play as words
+from cardgui.model.core.steps import Step
+from cardgui.model.games.open_cards.rules import OpenCards
+from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
+from cardgui.words.games.open_cards.play import GO_ON, SEND_BACK, WORDS
 
 
-class OpenCardsScene(PickACardScene):
-    game_words, game_table, is_sibling = words.WORDS, OpenCardsTable(), True
+class OpenCardsScene(TableScene[PickACardView]):
+    """Open Cards to play, or else the `replayed` game to watch."""
 
-    def _next_wait(self, start: int) -> int:
-        """How many of the game's steps to show, if those before `start` have been."""
-        steps = enumerate(self.game.steps[start:], start + 1)
-        waits = (count for count, step in steps if step.event.kind is RoundKind.LEFT_SHOWN)
-        return next(waits, len(self.game.steps))
+    def __init__(self, session: Session, replayed: OpenCards | None = None) -> None:
+        table = OpenCardsTable()
+        super().__init__(session, WORDS, table)
+        structures = StructuresView(self, PickACardStructures())
+        if replayed:
+            again = partial(practise, session, replayed, WORDS, OpenCardsScene)
+            self.source = Replay(self, replayed, WORDS, again)
+            self.parts = [structures]
+        else:
+            self.source = SavedPlay(self, waits_at=RoundKind.LEFT_SHOWN)
+            self.parts = [
+                DealingWithRules(self.source, OpenCards, WORDS, table),
+                SendBack(self.source),
+                Extremes(self.source),
+                structures,
+            ]
 
-    def show_new_steps(self) -> None:
-        shown = len(self.steps) - self.timeline.first
-        self.show_more(self.game.steps[shown : self._next_wait(shown)])
 
-    def steps_to_resume(self, play: Play) -> int:
-        """The player may not have seen the last four."""
-        return self._next_wait(play.game.moved_at[-1] + 1 if play.game.moves else 0)
+class SendBack(Part[PickACardView]):
+    """The button that ends the wait, once the player has seen the four cards that were left."""
 
-    def surround(self, index: int) -> Surround:
-        usual, step = super().surround(index), self.steps[index]
-        if (
-            step.event.kind is RoundKind.LEFT_SHOWN
-            and step.view.version
-            and index == len(self.steps) - 1
-        ):
-            label = words.GO_ON if step.view.is_decided else words.SEND_BACK[step.view.version]
-            go_on = Button(
-                "go on", label(), ("Enter", "Space"), self.show_new_steps, look=Look.PRIMARY
+    def __init__(self, source: SavedPlay[PickACardView]) -> None:
+        self._source = source
+
+    def add_controls(self, step: Step[PickACardView], surround: Surround) -> None:
+        surround.has_long_prompts = True
+        is_waiting = (
+            step.event.kind is RoundKind.LEFT_SHOWN and step is self._source.scene.steps[-1]
+        )
+        if is_waiting and step.view.version:
+            label = GO_ON() if step.view.is_decided else SEND_BACK[step.view.version]()
+            keys = "Enter", "Space"
+            surround.actions.append(
+                Button("go on", label, keys, self._source.go_on, look=Look.PRIMARY)
             )
-            usual = usual._replace(actions=[go_on])
-        return usual._replace(has_long_prompts=True)

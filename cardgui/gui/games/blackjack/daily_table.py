@@ -1,0 +1,91 @@
+"""The table at which the daily game is played."""
+
+from datetime import date
+from functools import partial
+
+from cardgui.gui.dialogs.notice import ConfirmDialog
+from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
+from cardgui.gui.games.blackjack.ending import Ending
+from cardgui.gui.games.blackjack.places import places
+from cardgui.gui.games.blackjack.scene import replay_choice
+from cardgui.gui.games.blackjack.study import Study
+from cardgui.gui.games.blackjack.table import BlackjackTable
+from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.playback.part import Part
+from cardgui.gui.playback.saved_play import SavedPlay
+from cardgui.gui.playback.table import Layout
+from cardgui.gui.playback.table_scene import TableScene
+from cardgui.gui.shell.session import Session
+from cardgui.gui.ui import theme
+from cardgui.gui.ui.picture import Button, Label, Look, Picture
+from cardgui.gui.ui.widgets import TWO_MOVES
+from cardgui.model.core.steps import Step
+from cardgui.model.games.blackjack.daily import day_of, deal_of, is_daily
+from cardgui.model.games.blackjack.house import LEAVE
+from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
+from cardgui.storage.plays import Play
+from cardgui.words import common
+from cardgui.words.games.blackjack import daily as words
+from cardgui.words.games.blackjack.play import MOVES
+
+
+def unfinished_try(session: Session) -> Play | None:
+    """The daily game that is waiting to be finished, of whichever day."""
+    return session.store.unfinished(
+        Blackjack, lambda play: is_daily(play.game.deal.number, play.practice)
+    )
+
+
+class DailyScene(TableScene[BlackjackView]):
+    """Blackjack on one day's deal. It has no coach, and no part that could deal it anew."""
+
+    typed_words = TYPED_WORDS
+
+    def __init__(self, session: Session, today: date) -> None:
+        super().__init__(session, words.NARRATION, BlackjackTable())
+        self.source = SavedPlay(self)
+        study = Study(self.source)
+        self.parts = [
+            OneTry(self.source, today),
+            Betting(self, self._ask_to_leave),
+            study,
+            Ending(self.source, partial(replay_choice, self.source), study.buttons),
+        ]
+
+    def _ask_to_leave(self) -> None:
+        leave = partial(self.make_move, LEAVE)
+        self.session.open(
+            ConfirmDialog(self.session, words.ASK_TO_LEAVE, words.LEAVING(), MOVES[LEAVE](), leave)
+        )
+
+
+class OneTry(Part[BlackjackView]):
+    """Resumes the try that has been begun, or else starts today's. Its end leads to the result."""
+
+    def __init__(self, source: SavedPlay[BlackjackView], today: date) -> None:
+        self._source = source
+        self._session = source.scene.session
+        self._today = today
+
+    def enter(self) -> None:
+        play = unfinished_try(self._session)
+        if play and play.game.moves:
+            self._source.resume(play)
+            return
+        if play:
+            self._session.store.forget(play)
+        self._source.start(Play(Blackjack(deal_of(self._today), recorded=True)))
+
+    def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
+        if step.result:
+            result = Button("result", words.RESULT(), ("Enter",), self._session.back)
+            surround.actions.append(result._replace(look=Look.PRIMARY, box=TWO_MOVES))
+
+    def add_panel(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
+        day = day_of(self._source.game.deal.number)
+        if day and step.view.awaits_bet and not step.view.round:
+            upper, lower = places(layout.area, 1).hands.inset(theme.WIDE, 0).rows(2, theme.GAP)
+            picture.add(
+                Label(common.day(day), upper, theme.HEADLINE, theme.BRASS, valign=1),
+                Label(words.FIRST_TRY(), lower, theme.PROMPT, valign=0),
+            )

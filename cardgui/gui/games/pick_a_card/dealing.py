@@ -1,0 +1,35 @@
+"""The part that starts games of Pick A Card and Open Cards."""
+
+from cardgui.gui.games.pick_a_card.extremes import are_hidden
+from cardgui.gui.games.pick_a_card.table import PickACardTable
+from cardgui.gui.playback.dealing import Dealing
+from cardgui.gui.playback.saved_play import SavedPlay
+from cardgui.model.core.steps import Step
+from cardgui.model.games.pick_a_card.rules import PickACard, PickACardView
+from cardgui.words.game import GameWords
+from cardgui.words.games.pick_a_card.play import values
+
+
+class DealingWithRules(Dealing[PickACardView]):
+    """The rules are set out on the table until a game has been played. After that, in Help."""
+
+    def __init__(
+        self,
+        source: SavedPlay[PickACardView],
+        rules: type[PickACard],
+        game_words: GameWords,
+        table: PickACardTable,
+    ) -> None:
+        super().__init__(source, rules, game_words)
+        self._table = table
+
+    def deal_anew(self) -> None:
+        has_played = self.source.saved_play or self.session.store.outcomes(self.rules).total()
+        self._table.with_rules = not has_played
+        if not has_played:
+            self.session.say(type(self._table).how_to_play(), *values())
+        super().deal_anew()
+
+    def leads_on(self, step: Step[PickACardView]) -> bool:
+        """Enter turns up the highest and lowest card first, and only then plays again."""
+        return not are_hidden(self.source.game.view)
