@@ -32,7 +32,8 @@ SUITS = {
     "C": phrase_for("suit", "Clubs"),
 }
 HEADLINES = {WIN: phrase("You win!"), LOSS: phrase("You lose"), DRAW: phrase("A draw")}
-YOU, COMPUTER = phrase("You"), phrase("Computer")
+YOU = phrase("You")
+COMPUTER = phrase("Computer")
 SHUFFLING = phrase("Shuffling…")
 DEALING = phrase("Dealing…")
 SHUFFLED = phrase("The cards are shuffled.")
@@ -40,7 +41,8 @@ STACKED = phrase("The deck is stacked.")
 PLAY_AGAIN = phrase("Play again?")
 EMPTY = phrase("Empty")
 NAMED_VALUE = phrase("{name}: {value}")
-PERCENT, WHOLE_PERCENT = partial(formatted, "{share:.1%}"), partial(formatted, "{share:.0%}")
+PERCENT = partial(formatted, "{share:.1%}")
+WHOLE_PERCENT = partial(formatted, "{share:.0%}")
 MONTHS = (
     phrase("Jan"),
     phrase("Feb"),

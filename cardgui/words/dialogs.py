@@ -2,7 +2,8 @@
 
 from cardgui.words.phrases import phrase, phrase_for
 
-HOW_TO_PLAY, KEYS = phrase("How to play"), phrase("Keys")
+HOW_TO_PLAY = phrase("How to play")
+KEYS = phrase("Keys")
 NUMBERED_MOVES = phrase("{first} to {last}")
 KEYS_EVERYWHERE = {
     "Tab": phrase("Move the focus"),
@@ -19,7 +20,8 @@ KEY_MEANINGS = {
 }
 SKIPPING = phrase("Any click or key skips an animation. The arrow keys also move the focus.")
 
-DONE, FULL_SCREEN = phrase("Done"), phrase("Full screen")
+DONE = phrase("Done")
+FULL_SCREEN = phrase("Full screen")
 DESKTOP_LANGUAGE = phrase_for("the desktop's language", "Auto")
 ROWS = {
     "language": phrase("Language"),
@@ -53,8 +55,11 @@ SWITCHES = {
     "large_text": phrase("Large text"),
 }
 
-CHOOSE_A_DEAL, DEAL_NUMBER = phrase("Choose a deal"), phrase("Deal number")
-DEAL, COPY, CANCEL = phrase("Deal"), phrase("Copy {number}"), phrase("Cancel")
+CHOOSE_A_DEAL = phrase("Choose a deal")
+DEAL_NUMBER = phrase("Deal number")
+DEAL = phrase("Deal")
+COPY = phrase("Copy {number}")
+CANCEL = phrase("Cancel")
 ABOUT_DEALS = phrase(
     "A number gives the same cards on every computer. Type or paste one, "
     "or open a deck file, or drop one on the window."
@@ -65,9 +70,12 @@ NO_NUMBER = phrase("Type a deal number first.")
 COPIED = phrase("This game's number is on the clipboard.")
 NOT_COPIED = phrase("It could not be copied: {cause}")
 
-OPEN_A_DECK, DECKS = phrase("Open a deck"), phrase("Ready decks")
-MY_FILES, UP = phrase("A file of my own"), phrase("Up one folder")
+OPEN_A_DECK = phrase("Open a deck")
+DECKS = phrase("Ready decks")
+MY_FILES = phrase("A file of my own")
+UP = phrase("Up one folder")
 NEXT_PAGE = phrase("More")
 NOT_LISTED = phrase("This folder cannot be read: {cause}")
 
-PLEASE_NOTE, OK = phrase("Please note"), phrase("OK")
+PLEASE_NOTE = phrase("Please note")
+OK = phrase("OK")

@@ -7,7 +7,8 @@ from gettext import GNUTranslations, NullTranslations
 from cardgui.resources import LOCALES
 from cardgui.words import phrases
 
-ENGLISH, DOMAIN = "en", "cardgui"
+ENGLISH = "en"
+DOMAIN = "cardgui"
 LANGUAGES = {
     ENGLISH: "English",
     "de": "Deutsch",

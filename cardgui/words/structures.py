@@ -8,7 +8,8 @@ from cardgui.model.core.steps import Event, Kind, TaggedCard
 from cardgui.words import common
 from cardgui.words.phrases import _, phrase
 
-CONSTANT, LINEAR = "O(1)", "O(n)"
+CONSTANT = "O(1)"
+LINEAR = "O(n)"
 WHOLE_WINDOW = phrase("Enlarge")
 LATEST_OPERATIONS = phrase("Latest operations")
 THE_ARRAY = phrase("The array")

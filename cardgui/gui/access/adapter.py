@@ -13,13 +13,15 @@ MACOS_WINDOW_CLASS = "SDLWindow"
 
 
 class Adapter:
-    """On Windows and macOS this must be made before the window is first shown."""
+    """Carries the tree of nodes to this system's screen readers. On Windows and macOS it must be
+    made before the window is first shown.
+    """
 
     def __init__(
         self,
         window: Window,
         on_activate: Callable[[], None],
-        on_request: Callable[[Any], None],
+        on_request: Callable[["accesskit.ActionRequest"], None],
         on_deactivate: Callable[[], None],
     ) -> None:
         self._window = window
@@ -35,15 +37,17 @@ class Adapter:
         else:
             self._native = accesskit.unix.Adapter(on_activate, on_request, on_deactivate)
 
-    def send(self, update: Any) -> None:
-        _raise(self._native.update_if_active(lambda: update))
+    def send(self, update: "accesskit.TreeUpdate") -> None:
+        """Give the screen reader a new tree, if one is listening."""
+        _deliver(self._native.update_if_active(lambda: update))
 
     def set_window_state(self, has_focus: bool) -> None:
-        """Windows follows the window by itself; the others must be told."""
+        """Tell the reader where the window is and whether it has the focus, if it must be told."""
         if self._system == "darwin":
-            _raise(self._native.update_view_focus_state(has_focus))
+            _deliver(self._native.update_view_focus_state(has_focus))
         elif self._system != "win32":
-            (x, y), (width, height) = self._window.native.position, self._window.native.size
+            x, y = self._window.native.position
+            width, height = self._window.native.size
             bounds = accesskit.Rect(x, y, x + width, y + height)
             self._native.set_root_window_bounds(bounds, bounds)
             self._native.update_window_focus_state(has_focus)
@@ -55,6 +59,6 @@ def _forward_focus_on_macos() -> None:
     accesskit.macos.add_focus_forwarder_to_window_class(MACOS_WINDOW_CLASS)
 
 
-def _raise(events: Any) -> None:
+def _deliver(events: Any) -> None:
     if events is not None:
         events.raise_events()

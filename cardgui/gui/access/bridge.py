@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -22,21 +22,29 @@ if TYPE_CHECKING:
     from cardgui.gui.access.adapter import Adapter
     from cardgui.gui.access.nodes import Nodes
 
-ACTIVATED, DEACTIVATED, CLOSED = "activated", "deactivated", "closed"
+ACTIVATED = "activated"
+DEACTIVATED = "deactivated"
+CLOSED = "closed"
 # What is said before a reader has found the window is kept for it, up to this many lines.
 EARLY_ANNOUNCEMENTS = 12
 
 
 class Bridge:
+    """Tells a screen reader what the window shows, and passes its requests on as input."""
     def __init__(
         self, window: Window, session: Session, inputs: Inputs, wake: Callable[[], None]
     ) -> None:
-        self._window, self._session, self._inputs, self._wake = window, session, inputs, wake
-        self._signals: SimpleQueue[Any] = SimpleQueue()
-        self._inbox: SimpleQueue[Any] = SimpleQueue()
+        self._window = window
+        self._session = session
+        self._inputs = inputs
+        self._wake = wake
+        # Each holds ACTIVATED, DEACTIVATED, CLOSED or one of accesskit's requests.
+        self._signals: SimpleQueue[object] = SimpleQueue()
+        self._inbox: SimpleQueue[object] = SimpleQueue()
         self._link: tuple[Adapter, Nodes] | None = None
         self._may_connect = pygame.display.get_driver() != "dummy"
-        self._has_focus = self._has_had_focus = False
+        self._has_focus = False
+        self._has_had_focus = False
         self._must_echo = False
         self._held_back = 0
         self._message = ""
@@ -67,22 +75,29 @@ class Bridge:
             self._wake()
 
     def set_window_focus(self, has_focus: bool) -> None:
+        """Note that the window has gained or lost the keyboard's focus."""
         self._has_focus = has_focus
         # A reader attends to a window only once it has the focus.
-        self._has_had_focus |= has_focus
+        if has_focus:
+            self._has_had_focus = True
 
     def take_requests(self) -> None:
+        """Act on all that a reader has asked since the last frame, such as to press a button."""
         while self._link and not self._inbox.empty():
-            signal, nodes = self._inbox.get(), self._link[1]
+            signal = self._inbox.get()
+            _adapter, nodes = self._link
             if isinstance(signal, str):
                 self._inputs.has_reader = signal is ACTIVATED
                 self._must_echo = signal is ACTIVATED and orca.misses_announcements()
                 self._sent = None
                 nodes.forget_announcements()
-            elif self._scene is self._session.scene and (request := nodes.understand(signal)):
-                self._inputs.request(*request)
+            elif self._scene is self._session.scene:
+                request = nodes.understand(signal)
+                if request:
+                    self._inputs.request(request.id, request.is_press)
 
     def update(self) -> None:
+        """Send a reader the scene if it has changed, and any news that is due to be spoken."""
         # On Linux the adapter can wait until the first picture is up.
         self._connect()
         announcements = self._session.announcements
@@ -96,8 +111,10 @@ class Bridge:
             del announcements[:-EARLY_ANNOUNCEMENTS]
 
     def _send_scene(self, adapter: "Adapter", nodes: "Nodes") -> None:
-        session, native = self._session, self._window.native
-        scene, focus = session.scene, self._settled_focus()
+        session = self._session
+        native = self._window.native
+        scene = session.scene
+        focus = self._settled_focus()
         state = scene.picture(), focus, self._has_focus, native.position
         if state == self._sent:
             return
@@ -107,8 +124,9 @@ class Bridge:
             self._scene = scene
             nodes.start_scene()
             # A reader recites this on entering a dialog, so it leaves out what is announced.
-            lines = (line.name for entry in entries if entry.id == TEXT for line in entry.children)
-            self._message = " ".join(sentence(s) for s in lines if s not in session.announcements)
+            lines = [line.name for entry in entries if entry.id == TEXT for line in entry.children]
+            unsaid = [line for line in lines if line not in session.announcements]
+            self._message = " ".join(map(sentence, unsaid))
         message = self._message if scene.is_dialog else None
         nodes.set_scene(scene.title, message, entries, focus, session.canvas)
         adapter.send(nodes.update())
@@ -116,13 +134,15 @@ class Bridge:
 
     def _settled_focus(self) -> str | None:
         """None while the focus is on a move, or on nothing, and the cards have yet to rest."""
-        scene, stop = self._session.scene, self._inputs.focused()
+        scene = self._session.scene
+        stop = self._inputs.focused()
         is_waiting = isinstance(stop, Button) and stop.move and (scene.is_moving or scene.is_saving)
         return None if stop is None or is_waiting else stop.id
 
     def _is_focus_about_to_move(self) -> bool:
         """A move of the focus cuts speech off, so the news waits for it. A lesson does not."""
-        scene, count = self._session.scene, len(self._session.announcements)
+        scene = self._session.scene
+        count = len(self._session.announcements)
         if not scene.is_moving or self._session.settings.structures or self._settled_focus():
             self._held_back = 0
         elif count != self._held_back:
@@ -141,5 +161,6 @@ class Bridge:
                 adapter.send(nodes.update())
 
     def close(self) -> None:
+        """Let go of the reader, and end the thread that waits for it."""
         self._signals.put(CLOSED)
         self._link = None

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from itertools import count
-from typing import Any
+from typing import NamedTuple
 
 import accesskit
 
@@ -14,32 +14,44 @@ from cardgui.gui.ui.picture import Button, Role
 from cardgui.words import controls as words
 from cardgui.words.common import sentence
 
-ROOT, LOG, FIELD_TEXT = 0, 1, 2
+ROOT = 0
+LOG = 1
+FIELD_TEXT = 2
 # Announcements stay in the tree for a while, so that a slow reader can still fetch them.
 ANNOUNCEMENTS_KEPT = 30
 
 
+class Request(NamedTuple):
+    """A reader wants the control with this id to have the focus, and perhaps to be pressed."""
+
+    id: str
+    is_press: bool
+
+
 class Nodes:
+    """The tree that a screen reader sees. A control keeps its node's number within a scene."""
+
     def __init__(self) -> None:
         self._fresh = count(FIELD_TEXT + 1)
         self._numbers: dict[tuple[str, bool], int] = {}
         self._scene_number = next(self._fresh)
-        self._nodes: dict[int, Any] = {}
+        self._nodes: dict[int, accesskit.Node] = {}
         self._focus = ROOT
         self._focused_entry: Entry | None = None
-        self._log: deque[tuple[int, Any]] = deque(maxlen=ANNOUNCEMENTS_KEPT)
+        self._log: deque[tuple[int, accesskit.Node]] = deque(maxlen=ANNOUNCEMENTS_KEPT)
 
-    def understand(self, request: Any) -> tuple[str, bool] | None:
-        """The id that a reader wants focused, and whether it wants it pressed as well."""
+    def understand(self, request: "accesskit.ActionRequest") -> Request | None:
+        """What a reader's request asks of the scene, or None if it is nothing that we can do."""
         if request.action in (accesskit.Action.FOCUS, accesskit.Action.CLICK):
             for (name, is_usable), number in self._numbers.items():
                 if number == request.target and is_usable:
-                    return name, request.action == accesskit.Action.CLICK
+                    return Request(name, is_press=request.action == accesskit.Action.CLICK)
         return None
 
     def start_scene(self) -> None:
-        """Another scene's controls are other things, even where they have the same names."""
-        self._numbers, self._focused_entry = {}, None
+        """Forget the last scene's controls, so that new ones with the same ids get new nodes."""
+        self._numbers = {}
+        self._focused_entry = None
         self._scene_number = next(self._fresh)
 
     def set_scene(
@@ -50,21 +62,28 @@ class Nodes:
         focus: str | None,
         canvas: Canvas,
     ) -> None:
-        """Only a dialog has a `message`. With no `focus`, the control that last had it keeps it.
+        """Build the scene's nodes from its outline. Only a dialog has a `message`.
 
+        With no `focus`, the control that last had it keeps it.
         While cards move, that control may vanish or change its name many times, and a reader
         would speak of each change. So it stays as it was, but unavailable, until they rest.
         """
         kept = self._focused_entry if focus is None else None
         if kept:
-            entries = list(({entry.id: entry for entry in entries} | {kept.id: kept}).values())
-        old, self._numbers, self._nodes = self._numbers, {}, {}
+            by_id = {entry.id: entry for entry in entries}
+            by_id[kept.id] = kept
+            entries = list(by_id.values())
+        old = self._numbers
+        self._numbers = {}
+        self._nodes = {}
 
         def add(entry: Entry) -> int:
             # A reader remembers whether a node can be pressed, so that must never change.
             key = entry.id, entry.button is None or entry.button.enabled
-            number = self._numbers[key] = old.get(key) or next(self._fresh)
-            node = self._nodes[number] = _node(entry, canvas.scale)
+            number = old.get(key) or next(self._fresh)
+            self._numbers[key] = number
+            node = _node(entry, canvas.scale)
+            self._nodes[number] = node
             node.set_children([add(child) for child in entry.children])
             if entry is kept:
                 node.set_disabled()
@@ -73,34 +92,40 @@ class Nodes:
             return number
 
         role = accesskit.Role.GROUP if message is None else accesskit.Role.DIALOG
-        scene = self._nodes[self._scene_number] = _placed(role, canvas.whole, canvas.scale)
+        scene = _placed(role, canvas.whole, canvas.scale)
+        self._nodes[self._scene_number] = scene
         scene.set_label(title)
         scene.set_children([add(entry) for entry in entries])
         if message is not None:
             scene.set_modal()
             scene.set_description(message)
-        root = self._nodes[ROOT] = _placed(accesskit.Role.WINDOW, canvas.whole, canvas.scale)
+        root = _placed(accesskit.Role.WINDOW, canvas.whole, canvas.scale)
+        self._nodes[ROOT] = root
         root.set_label(APP_NAME)
         root.set_description(words.INSTRUCTIONS())
         root.set_children([self._scene_number, LOG])
         stops = (stop for entry in entries for stop in (entry, *entry.children))
-        self._focused_entry = entry = kept or next((e for e in stops if e.id == focus), None)
-        self._focus = self._numbers[entry.id, True] if entry else self._scene_number
+        focused = kept or next((stop for stop in stops if stop.id == focus), None)
+        self._focused_entry = focused
+        self._focus = self._numbers[focused.id, True] if focused else self._scene_number
 
     def announce(self, text: str) -> None:
-        """Each is a new node, since the same text twice in one node is spoken once."""
+        """Add a line to be spoken. Each is a new node, or a repeated line would be spoken once."""
         line = accesskit.Node(accesskit.Role.LABEL)
         line.set_value(text)
         line.set_live(accesskit.Live.POLITE)
         self._log.append((next(self._fresh), line))
 
     def describe_focus(self, text: str) -> None:
+        """Change the description of the node that has the focus."""
         self._nodes[self._focus].set_description(text)
 
     def forget_announcements(self) -> None:
+        """Drop the lines announced so far, so that a new reader does not speak them."""
         self._log.clear()
 
-    def update(self) -> Any:
+    def update(self) -> "accesskit.TreeUpdate":
+        """The whole tree as it is now, ready to send."""
         log = accesskit.Node(accesskit.Role.GROUP)
         log.set_label(words.ANNOUNCEMENTS())
         log.set_children([number for number, _ in self._log])
@@ -110,7 +135,7 @@ class Nodes:
         return update
 
 
-def _placed(role: Any, box: Box, scale: float) -> Any:
+def _placed(role: "accesskit.Role", box: Box, scale: float) -> "accesskit.Node":
     node = accesskit.Node(role)
     node.set_bounds(
         accesskit.Rect(*(side * scale for side in (box.x, box.y, box.right, box.bottom)))
@@ -118,7 +143,7 @@ def _placed(role: Any, box: Box, scale: float) -> Any:
     return node
 
 
-def _node(entry: Entry, scale: float) -> Any:
+def _node(entry: Entry, scale: float) -> "accesskit.Node":
     node = _placed(getattr(accesskit.Role, entry.role), entry.box, scale)
     node.set_label(entry.name)
     if entry.children:
@@ -130,7 +155,7 @@ def _node(entry: Entry, scale: float) -> Any:
     return node
 
 
-def _describe_button(node: Any, button: Button) -> None:
+def _describe_button(node: "accesskit.Node", button: Button) -> None:
     if button.enabled:
         node.add_action(accesskit.Action.FOCUS)
         node.add_action(accesskit.Action.CLICK)
@@ -143,7 +168,7 @@ def _describe_button(node: Any, button: Button) -> None:
         node.set_toggled(accesskit.Toggled.TRUE if button.checked else accesskit.Toggled.FALSE)
 
 
-def _add_text(field: Any, text: str) -> Any:
+def _add_text(field: "accesskit.Node", text: str) -> "accesskit.Node":
     """AT-SPI reads a field's text only from a run within it. Returns that run."""
     field.set_value(text)
     field.set_children([FIELD_TEXT])

@@ -16,7 +16,8 @@ def misses_announcements() -> bool:
     """
     import shutil
 
-    if program := shutil.which("orca"):
+    program = shutil.which("orca")
+    if program:
         with suppress(OSError):
             for script in Path(program).resolve().parents[1].glob(SCRIPT):
                 source = script.read_bytes()

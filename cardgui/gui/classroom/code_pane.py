@@ -12,7 +12,8 @@ from cardgui.model.classroom.tracing import Line
 from cardgui.words.classroom import benches as words
 
 LARGEST_CODE = 28
-PITCH, INDENT = 1.32, 0.25  # of the type's size: from line to line, and for each space
+PITCH = 1.32  # from line to line, as a share of the type's size
+INDENT = 0.25  # for each space, as a share of the type's size
 FEWEST_LINES = 12  # A longer function scrolls, rather than shrink.
 VARIABLES_HEIGHT = 64
 STRIP_FROM = 4  # In a box so many times as wide as it is high, the variables go beside the code.
@@ -20,6 +21,7 @@ BETWEEN_VARIABLES = "      "
 
 
 def next_line(line: Line) -> str:
+    """A sentence that says which line of code runs next, or "" if none does."""
     code = lines_of(line.module, line.start).get(line.number)
     return words.RUNS_NEXT(code=code.strip()) if code else ""
 
@@ -27,13 +29,16 @@ def next_line(line: Line) -> str:
 def add_code(
     picture: Picture, box: Box, canvas: Canvas, line: Line, variables: Sequence[str]
 ) -> None:
-    lines, inside = lines_of(line.module, line.start), box.inset(theme.GAP, theme.SMALL)
+    """Add the function that `line` is in, scrolled so that the line shows, and its variables."""
+    lines = lines_of(line.module, line.start)
+    inside = box.inset(theme.GAP, theme.SMALL)
     is_strip = box.w > STRIP_FROM * box.h
-    below, page = (
-        inside.cut_right(inside.w / STRIP_FROM)
-        if is_strip
-        else inside.cut_bottom(VARIABLES_HEIGHT, theme.TINY)
-    )
+    if is_strip:
+        below, page = inside.cut_right(inside.w / STRIP_FROM)
+        between_variables = "\n"
+    else:
+        below, page = inside.cut_bottom(VARIABLES_HEIGHT, theme.TINY)
+        between_variables = BETWEEN_VARIABLES
     unit = theme.CODE._replace(size=1 / canvas.text_scale)
     widest = max(_indent(code) + text_width(code.strip(), unit, canvas) for code in lines.values())
     size = min(
@@ -41,22 +46,26 @@ def add_code(
         (page.w - theme.SMALL) / widest,
         page.h / PITCH / min(len(lines), FEWEST_LINES),
     )
-    numbers, rows = list(lines), int((page.h + theme.THIN) // (size * PITCH))
+    numbers = list(lines)
+    rows = int((page.h + theme.THIN) // (size * PITCH))
     lit = numbers.index(line.number) if line.number in lines else 0
     first = int(clamp(lit - rows // 2, 0, max(0, len(lines) - rows)))
     picture.add(Panel(box, theme.DEEP_SHADE))
-    for row, number in enumerate(numbers[first : first + rows]):
-        place, code = page._replace(y=page.y + row * size * PITCH, h=size * PITCH), lines[number]
-        is_cut_here = number in (numbers[first], numbers[first : first + rows][-1])
+    shown = numbers[first : first + rows]
+    for row, number in enumerate(shown):
+        place = page._replace(y=page.y + row * size * PITCH, h=size * PITCH)
+        code = lines[number]
+        is_cut_here = number in (shown[0], shown[-1])
         if is_cut_here and number not in (numbers[0], numbers[-1], line.number):
             code = code[: -len(code.lstrip())] + "…"
         ink = theme.MUTED if code.lstrip().startswith("#") else theme.IVORY
         if number == line.number:
             picture.add(Panel(place.inset(-theme.SMALL, 0), theme.BRASS, theme.BRASS, theme.TINY))
             ink = theme.INK
-        type, place = unit._replace(size=unit.size * size), place.cut_left(_indent(code) * size)[1]
+        type = unit._replace(size=unit.size * size)
+        place = place.cut_left(_indent(code) * size)[1]
         picture.add(Label(code.strip(), place, type, ink, LEFT, spoken=False))
-    text = ("\n" if is_strip else BETWEEN_VARIABLES).join(
+    text = between_variables.join(
         value.replace(" ", "\N{NO-BREAK SPACE}") for value in variables
     )
     read = (

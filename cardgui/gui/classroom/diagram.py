@@ -12,13 +12,21 @@ from cardgui.gui.ui.tree_layout import tree_columns
 from cardgui.model.classroom.memory import LEFT, NEXT, RIGHT, Memory, Variable
 
 NONE = 0
-NODE_SHAPE, LARGEST_NODE = 1.6, 64  # its width for its height, and its height
-POINTER_HEIGHT, POINTER_REACH, POINTER_LETTERS = 30, 22, 19  # The last is the size of its type.
-PER_ROW, ROWS, LEAST_STACK_ROWS = 5, 2, 6
+NODE_SHAPE = 1.6  # a node's width for its height
+LARGEST_NODE = 64  # its height
+POINTER_HEIGHT = 30
+POINTER_REACH = 22
+POINTER_LETTERS = 19  # the size of a pointer's type
+PER_ROW = 5
+ROWS = 2
+LEAST_STACK_ROWS = 6
 # Shares of a node's cell. The rest is for the links.
-IN_A_CHAIN, ACROSS_A_TREE, DOWN_A_TREE = 0.7, 0.9, 0.56
+IN_A_CHAIN = 0.7
+ACROSS_A_TREE = 0.9
+DOWN_A_TREE = 0.56
 TREE_STEP = 0.62  # of a column, between neighbours in sorted order
-LEAST_LEVELS, LOOSE_WIDTH = 3, 80
+LEAST_LEVELS = 3
+LOOSE_WIDTH = 80
 
 
 class Side(Enum):
@@ -31,15 +39,18 @@ class Side(Enum):
 
 
 class Arrangement(NamedTuple):
+    """Each node's box, and the sides on which the structure's pointers and the call's go."""
     boxes: Mapping[int, Box]
     fields: Side
     variables: Side
 
 
 def add_diagram(picture: Picture, memory: Memory, box: Box) -> None:
+    """Draw the snapshot within the box, as a stack, a tree or a chain, with its pointers."""
     loose = [node for node in memory.cells if node not in memory.held()]
     arrange = {"root": _as_a_tree, "_top": _upright}.get(memory.fields[0].name, _in_rows)
-    at, lit = arrange(memory, loose, box), {variable.node for variable in memory.variables}
+    at = arrange(memory, loose, box)
+    lit = {variable.node for variable in memory.variables}
     for node, place in at.boxes.items():
         if node == NONE:
             end = place.at_most(place.w, POINTER_HEIGHT + theme.TINY)
@@ -55,7 +66,8 @@ def add_diagram(picture: Picture, memory: Memory, box: Box) -> None:
         by_side[at.variables] += (each for each in memory.variables if each.node == node)
         for side, pointers in by_side.items():
             for pointer, label in zip(pointers, _pointer_boxes(pointers, place, side), strict=True):
-                name, is_field = pointer.name, pointer in memory.fields
+                name = pointer.name
+                is_field = pointer in memory.fields
                 picture.add(Token(name, None, name, label, marked=is_field))
                 if side is Side.ABOVE or (side is not Side.BROW and pointer is pointers[0]):
                     picture.add(Link(name, node, lit=is_field, is_direct=True))
@@ -64,14 +76,17 @@ def add_diagram(picture: Picture, memory: Memory, box: Box) -> None:
 def _pointer_boxes(pointers: Sequence[Variable], node: Box, side: Side) -> Iterator[Box]:
     typeface = theme.STRONG.typeface
     widths = [text_ems(it.name, typeface) * POINTER_LETTERS + theme.GAP for it in pointers]
-    x, y = node.cx - sum(widths) / 2, node.y - POINTER_HEIGHT - theme.TINY
+    x = node.cx - sum(widths) / 2
+    y = node.y - POINTER_HEIGHT - theme.TINY
     if side is Side.BESIDE:
-        x, y = node.right + POINTER_REACH, node.cy - POINTER_HEIGHT / 2
+        x = node.right + POINTER_REACH
+        y = node.cy - POINTER_HEIGHT / 2
     elif side is Side.ABOVE:
         y = node.y - POINTER_HEIGHT - POINTER_REACH
     for row, width in enumerate(widths):
         if side is Side.BELOW:
-            x, y = node.cx - width / 2, node.bottom + POINTER_REACH + row * POINTER_HEIGHT
+            x = node.cx - width / 2
+            y = node.bottom + POINTER_REACH + row * POINTER_HEIGHT
         yield Box(x, y, width, POINTER_HEIGHT).inset(theme.THIN, 0)
         x += width
 
@@ -104,8 +119,10 @@ def _in_rows(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
 def _as_a_tree(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
     depths = dict(_in_order(memory, memory.fields[0].node, 0)) or {NONE: 0}
     columns = tree_columns(list(depths.values()), TREE_STEP)
-    across, levels = columns[-1] + 1, max(max(depths.values()) + 1, LEAST_LEVELS)
-    spare, room = box.cut_top(POINTER_HEIGHT + theme.TINY)[1].cut_left(LOOSE_WIDTH, theme.SMALL)
+    across = columns[-1] + 1
+    levels = max(max(depths.values()) + 1, LEAST_LEVELS)
+    _, below_pointers = box.cut_top(POINTER_HEIGHT + theme.TINY)
+    spare, room = below_pointers.cut_left(LOOSE_WIDTH, theme.SMALL)
     pitch = min(room.w / across, 2 * LARGEST_NODE)
     height = min(LARGEST_NODE, ACROSS_A_TREE * pitch / NODE_SHAPE, DOWN_A_TREE * room.h / levels)
     level = (room.h - height - theme.SMALL) / (levels - 1)

@@ -27,7 +27,9 @@ class CardPicker(Dialog):
         self, session: Session, likely: Sequence[PlayingCard], use: Callable[[PlayingCard], None]
     ) -> None:
         super().__init__(session, words.WHICH_CARD)
-        self._likely, self._use, self._rank = likely or FRESH_DECK, use, ""
+        self._likely = likely or FRESH_DECK
+        self._use = use
+        self._rank = ""
         session.say(words.HOW_TO_CHOOSE())
 
     def _choose(self, card: PlayingCard) -> None:

@@ -18,7 +18,8 @@ from cardgui.gui.desktop.libraries import SDL
 BLOCKING_DRIVERS = ("windows", "cocoa")
 WAKE = pygame.event.custom_type()
 # From SDL_events.h and SDL_video.h.
-WINDOW_EVENT, EXPOSED = 0x200, 3
+WINDOW_EVENT = 0x200
+EXPOSED = 3
 
 
 class SdlEvent(ctypes.Structure):

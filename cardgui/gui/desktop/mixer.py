@@ -14,8 +14,13 @@ with suppress(ImportError, OSError):  # Then `pygame.mixer` is false.
 
 BUFFER_SAMPLES = 512
 # From SDL.h, SDL_audio.h and SDL_mixer.h.
-AUDIO, SIGNED_16_BIT, MONO = 0x10, 0x8010, 1
-FULL_VOLUME, ANY_CHANNEL, ALL_CHANNELS, NO_REPEATS = 128, -1, -1, 0
+AUDIO = 0x10
+SIGNED_16_BIT = 0x8010
+MONO = 1
+FULL_VOLUME = 128
+ANY_CHANNEL = -1
+ALL_CHANNELS = -1
+NO_REPEATS = 0
 
 
 class NoSoundError(RuntimeError):

@@ -24,6 +24,7 @@ def opening_place(
 
 
 def _usual_size(room: pygame.Rect) -> tuple[int, int]:
-    usual, most = pygame.Rect((0, 0), USUAL_SIZE), room.scale_by(MOST_SHARE)
+    usual = pygame.Rect((0, 0), USUAL_SIZE)
+    most = room.scale_by(MOST_SHARE)
     growth = max(1, USUAL_SHARE * min(room.w / usual.w, room.h / usual.h))
     return min(round(usual.w * growth), most.w), min(round(usual.h * growth), most.h)

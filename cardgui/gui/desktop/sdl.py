@@ -7,7 +7,9 @@ import pygame
 from cardgui.gui.desktop.libraries import SDL
 
 # From SDL_video.h.
-FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
+FULL_SCREEN = 0x01
+MINIMISED = 0x40
+MAXIMISED = 0x80
 SdlRect = ctypes.c_int * 4  # x, y, width, height
 
 SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p

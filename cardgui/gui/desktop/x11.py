@@ -8,7 +8,9 @@ from cardgui.gui.desktop.libraries import installed
 
 XLIB = "libX11.so.6"
 # From X.h and Xproto.h.
-BAD_WINDOW, CHANGE_PROPERTY, SEND_EVENT = 3, 18, 25
+BAD_WINDOW = 3
+CHANGE_PROPERTY = 18
+SEND_EVENT = 25
 ANY_TYPE = c_ulong(0)
 MOST_STATES = c_long(64)
 
@@ -56,7 +58,11 @@ def is_full_screen(window: int) -> bool:
         return False
     name = xlib.XInternAtom(display, b"_NET_WM_STATE", False)
     full_screen = xlib.XInternAtom(display, b"_NET_WM_STATE_FULLSCREEN", False)
-    kind, bits, count, left, states = c_ulong(), c_int(), c_ulong(), c_ulong(), POINTER(c_ulong)()
+    kind = c_ulong()
+    bits = c_int()
+    count = c_ulong()
+    left = c_ulong()
+    states = POINTER(c_ulong)()
     question = c_ulong(window), c_ulong(name), c_long(0), MOST_STATES, False, ANY_TYPE
     xlib.XGetWindowProperty(display, *question, *map(byref, (kind, bits, count, left, states)))
     found = full_screen in states[: count.value]

@@ -23,7 +23,8 @@ class DealDialog(Dialog):
 
     def __init__(self, session: Session, current: Deal, ready: Mapping[str, Phrase]) -> None:
         super().__init__(session, words.CHOOSE_A_DEAL)
-        self._current, self._ready = current, ready
+        self._current = current
+        self._ready = ready
         self._digits = self._message = ""
         self.focus = "number"
 
@@ -68,7 +69,9 @@ class DealDialog(Dialog):
             self._tell(common.printable(str(error)))
 
     def _set_digits(self, digits: str) -> None:
-        self._digits, self._message, self.focus = digits, "", "number"
+        self._digits = digits
+        self._message = ""
+        self.focus = "number"
         self.session.say(" ".join(digits) or common.EMPTY())
         self.refresh()
 

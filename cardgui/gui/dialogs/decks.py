@@ -14,7 +14,8 @@ from cardgui.words import dialogs as words
 from cardgui.words.common import printable
 from cardgui.words.phrases import Phrase
 
-ROWS, LONGEST_NAME = 9, 60
+ROWS = 9
+LONGEST_NAME = 60
 DECK_SUFFIXES = (".deck", ".txt", ".csv", ".tsv", ".json", ".jsonl")
 
 Row = tuple[str, Callable[[], None]]
@@ -32,7 +33,10 @@ class DeckDialog(Dialog):
         self._list(words.DECKS(), [*rows, (words.MY_FILES(), partial(self._browse, Path.home()))])
 
     def _list(self, heading: str, rows: list[Row]) -> None:
-        self._heading, self._rows, self._first, self.focus = heading, rows, 0, "row 1"
+        self._heading = heading
+        self._rows = rows
+        self._first = 0
+        self.focus = "row 1"
         self.session.say(heading)
 
     def _open(self, file: Path) -> None:
@@ -40,7 +44,8 @@ class DeckDialog(Dialog):
         self.session.deck_files.append(str(file))
 
     def _browse(self, folder: Path) -> None:
-        heading, rows = str(folder), list[Row]()
+        heading = str(folder)
+        rows = list[Row]()
         try:
             paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
             paths = [path for path in paths if not path.name.startswith(".")]
@@ -56,10 +61,8 @@ class DeckDialog(Dialog):
         self._list(printable(heading), up * (folder.parent != folder) + rows)
 
     def _turn_page(self) -> None:
-        self._first, self.focus = (
-            self._first + ROWS if self._first + ROWS < len(self._rows) else 0,
-            "row 1",
-        )
+        self._first = self._first + ROWS if self._first + ROWS < len(self._rows) else 0
+        self.focus = "row 1"
 
     def buttons(self) -> list[Button]:
         more = Button("more", words.NEXT_PAGE(), ("PgDn",), self._turn_page)

@@ -15,7 +15,8 @@ from cardgui.words import common, controls
 from cardgui.words import dialogs as words
 from cardgui.words.listing import Rule
 
-CARDS_HEIGHT, RULE_HEIGHT = 150, 110
+CARDS_HEIGHT = 150
+RULE_HEIGHT = 110
 KEY_COLUMNS = 4
 KEY_WIDTH = 62
 
@@ -35,7 +36,8 @@ def _meanings(buttons: list[Button]) -> dict[str, str]:
     numbered = [button for button in buttons if button.move and button.keys[0].isdigit()]
     meanings = {}
     if numbered:
-        first, last = numbered[0], numbered[-1].keys[0]
+        first = numbered[0]
+        last = numbered[-1].keys[0]
         meanings[f"{first.keys[0]}–{last}"] = words.NUMBERED_MOVES(first=first.label, last=last)
     better = {id: meaning() for id, meaning in words.KEY_MEANINGS.items()}
     return meanings | {b.keys[0]: better.get(b.id, b.label) for b in buttons if b not in numbered}

@@ -33,7 +33,8 @@ class ConfirmDialog(NoticeDialog):
         self, session: Session, title: Phrase, message: str, verb: str, action: Callable[[], object]
     ) -> None:
         super().__init__(session, message, title)
-        self._verb, self._action = verb, action
+        self._verb = verb
+        self._action = action
 
     def buttons(self) -> list[Button]:
         keep = Button("no", words.CANCEL(), ("Esc", "Enter", "N"), self.session.back)

@@ -17,7 +17,9 @@ from cardgui.words import dialogs as words
 from cardgui.words.languages import LANGUAGES
 
 NAME_WIDTH = 130
-TABLE_ROW, BACK_ROW, FACE_ROW = 76, 120, 94
+TABLE_ROW = 76
+BACK_ROW = 120
+FACE_ROW = 94
 VOLUMES = {"off": 0, "quiet": 30, "medium": 60, "loud": 100}
 PREVIEW = (PlayingCard(1, "S"), PlayingCard(12, "H"), PlayingCard(7, "D"), PlayingCard(10, "C"))
 
@@ -58,12 +60,14 @@ class SettingsDialog(Dialog):
             yield button._replace(checked=value == now, detail=words.ROWS[name](), box=box)
 
     def _switch(self, setting: str, box: Box) -> Button:
-        flip, is_on = partial(self.session.flip, setting), getattr(self.session.settings, setting)
+        flip = partial(self.session.flip, setting)
+        is_on = getattr(self.session.settings, setting)
         label = words.SWITCHES[setting]()
         return Button(setting, label, (), flip, role=Role.TOGGLE, checked=is_on, box=box)
 
     def _add_languages(self, picture: Picture, row: Box) -> None:
-        chosen, buttons = self.session.settings.language, []
+        chosen = self.session.settings.language
+        buttons = []
         for code, name in {"": words.DESKTOP_LANGUAGE(), **LANGUAGES}.items():
             choose = partial(self.session.choose_language, code)
             button = Button(f"language {code}", name, (), choose, role=Role.CHOICE)

@@ -13,7 +13,8 @@ ARC = 0.07  # of the distance flown
 TURN = 7  # degrees, at the top of the arc
 FLIP_GROWTH = 0.1
 # A card that both flies and flips does most of its flying first.
-FLIGHT_ENDS, FLIP_STARTS = 0.7, 0.4
+FLIGHT_ENDS = 0.7
+FLIP_STARTS = 0.4
 SLIDE_ENDS = 0.5  # One that slides does all of that first, so a column turns over as one card.
 
 Moving = TypeVar("Moving", CardSpot, Token)
@@ -37,13 +38,15 @@ class Change:
     def apply(self, frame: Picture, progress: float, stagger: float = 0) -> None:
         """Move what is in `frame`, wherever earlier changes have left it, towards the target."""
         for key, share in _staggered(self._cards, progress, stagger):
-            old, new = frame.cards.get(key), self._target.cards[key]
+            old = frame.cards.get(key)
+            new = self._target.cards[key]
             frame.cards[key] = blend_card(old, new, share) if old else new._replace(alpha=share)
         for key in self._leaving:
             if old := frame.cards.get(key):
                 frame.cards[key] = old._replace(alpha=old.alpha * (1 - ease_out(progress)))
         for key, share in _staggered(self._tokens, progress, stagger):
-            before, after = frame.tokens.get(key), self._target.tokens.get(key)
+            before = frame.tokens.get(key)
+            after = self._target.tokens.get(key)
             if token := before or after:
                 before = before or _absent(token, token.way_in)
                 after = after or _absent(token, token.way_out)
@@ -61,18 +64,26 @@ def _staggered(
 def blend_card(old: CardSpot, new: CardSpot, share: float) -> CardSpot:
     if share >= 1:
         return new
-    flies, flips = old.pile != new.pile, old.face != new.face
-    moving_ends, flip_starts = 1.0, 0.0
+    flies = old.pile != new.pile
+    flips = old.face != new.face
+    moving_ends = 1.0
+    flip_starts = 0.0
     if flips and (flies or (old.x, old.y) != (new.x, new.y)):
         moving_ends, flip_starts = (FLIGHT_ENDS, FLIP_STARTS) if flies else (SLIDE_ENDS, SLIDE_ENDS)
-    moved, turned = ease_out(phase(share, 0, moving_ends)), flips * phase(share, flip_starts, 1)
-    x, y = mix(old.x, new.x, moved), mix(old.y, new.y, moved)
-    height, angle = mix(old.height, new.height, moved), mix(old.angle, new.angle, moved)
-    lift, z, squeeze = mix(old.lift, new.lift, moved), new.z, 1.0
+    moved = ease_out(phase(share, 0, moving_ends))
+    turned = flips * phase(share, flip_starts, 1)
+    x = mix(old.x, new.x, moved)
+    y = mix(old.y, new.y, moved)
+    height = mix(old.height, new.height, moved)
+    angle = mix(old.angle, new.angle, moved)
+    lift = mix(old.lift, new.lift, moved)
+    z = new.z
+    squeeze = 1.0
     if flies and not new.tucked:
         arc = hump(moved)
         y -= arc * ARC * math.hypot(new.x - old.x, new.y - old.y)
-        lift, z = max(lift, hump(share)), AIRBORNE + new.z
+        lift = max(lift, hump(share))
+        z = AIRBORNE + new.z
         if old.face is None:
             angle += math.copysign(TURN * arc, old.x - new.x)
     if turned:
@@ -106,7 +117,8 @@ def _absent(token: Token, way: Point | None) -> Token:
 
 def blend_token(old: Token, new: Token, share: float) -> Token:
     moved = ease_in_out(share)
-    x, y = mix(old.box.cx, new.box.cx, moved), mix(old.box.cy, new.box.cy, moved)
+    x = mix(old.box.cx, new.box.cx, moved)
+    y = mix(old.box.cy, new.box.cy, moved)
     # The wording waits for the landing, like the totals on the table.
     shown = new if share >= 1 else old
     box = Box.around(x, y, shown.box.w, shown.box.h)

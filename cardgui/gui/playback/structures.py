@@ -15,8 +15,10 @@ from cardgui.model.core.steps import Kind, Step, TaggedCard, View
 from cardgui.words import common
 from cardgui.words.structures import LATEST_OPERATIONS, Caption, log_entry
 
-CAPTION_HEIGHT, LOG_HEIGHT = 54, 36
-COST_WIDTH, COST_HEIGHT = 112, 36
+CAPTION_HEIGHT = 54
+LOG_HEIGHT = 36
+COST_WIDTH = 112
+COST_HEIGHT = 36
 LOG_DIVIDER = "  ›  "
 LOG_LETTER_WIDTH = 9
 TOKEN_HEIGHT = 32
@@ -25,7 +27,8 @@ ENLARGED = 1.3
 MOST_LISTED = 64
 
 # One operation at a time, and long enough to read its caption.
-LEAST_SECONDS, TIME_TO_READ = 0.4, 0.45
+LEAST_SECONDS = 0.4
+TIME_TO_READ = 0.45
 MANY_OPERATIONS = Motion(1.8, gap=2 * TIME_TO_READ, stagger=0.7, sound=Sound.SLIDE)
 MANY_FROM = 10
 
@@ -64,7 +67,8 @@ class Structures(ABC, Generic[View]):
         transport: Sequence[Button],
     ) -> None:
         assert layout.structures is not None
-        step, canvas = steps[index], layout.canvas
+        step = steps[index]
+        canvas = layout.canvas
         picture.add(Panel(layout.structures, theme.DEEP_SHADE))
         inside = layout.structures.inset(theme.GAP, theme.SMALL)
         tools = [*tools, *self.tools(step)]
@@ -78,7 +82,8 @@ class Structures(ABC, Generic[View]):
         picture.extend(button_row(tools, corner, canvas))
         header, body = inside.cut_top(CAPTION_HEIGHT, theme.TINY)
         _add_caption(picture, self.caption(step), header)
-        zoom, drawn = self.zoom(step) if layout.is_all_structures else 1, Picture()
+        zoom = self.zoom(step) if layout.is_all_structures else 1
+        drawn = Picture()
         self.draw(step, body.times(1 / zoom), drawn, canvas.text_scale)
         picture.add_zoomed(drawn, zoom)
         self._add_log(picture, steps, index, log)

@@ -36,7 +36,8 @@ def add_top_bar(
     go_back: Callable[[], None],
     badge: str = "",
 ) -> None:
-    bar, leave = frame(canvas).top, [tool("leave", leave_label, "Esc", go_back)]
+    bar = frame(canvas).top
+    leave = [tool("leave", leave_label, "Esc", go_back)]
     left, rest = bar.cut_left(row_width(leave, canvas), theme.GAP)
     title_width = text_width(title, theme.HEADING, canvas._replace(text_scale=1))
     badge_width = text_width(badge, theme.CONTROL, canvas._replace(text_scale=1)) + theme.MARGIN

@@ -11,14 +11,16 @@ from cardgui.gui.ui.picture import Label, Pip
 from cardgui.gui.ui.sounds import Sound
 
 HOVER_SECONDS = 0.11
-POP_SECONDS, POP_SWELL = 0.28, 0.3
+POP_SECONDS = 0.28
+POP_SWELL = 0.3
 SCENE_CHANGE_SECONDS = 0.26
 
 FLOURISH_SECONDS = 1.7
 FLOURISH_PIPS = 44
 FLOURISH_FADES_FROM = 0.6
 PIP_SIZES = (14, 20, 28)
-SLOWEST, FASTEST = 210, 520  # units travelled, before gravity
+SLOWEST = 210
+FASTEST = 520  #! units travelled, before gravity
 GRAVITY = 110
 FLATTEN = 0.6
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # Successive turns by this never line up.
@@ -33,7 +35,9 @@ class Sway(NamedTuple):
     swings: float
 
 
-SHAKE, NOD, LEAP = Sway(0.05, 0, 3), Sway(0, -0.07, 1), Sway(0, -0.2, 0.5)
+SHAKE = Sway(0.05, 0, 3)
+NOD = Sway(0, -0.07, 1)
+LEAP = Sway(0, -0.2, 0.5)
 
 
 class Reaction(NamedTuple):
@@ -53,7 +57,8 @@ class Effects:
         self._texts: dict[str, str] = {}
         self._pops: dict[str, float] = {}
         self._flourish = self._swayed = 1.0
-        self._reaction, self._origin = Reaction(None), (0.0, 0.0)
+        self._reaction = Reaction(None)
+        self._origin = (0.0, 0.0)
 
     @property
     def is_moving(self) -> bool:
@@ -69,8 +74,10 @@ class Effects:
         self._texts = texts
 
     def react(self, reaction: Reaction, origin: Point) -> None:
-        self._reaction, self._origin = reaction, origin
-        self._flourish, self._swayed = float(not reaction.sparkle), float(not reaction.piles)
+        self._reaction = reaction
+        self._origin = origin
+        self._flourish = float(not reaction.sparkle)
+        self._swayed = float(not reaction.piles)
 
     def change_scene(self) -> None:
         self.skip()
@@ -109,12 +116,14 @@ class Effects:
         if self._flourish >= 1:
             return []
         x, y = self._origin
-        flown, fall = ease_out(self._flourish), GRAVITY * self._flourish**2
+        flown = ease_out(self._flourish)
+        fall = GRAVITY * self._flourish**2
         alpha = 1 - phase(self._flourish, FLOURISH_FADES_FROM, 1)
         pips = []
         for i in range(round(FLOURISH_PIPS * self._reaction.sparkle)):
             reach = flown * mix(SLOWEST, FASTEST, i / FLOURISH_PIPS)
-            across, down = math.cos(i * GOLDEN_ANGLE), -abs(math.sin(i * GOLDEN_ANGLE)) * FLATTEN
+            across = math.cos(i * GOLDEN_ANGLE)
+            down = -abs(math.sin(i * GOLDEN_ANGLE)) * FLATTEN
             size = PIP_SIZES[i % len(PIP_SIZES)]
             ink = theme.IVORY if size == PIP_SIZES[0] else theme.BRASS
             suit = "SHDC"[i % 4]

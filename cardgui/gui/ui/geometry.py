@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 # The canvas is never smaller than this, in units: a unit is one pixel at 1280×720.
-LEAST_WIDTH, LEAST_HEIGHT = 960, 720
+LEAST_WIDTH = 960
+LEAST_HEIGHT = 720
 # Past these proportions the play stays in the middle and only the felt grows.
-WIDEST, TALLEST = 1440, 1720
+WIDEST = 1440
+TALLEST = 1720
 # A box this many times as high as it is wide, and not narrow, is shared out from top to bottom.
 TALL_FROM = 1.15
 

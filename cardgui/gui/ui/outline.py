@@ -45,7 +45,8 @@ def readings(picture: Picture, title: str) -> list[Entry]:
     labels = [label for label in picture.labels if label.spoken and label.text not in ("", title)]
     if labels:
         boxes = [label.box for label in labels]
-        x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+        x = min(box.x for box in boxes)
+        y = min(box.y for box in boxes)
         around = Box(x, y, max(b.right for b in boxes) - x, max(b.bottom for b in boxes) - y)
         items = [(label.text.replace("\n", ". "), label.box) for label in labels]
         found.append(_list(TEXT, ON_SCREEN(), around, items))

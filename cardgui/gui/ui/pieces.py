@@ -16,7 +16,9 @@ CARD_THICKNESS = 0.0013  # of its height
 VERDICT_HEIGHT = 64
 VERDICT_INKS = {WIN: theme.BRASS, LOSS: theme.IVORY, DRAW: theme.IVORY}
 # From the middle of a fan to its outermost card: shares of a card's height, and degrees.
-FAN_REACH, FAN_DROP, FAN_TURN = 0.27, 0.035, 8
+FAN_REACH = 0.27
+FAN_DROP = 0.035
+FAN_TURN = 8
 
 
 def card_box(x: float, y: float, height: float) -> Box:
@@ -57,10 +59,12 @@ def add_verdict(
     if first + theme.GAP + second <= box.w:
         line = box.at_most(first + theme.GAP + second, VERDICT_HEIGHT - theme.TINY)
         top, rest = line.cut_left(first, theme.GAP)
-        align, why = RIGHT, Label(reason, rest, theme.PROMPT, align=LEFT)
+        align = RIGHT
+        why = Label(reason, rest, theme.PROMPT, align=LEFT)
     else:
         rest, top = box.cut_bottom(theme.LINE_HEIGHT - theme.TINY)
-        align, why = CENTRE, Label(reason, rest)
+        align = CENTRE
+        why = Label(reason, rest)
     picture.add(Label(headline, top, theme.HEADLINE, ink, align, pop="verdict"), why)
 
 

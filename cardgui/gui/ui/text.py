@@ -11,8 +11,10 @@ from cardgui.resources import font_file
 
 SMALLEST_SIZE = 6
 SHRINK = 0.94
-LONGEST_WORD, LONGEST_TEXT = 24, 1000
-MOST_FONTS, MOST_MEASUREMENTS = 24, 1024
+LONGEST_WORD = 24
+LONGEST_TEXT = 1000
+MOST_FONTS = 24
+MOST_MEASUREMENTS = 1024
 MEASURING_SIZE = 64
 # A line of type is this many times its size, with the blank above and below it.
 LINE_SPACING = 1.2
@@ -55,12 +57,14 @@ def wrap(text: str, typeface: str, ems: float) -> list[tuple[str, float]]:
     space = text_ems(" ", typeface)
     lines: list[tuple[str, float]] = []
     for paragraph in text.split("\n"):
-        line, width = list[str](), -space
+        line = list[str]()
+        width = -space
         for word in _words(paragraph, typeface, ems):
             more = space + text_ems(word, typeface)
             if line and width + more > ems:
                 lines.append((" ".join(line), width))
-                line, width = [], -space
+                line = []
+                width = -space
             line.append(word)
             width += more
         lines.append((" ".join(line), width))

@@ -67,11 +67,18 @@ def felt_named(name: str) -> Felt:
     return FELTS.get(name, FELTS["green"])
 
 
-TINY, SMALL, GAP, MARGIN, WIDE = 4, 8, 16, 24, 32
+TINY = 4
+SMALL = 8
+GAP = 16
+MARGIN = 24
+WIDE = 32
 RADIUS = 12
-ASPECT, CORNER = 0.71, 0.045  # A card's width and its corners' radius, as shares of its height.
-CHIP_HEIGHT, CHIP_EDGE = 0.8, 0.1  # A chip as it is seen, and its edge, as shares of its width.
-THIN, THICK = 1, 3
+ASPECT = 0.71
+CORNER = 0.045  #! A card's width and its corners' radius, as shares of its height.
+CHIP_HEIGHT = 0.8
+CHIP_EDGE = 0.1  #! A chip as it is seen, and its edge, as shares of its width.
+THIN = 1
+THICK = 3
 
 LINE_HEIGHT = 30
 TOOL_HEIGHT = 42

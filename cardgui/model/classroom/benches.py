@@ -1,14 +1,15 @@
 """A bench is one real structure, on which a class calls the methods and watches them run."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardgui.model.classroom.memory import Item, Memory, Reader, Variable
+from cardgui.model.classroom.memory import LEFT, Item, Memory, Reader, Variable
 from cardgui.model.classroom.tracing import Line, trace
 from cardgui.model.core.cards import CARDS_BY_CODE, PlayingCard
 from cardgui.model.core.steps import Event, Step
 from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Queue, Stack
+from cardgui.model.structures.node import Structure
 
 SEEKING = ("find", "remove")
 _ROW = {"three": "4C 9H KS", "empty": "", "one": "QD", "six": "4C 9H KS 2D 7S JH"}
@@ -21,9 +22,12 @@ _TREES = {
 
 
 class Kit(NamedTuple):
-    """The first of its `methods` adds a card. Each of the `starts` is cards, added in order."""
+    """What a bench is made from: a structure's class, and the methods that may be called on it. The
+    first of the `methods` is the one that adds a card. `starts` names the sets of cards that it can
+    begin with, and `room` is the most cards that it may hold.
+    """
 
-    structure: Any
+    structure: Callable[[Iterable[Item]], Structure[Item]]
     methods: tuple[str, ...]
     starts: Mapping[str, str]
     room: int
@@ -39,22 +43,24 @@ KITS = {
 
 
 class BenchKind(Enum):
+    """Whether a step shows a bench before any call, during a call, or after one."""
     AT_REST = auto()
     RUNNING = auto()
     RETURNED = auto()
 
 
 class Call(NamedTuple):
+    """One call to make on a bench, such as `push` with the 4 of Clubs."""
     method: str
     card: PlayingCard | None = None
 
 
 class Moment(NamedTuple):
-    """`line` is about to run, if it has a number. `given` is what the call has yielded or returned.
-
-    `compared` counts the cards in the structure that it has compared, and `followed` the links.
-    `children` is how many the node had, if it removes one from a tree. `moved` is the pointers
-    that the last line changed.
+    """All that the classroom shows between two lines of a call. `line` is about to run, if it has a
+    number. `given` is what the call has yielded or returned. `compared` counts the structure's
+    cards that it has compared, and `followed` the links that it has followed. `children` is how
+    many the node had, if the call removes one from a tree. `moved` is the pointers that the last
+    line changed.
     """
 
     memory: Memory
@@ -69,27 +75,33 @@ class Moment(NamedTuple):
 
 
 class Bench:
+    """A real stack, queue, list or tree of cards, whose methods can be watched line by line."""
     def __init__(self, kit: Kit, start: str) -> None:
-        self.kit, self.start = kit, start
+        self.kit = kit
+        self.start = start
         self.calls: list[Call] = []
         self._rebuild()
 
     def _rebuild(self) -> None:
         self._compared: set[int] = set()
         cards = (CARDS_BY_CODE[code] for code in self.kit.starts[self.start].split())
-        self._structure: Any = self.kit.structure(Item(card, self._compared) for card in cards)
+        self._structure = self.kit.structure(Item(card, self._compared) for card in cards)
         self._reader = Reader(self._structure)
-        calls, self.calls = self.calls, []
+        calls = self.calls
+        self.calls = []
         for call in calls:
             self.run(call)
 
     def takes_a_card(self, method: str) -> bool:
+        """Whether this method needs a card as its argument."""
         return method in (self.kit.methods[0], *SEEKING)
 
     def has_room_for(self, method: str) -> bool:
+        """False if this method would add a card to a structure that is already full."""
         return method != self.kit.methods[0] or len(self._structure) < self.kit.room
 
     def at_rest(self) -> Step[Moment]:
+        """A step that shows the structure as it is, with no call running."""
         line = Line.heading(getattr(self.kit.structure, self.kit.methods[0]))
         return Step(Event(BenchKind.AT_REST), Moment(self._reader.read({}), line))
 
@@ -99,9 +111,13 @@ class Bench:
         self._rebuild()
 
     def run(self, call: Call) -> list[Step[Moment]]:
-        method, before = getattr(self.kit.structure, call.method), self._reader.read({})
+        """Make the call. Returns a step for each line that ran, and a last one for the result."""
+        method = getattr(self.kit.structure, call.method)
+        before = self._reader.read({})
         arguments = [Item(call.card, self._compared)] if call.card else []
-        given, steps, links = list[PlayingCard](), list[Step[Moment]](), _Links(before)
+        given = list[PlayingCard]()
+        steps = list[Step[Moment]]()
+        links = _Links(before)
         children = _children(before, call)
         self._compared.clear()
 
@@ -110,15 +126,25 @@ class Bench:
             compared = len(self._compared - set(map(id, arguments)))
             followed = links.followed(memory)
             moment = Moment(
-                memory, line, call, tuple(given), error, compared, followed, children, links.moved
+                memory=memory,
+                line=line,
+                call=call,
+                given=tuple(given),
+                error=error,
+                compared=compared,
+                followed=followed,
+                children=children,
+                moved=links.moved,
             )
             kind = BenchKind.RUNNING if line.number and not error else BenchKind.RETURNED
             steps.append(Step(Event(kind), moment))
 
         def make_the_call() -> None:
             returned = method(self._structure, *arguments)
-            for item in returned if isinstance(returned, Iterator) else [returned]:
-                if isinstance(item := getattr(item, "item", item), Item):
+            results = returned if isinstance(returned, Iterator) else [returned]
+            for result in results:
+                item = getattr(result, "item", result)  # `find` returns a node, not its item.
+                if isinstance(item, Item):
                     given.append(item.card)
 
         try:
@@ -127,7 +153,8 @@ class Bench:
             look(steps[-1].view.line, {}, f"{type(error).__name__}: {error}")
         else:
             look(Line.heading(method), {})
-        self.calls += [call] * (len(self._structure) != before.size)
+        if len(self._structure) != before.size:
+            self.calls.append(call)
         return steps
 
 
@@ -138,7 +165,9 @@ class _Links:
         self._parents = {
             to: node for node, cell in before.cells.items() for to in cell.links.values()
         }
-        self._last, self._visited, self._reached = set(before.fields), set[int | None](), set[int]()
+        self._last = set(before.fields)
+        self._visited = set[int | None]()
+        self._reached = set[int]()
 
     def followed(self, memory: Memory) -> int:
         pointers = {*memory.fields, *memory.variables}
@@ -151,7 +180,12 @@ class _Links:
         return len(self._reached)
 
 
-def _children(tree: Memory, call: Call) -> int | None:
-    found: Sequence[int] = [node for node in tree.held() if tree.cells[node].card == call.card]
-    links = tree.cells[found[0]].links.values() if found and call.method == "remove" else ()
-    return sum(map(bool, links)) if len(links) > 1 else None
+def _children(memory: Memory, call: Call) -> int | None:
+    """How many children the node has, if the call removes one from a tree. Otherwise None."""
+    if call.method != "remove":
+        return None
+    for node in memory.held():
+        cell = memory.cells[node]
+        if cell.card == call.card and LEFT in cell.links:
+            return len([child for child in cell.links.values() if child])
+    return None

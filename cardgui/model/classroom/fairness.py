@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import permutations, product
 from typing import Any
 
+
 from cardgui.model.core.shuffles import (
     Algorithm,
     DealRandom,
@@ -49,14 +50,17 @@ class _Script:
 
 
 def exact_chances(algorithm: Algorithm, size: int) -> dict[Order, Fraction]:
-    """Found by running the shuffle itself on every possible run of draws.
+    """The chance of each order, found by running the shuffle on every possible run of draws.
 
     >>> [str(chance) for chance in exact_chances(swaps_anywhere, 3).values()]
     ['4/27', '5/27', '5/27', '5/27', '4/27', '4/27']
     """
-    algorithm(list(range(size)), probe := _Script())
-    runs = product(*probe.ranges)
-    ways = Counter(tuple(shuffled(range(size), _Script(draws), algorithm)) for draws in runs)
+    probe = _Script()
+    algorithm(list(range(size)), probe)
+    ways = Counter[Order]()
+    for draws in product(*probe.ranges):
+        order = shuffled(range(size), _Script(draws), algorithm)
+        ways[tuple(order)] += 1
     return {order: Fraction(ways[order], ways.total()) for order in permutations(range(size))}
 
 
@@ -64,11 +68,14 @@ class Trials:
     """The same number of shuffles by each algorithm, counted by the order that came out."""
 
     def __init__(self, size: int, rng: RandomSource | None = None) -> None:
-        self.size, self.runs, self._rng = size, 0, rng or DealRandom()
+        self.size = size
+        self.runs = 0
+        self._rng = rng or DealRandom()
         self.exact = {algorithm: exact_chances(algorithm, size) for algorithm in ALGORITHMS}
         self.counts = {algorithm: Counter[Order]() for algorithm in ALGORITHMS}
 
     def run(self, times: int) -> None:
+        """Shuffle this many more times with each algorithm, and add the orders to `counts`."""
         self.runs += times
         for algorithm, counts in self.counts.items():
             orders = (shuffled(range(self.size), self._rng, algorithm) for _ in range(times))

@@ -1,23 +1,28 @@
 """What a structure's nodes and pointers are at one moment, read from the real objects."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardgui.model.core.cards import PlayingCard
 from cardgui.model.structures.node import Node, Structure, TreeNode
 
-NEXT, LEFT, RIGHT = "next", "left", "right"
+NEXT = "next"
+LEFT = "left"
+RIGHT = "right"
 
 
 class Item:
-    """A card on a bench. It goes by its rank, and notes that it has been compared."""
+    """A card in a bench's structure. It sorts by rank, and notes each time that it is compared."""
 
     def __init__(self, card: PlayingCard, compared: "set[int]") -> None:
-        self.card, self._compared = card, compared
+        self.card = card
+        self._compared = compared
 
-    def __eq__(self, other: Any) -> bool:
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Item):
+            return NotImplemented
         self._compared.update((id(self), id(other)))
-        return bool(self.card == other.card)
+        return self.card == other.card
 
     def __lt__(self, other: "Item") -> bool:
         self._compared.update((id(self), id(other)))
@@ -28,14 +33,16 @@ class Item:
 
 
 class Cell(NamedTuple):
-    """A node, known by a number that it keeps for life."""
+    """What one node holds: its card, and for each link the number of the node that it leads to."""
 
     card: PlayingCard
     links: Mapping[str, int | None]
 
 
 class Variable(NamedTuple):
-    """A pointer has the `node` that it points to, or 0 for None. Anything else has only `text`."""
+    """A name and its value as text. `node` is the number of the node that it points to: 0 for a
+    pointer that is None, and None for a value that is no pointer.
+    """
 
     name: str
     text: str
@@ -43,7 +50,9 @@ class Variable(NamedTuple):
 
 
 class Memory(NamedTuple):
-    """`fields` are the structure's own pointers, with the one that leads to every node first."""
+    """A snapshot of a structure: its nodes by number, and the variables of the running call.
+    `fields` are the structure's own pointers. The first of them leads to every node.
+    """
 
     cells: Mapping[int, Cell]
     fields: tuple[Variable, ...]
@@ -52,50 +61,67 @@ class Memory(NamedTuple):
 
     def held(self) -> list[int]:
         """The nodes that are in the structure, level by level."""
-        nodes = [self.fields[0].node] if self.fields[0].node else []
+        first = self.fields[0].node
+        nodes = [first] if first else []
         for node in nodes:
             nodes += filter(None, self.cells[node].links.values())
         return nodes
 
     @property
     def cards(self) -> list[PlayingCard]:
+        """The cards that are in the structure, in the order of `held`."""
         return [self.cells[node].card for node in self.held()]
 
 
+AnyNode = Node[Item] | TreeNode[Item]
+
+
 class Reader:
+    """Takes snapshots of one structure. A node has the same number in all of them."""
+
     def __init__(self, structure: Structure[Item]) -> None:
         self._structure = structure
-        self._numbers: dict[Node[Item] | TreeNode[Item], int] = {}
+        self._numbers: dict[AnyNode, int] = {}
 
     def read(self, variables: Mapping[str, object]) -> Memory:
+        """A snapshot of every node that the structure or these variables can reach."""
         own = {name: value for name, value in vars(self._structure).items() if _is_link(value)}
         variables = {name: value for name, value in variables.items() if name != "self"}
+        values = [*own.values(), *variables.values()]
+        nodes = [value for value in values if isinstance(value, Node | TreeNode)]
         cells: dict[int, Cell] = {}
-        nodes: list[Any] = [
-            it for it in (*own.values(), *variables.values()) if it and _is_link(it)
-        ]
-        for node in nodes:
-            if self._number(node) not in cells:
-                links = {
-                    name: vars(node)[name] for name in (NEXT, LEFT, RIGHT) if name in vars(node)
-                }
-                numbers = {name: link and self._number(link) for name, link in links.items()}
-                cells[self._number(node)] = Cell(node.item.card, numbers)
-                nodes += filter(None, links.values())
+        for node in nodes:  # The list grows as links are followed.
+            number = self._number(node)
+            if number in cells:
+                continue
+            links: dict[str, int | None] = {}
+            for name, target in _links_of(node).items():
+                if target is None:
+                    links[name] = None
+                else:
+                    links[name] = self._number(target)
+                    nodes.append(target)
+            cells[number] = Cell(node.item.card, links)
         return Memory(cells, self._variables(own), self._variables(variables), len(self._structure))
 
-    def _number(self, node: Any) -> int:
+    def _number(self, node: AnyNode) -> int:
         return self._numbers.setdefault(node, len(self._numbers) + 1)
 
     def _variables(self, values: Mapping[str, object]) -> tuple[Variable, ...]:
-        return tuple(
-            Variable(
-                name,
-                _text(value),
-                (self._number(value) if value else 0) if _is_link(value) else None,
-            )
-            for name, value in values.items()
-        )
+        return tuple(self._variable(name, value) for name, value in values.items())
+
+    def _variable(self, name: str, value: object) -> Variable:
+        if isinstance(value, Node | TreeNode):
+            return Variable(name, _text(value), node=self._number(value))
+        if value is None:
+            return Variable(name, _text(value), node=0)
+        return Variable(name, _text(value))
+
+
+def _links_of(node: AnyNode) -> Mapping[str, AnyNode | None]:
+    if isinstance(node, TreeNode):
+        return {LEFT: node.left, RIGHT: node.right}
+    return {NEXT: node.next}
 
 
 def _is_link(value: object) -> bool:
@@ -104,6 +130,8 @@ def _is_link(value: object) -> bool:
 
 def _text(value: object) -> str:
     if isinstance(value, Iterable):
-        items = list(value)[:: -1 if isinstance(value, Structure) else 1]  # A stack, from its foot
+        items = list(value)
+        if isinstance(value, Structure):
+            items.reverse()  # A stack is written from the bottom up.
         return f"[{', '.join(map(_text, items))}]"
     return repr(getattr(value, "item", value))

@@ -10,6 +10,7 @@ from cardgui.model.core.steps import Event, Kind, Step, TaggedCard
 
 
 class SwapKind(Enum):
+    """What the last line of the shuffle did: chose a card, swapped two, or neither."""
     CHOSE = auto()
     SWAPPED = auto()
     WENT_ON = auto()
@@ -25,7 +26,7 @@ class Swap(NamedTuple):
 
 
 class ShuffleView(NamedTuple):
-    """`line` is about to run. `numbers` are its variables, but for the cards."""
+    """The deck just before `line` runs. `numbers` are the whole-number variables, by name."""
 
     cards: tuple[TaggedCard, ...]
     swap: Swap | None
@@ -42,17 +43,22 @@ class _WatchedRandom(DealRandom):
 
 
 def watch_shuffle(algorithm: Algorithm, deal_number: int) -> list[Step[ShuffleView]]:
+    """Shuffle a fresh deck as this deal number would, and return a step for each line run."""
     cards = [TaggedCard(tag, face) for tag, face in enumerate(FRESH_DECK, 1)]
-    rng, heading = _WatchedRandom(deal_number), Line.heading(algorithm)
+    rng = _WatchedRandom(deal_number)
+    heading = Line.heading(algorithm)
     steps = [Step(Event(Kind.NEW_DECK), ShuffleView(tuple(cards), None, heading))]
 
     def look(line: Line, variables: dict[str, Any]) -> None:
-        kind, swap = SwapKind.WENT_ON, None
+        kind = SwapKind.WENT_ON
+        swap = None
         if rng.drawn_from:
-            kind, swap = SwapKind.CHOSE, Swap(variables["i"], variables["j"], *rng.drawn_from)
+            kind = SwapKind.CHOSE
+            swap = Swap(variables["i"], variables["j"], *rng.drawn_from)
             rng.drawn_from = None
         elif steps[-1].event.kind is SwapKind.CHOSE:
-            kind, swap = SwapKind.SWAPPED, steps[-1].view.swap
+            kind = SwapKind.SWAPPED
+            swap = steps[-1].view.swap
         numbers = tuple((name, value) for name, value in variables.items() if type(value) is int)
         steps.append(Step(Event(kind), ShuffleView(tuple(cards), swap, line, numbers)))
 

@@ -3,7 +3,10 @@
 import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from _typeshed import TraceFunction
 
 
 class Line(NamedTuple):
@@ -15,6 +18,7 @@ class Line(NamedTuple):
 
     @staticmethod
     def heading(function: Callable[..., object]) -> "Line":
+        """The function as a whole, with none of its lines about to run."""
         return Line(function.__module__, function.__code__.co_firstlineno)
 
 
@@ -25,10 +29,10 @@ def trace(
 ) -> None:
     """Call `run`. Whenever a line of `function` is about to run, `look` at it and its variables."""
 
-    def on_call(frame: FrameType, event: str, argument: object) -> Any:
+    def on_call(frame: FrameType, event: str, argument: object) -> "TraceFunction | None":
         return on_line if frame.f_code is function.__code__ else None
 
-    def on_line(frame: FrameType, event: str, argument: object) -> Any:
+    def on_line(frame: FrameType, event: str, argument: object) -> "TraceFunction | None":
         if event == "line":
             look(Line.heading(function)._replace(number=frame.f_lineno), dict(frame.f_locals))
         return on_line

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from cardgui.model.core.cards import DECK_SIZE, DeckOfPlayingCards
 from cardgui.model.core.deals import Deal, StackedDeck, random_deal_number
 from cardgui.model.core.shuffles import Algorithm, DealRandom
 from cardgui.model.core.steps import Event, Kind, Operation, Step, TaggedCard, View
 
-WIN, LOSS, DRAW = "win", "loss", "draw"
+WIN = "win"
+LOSS = "loss"
+DRAW = "draw"
 
 Facts = dict[str, int | str]
 
@@ -39,6 +41,9 @@ class Game(ABC, Generic[View]):
     # Each result that the game can have, and whether that is won, lost or drawn.
     outcomes: ClassVar[Mapping[str, str]] = {WIN: WIN, LOSS: LOSS, DRAW: DRAW}
 
+    # A game with options of its own declares this again, with their type.
+    options: Options
+
     def __init__(
         self,
         deal: Deal | int | None = None,
@@ -53,7 +58,7 @@ class Game(ABC, Generic[View]):
             kind = type(self.default_options).__name__
             raise ValueError(f"the options of {self.name} are a {kind}, not {options!r}")
         self.deal = deal
-        self.options: Any = options or self.default_options
+        self.options = options or self.default_options
         self.result: str | None = None
         self.shuffles = 0
         self.steps: list[Step[View]] = []
@@ -67,6 +72,7 @@ class Game(ABC, Generic[View]):
 
     @property
     def moves(self) -> tuple[str, ...]:
+        """The moves made so far, in order."""
         return tuple(self._moves)
 
     @property
@@ -75,7 +81,8 @@ class Game(ABC, Generic[View]):
         """What the player may know now."""
 
     @abstractmethod
-    def legal_moves(self) -> tuple[str, ...]: ...
+    def legal_moves(self) -> tuple[str, ...]:
+        """The moves that `apply` accepts now. There are none once the game is over."""
 
     def apply(self, move: str) -> None:
         """Make a move, and resolve all that follows from it."""
@@ -128,7 +135,8 @@ class Game(ABC, Generic[View]):
         self._record_deck(Kind.SHUFFLED)
 
     def _record_deck(self, kind: Kind) -> None:
-        self._record(kind, place=self.shuffles * (self.shuffles <= len(self.deal.stacks)))
+        is_stacked = self.shuffles <= len(self.deal.stacks)
+        self._record(kind, place=self.shuffles if is_stacked else 0)
 
     def _end(self, result: str, card: TaggedCard | None = None) -> None:
         self.result = result
@@ -142,7 +150,8 @@ class Game(ABC, Generic[View]):
 
     def _shuffled_deck(self, algorithm: Algorithm) -> DeckOfPlayingCards:
         """The next stacked deck if there is one, else a fresh deck, shuffled."""
-        if (stack := self._next_stack()) is not None:
+        stack = self._next_stack()
+        if stack is not None:
             return DeckOfPlayingCards(stack)
         deck = DeckOfPlayingCards()
         deck.shuffle(self._rng, algorithm)
@@ -158,4 +167,5 @@ class Game(ABC, Generic[View]):
 @lru_cache(maxsize=2)
 def _face_down_deck(number: int) -> tuple[TaggedCard, ...]:
     """A game's second deck has tags that run on from its first's: both can be on the table."""
-    return tuple(map(TaggedCard, range((number - 1) * DECK_SIZE + 1, number * DECK_SIZE + 1)))
+    first_tag = (number - 1) * DECK_SIZE + 1
+    return tuple(map(TaggedCard, range(first_tag, first_tag + DECK_SIZE)))

@@ -13,7 +13,8 @@ _LOW_BITS = _RANGE - 1
 class RandomSource(Protocol):
     """What a shuffle needs. `random.Random` will do."""
 
-    def randint(self, low: int, high: int, /) -> int: ...
+    def randint(self, low: int, high: int, /) -> int:
+        """A whole number from low to high, both included."""
 
 
 class DealRandom:
@@ -27,7 +28,9 @@ class DealRandom:
         self._state = int.from_bytes(os.urandom(8), "big") if seed is None else seed
 
     def next_word(self) -> int:
-        self._state = word = (self._state + 0x9E3779B97F4A7C15) & _LOW_BITS
+        """The next random number, from 0 up to but not including 2**64."""
+        word = (self._state + 0x9E3779B97F4A7C15) & _LOW_BITS
+        self._state = word
         word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _LOW_BITS
         word = (word ^ word >> 27) * 0x94D049BB133111EB & _LOW_BITS
         return word ^ word >> 31
@@ -37,11 +40,13 @@ class DealRandom:
         span = high - low + 1
         # Words past the last whole multiple of span would favour small results.
         fair_limit = _RANGE - _RANGE % span
-        while (word := self.next_word()) >= fair_limit:
-            pass
+        word = self.next_word()
+        while word >= fair_limit:
+            word = self.next_word()
         return low + word % span
 
     def choice(self, items: Sequence[Item]) -> Item:
+        """One of the items, each as likely as the others."""
         return items[self.randint(0, len(items) - 1)]
 
 
@@ -66,5 +71,7 @@ def swaps_behind(cards: list[Any], rng: RandomSource) -> None:
 def shuffled(
     items: Iterable[Item], rng: RandomSource, algorithm: Algorithm = swaps_ahead
 ) -> list[Item]:
-    algorithm(cards := list(items), rng)
+    """A new list of the items, in a random order."""
+    cards = list(items)
+    algorithm(cards, rng)
     return cards

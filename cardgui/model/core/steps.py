@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, overload
 
 from cardgui.model.core.cards import PlayingCard
 
@@ -28,6 +28,7 @@ class TaggedCard(NamedTuple):
         return self.face
 
     def face_down(self) -> "TaggedCard":
+        """The same card with its face hidden."""
         return TaggedCard(self.tag)
 
     def __repr__(self) -> str:
@@ -51,7 +52,7 @@ class Operation(NamedTuple):
 
 
 class Event(NamedTuple):
-    """`place` counts from 1: a column, say, or a place in a row.
+    """One thing that happened. `place` counts from 1: a column, say, or a place in a row.
 
     For NEW_DECK and SHUFFLED it is which of the stacked decks is used, or 0 for a true shuffle.
     """
@@ -64,6 +65,7 @@ class Event(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Step(Generic[View]):
+    """An event, with what the player may know after it, and the game's result if it has one yet."""
     event: Event
     view: View
     result: str | None = None
@@ -75,14 +77,23 @@ class Prefix(Sequence[Item]):
     __slots__ = ("_items", "_length")
 
     def __init__(self, items: Sequence[Item] = ()) -> None:
-        self._items, self._length = items, len(items)
+        self._items = items
+        self._length = len(items)
 
     def __len__(self) -> int:
         return self._length
 
-    def __getitem__(self, index: Any) -> Any:
-        at = range(self._length)[index]
-        return self._items[at] if isinstance(at, int) else tuple(map(self._items.__getitem__, at))
+    @overload
+    def __getitem__(self, index: int) -> Item: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Item, ...]: ...
+
+    def __getitem__(self, index: int | slice) -> Item | tuple[Item, ...]:
+        places = range(self._length)
+        if isinstance(index, slice):
+            return tuple(map(self._items.__getitem__, places[index]))
+        return self._items[places[index]]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Prefix) and self[:] == other[:]

@@ -31,7 +31,7 @@ class BinaryTree(Structure[T]):
             self.insert(item)
 
     def insert(self, item: T) -> list[T]:
-        """Returns the items that it was compared with."""
+        """Add an item, and return the items that it was compared with on the way down."""
         new = TreeNode(item, self._key(item))
         parent, node, path = None, self.root, []
         while node:
@@ -48,6 +48,7 @@ class BinaryTree(Structure[T]):
         return path
 
     def find(self, item: T) -> Link[T]:
+        """The node that holds an equal item, or None if there is none."""
         key, node = self._key(item), self.root
         while node and node.item != item:
             go_left = key < node.key
@@ -55,6 +56,7 @@ class BinaryTree(Structure[T]):
         return node
 
     def remove(self, item: T) -> None:
+        """Take out one equal item. Raises ValueError if there is none."""
         key, parent, node = self._key(item), None, self.root
         while node and node.item != item:
             parent, go_left = node, key < node.key
@@ -78,6 +80,7 @@ class BinaryTree(Structure[T]):
         self._size -= 1
 
     def lowest(self) -> T:
+        """The item furthest to the left. Raises IndexError if the tree is empty."""
         node = self.root
         if node is None:
             raise IndexError("the tree is empty")
@@ -86,6 +89,7 @@ class BinaryTree(Structure[T]):
         return node.item
 
     def highest(self) -> T:
+        """The item furthest to the right. Raises IndexError if the tree is empty."""
         node = self.root
         if node is None:
             raise IndexError("the tree is empty")
@@ -95,14 +99,15 @@ class BinaryTree(Structure[T]):
 
     def height(self) -> int:
         """The links on the longest way down: 0 for one node, and -1 for none."""
-        height, level = -1, [self.root] if self.root else []
+        height = -1
+        level = [self.root] if self.root else []
         while level:
             height += 1
             level = [child for node in level for child in (node.left, node.right) if child]
         return height
 
     def in_order(self) -> Iterator[T]:
-        """All to the left of a node, the node, and all to its right."""
+        """Yield everything to the left of a node, then the node, then everything to its right."""
         waiting = Stack[TreeNode[T]]()
         node = self.root
         while node or waiting:
@@ -114,7 +119,7 @@ class BinaryTree(Structure[T]):
             node = node.right
 
     def pre_order(self) -> Iterator[T]:
-        """A node before all that is below it."""
+        """Yield each node's item before all the items below it."""
         waiting = Stack([self.root] if self.root else [])
         while waiting:
             node = waiting.pop()
@@ -125,7 +130,7 @@ class BinaryTree(Structure[T]):
                 waiting.push(node.left)
 
     def post_order(self) -> Iterator[T]:
-        """A node after all that is below it."""
+        """Yield each node's item after all the items below it."""
         waiting = Stack[TreeNode[T]]()
         node, done = self.root, None
         while node or waiting:

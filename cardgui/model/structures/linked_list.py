@@ -20,6 +20,7 @@ class LinkedDiscardPile(Structure[T]):
             self.append(item)
 
     def append(self, item: T) -> None:
+        """Add an item at the end."""
         node = Node(item)
         if self.tail is None:
             self.head = node
@@ -29,12 +30,14 @@ class LinkedDiscardPile(Structure[T]):
         self._size += 1
 
     def find(self, item: T) -> Node[T] | None:
+        """The first node that holds an equal item, or None if there is none."""
         node = self.head
         while node and node.item != item:
             node = node.next
         return node
 
     def remove(self, item: T) -> None:
+        """Take out the first equal item. Raises ValueError if there is none."""
         before, node = None, self.head
         while node and node.item != item:
             before, node = node, node.next

@@ -19,10 +19,11 @@ class Node(Generic[T]):
 
 
 class TreeNode(Generic[T]):
-    """Smaller items are to the left; equal and larger ones are to the right."""
+    """An item and its two children. Smaller keys are to the left, and all others to the right."""
 
     def __init__(self, item: T, key: Any) -> None:
-        self.item, self.key = item, key
+        self.item = item
+        self.key = key
         self.left: TreeNode[T] | None = None
         self.right: TreeNode[T] | None = None
 
@@ -31,18 +32,19 @@ class TreeNode(Generic[T]):
 
 
 def nodes_from(node: Node[T] | None) -> Iterator[Node[T]]:
-    """Follow the links to the end."""
+    """Yield this node and each one after it, by following the links to the end."""
     while node is not None:
         yield node
         node = node.next
 
 
 class Structure(ABC, Generic[T]):
+    """A collection made of nodes. A subclass lists its nodes, and gains `len`, `in` and `for`."""
     _size = 0
 
     @abstractmethod
     def _nodes(self) -> Iterator[Node[T] | TreeNode[T]]:
-        """Each comes before those that it links to."""
+        """Every node, each one before the nodes that it links to."""
 
     def __len__(self) -> int:
         return self._size
@@ -60,4 +62,5 @@ class Structure(ABC, Generic[T]):
         return list(self._nodes())[::-1], vars(self)
 
     def __setstate__(self, state: tuple[object, dict[str, Any]]) -> None:
-        vars(self).update(state[1])
+        _nodes, attributes = state
+        vars(self).update(attributes)

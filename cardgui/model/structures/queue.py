@@ -20,6 +20,7 @@ class Queue(Structure[T]):
             self.enqueue(item)
 
     def enqueue(self, item: T) -> None:
+        """Add an item at the rear."""
         node = Node(item)
         if self._rear is None:
             self._front = node
@@ -29,6 +30,7 @@ class Queue(Structure[T]):
         self._size += 1
 
     def dequeue(self) -> T:
+        """Remove and return the front item. Raises IndexError if the queue is empty."""
         node = self._front
         if node is None:
             raise IndexError("the queue is empty")
@@ -39,6 +41,7 @@ class Queue(Structure[T]):
         return node.item
 
     def peek(self) -> T:
+        """Return the front item, and leave it there. Raises IndexError if the queue is empty."""
         if self._front is None:
             raise IndexError("the queue is empty")
         return self._front.item

@@ -19,12 +19,14 @@ class Stack(Structure[T]):
             self.push(item)
 
     def push(self, item: T) -> None:
+        """Put an item on top."""
         node = Node(item)
         node.next = self._top
         self._top = node
         self._size += 1
 
     def pop(self) -> T:
+        """Remove and return the top item. Raises IndexError if the stack is empty."""
         node = self._top
         if node is None:
             raise IndexError("the stack is empty")
@@ -33,6 +35,7 @@ class Stack(Structure[T]):
         return node.item
 
     def peek(self) -> T:
+        """Return the top item, and leave it there. Raises IndexError if the stack is empty."""
         if self._top is None:
             raise IndexError("the stack is empty")
         return self._top.item

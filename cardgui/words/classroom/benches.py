@@ -24,9 +24,14 @@ STARTS = {
     "chain": phrase("Start: a chain"),
     "uneven": phrase("Start: uneven"),
 }
-UNDO, RESET, SHUFFLES = phrase("Undo"), phrase("Reset"), phrase("Shuffles")
-THE_CODE, VARIABLES, NODES = phrase("The code"), phrase("Variables"), phrase("Nodes")
-RUNS_NEXT, GIVEN = phrase("Next: {code}"), phrase("Given back")
+UNDO = phrase("Undo")
+RESET = phrase("Reset")
+SHUFFLES = phrase("Shuffles")
+THE_CODE = phrase("The code")
+VARIABLES = phrase("Variables")
+NODES = phrase("Nodes")
+RUNS_NEXT = phrase("Next: {code}")
+GIVEN = phrase("Given back")
 COUNTS = phrase("Size {size}  ·  Cards compared {compared}  ·  Links followed {followed}")
 FULL = phrase("The bench has room for no more. Take a card out first.")
 WHICH_CARD = phrase("Which card?")
@@ -80,7 +85,8 @@ def variable(each: Variable) -> str:
 
 
 def _prompt(step: Step[Moment]) -> str:
-    moment, call = step.view, step.view.call
+    moment = step.view
+    call = step.view.call
     if call is None:
         return _("Choose a method to call.")
     if step.event.kind is BenchKind.RUNNING:

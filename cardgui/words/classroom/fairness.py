@@ -9,14 +9,16 @@ from cardgui.model.core.shuffles import Algorithm, swaps_ahead, swaps_behind
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
 
-TITLE, WATCH = phrase("Why the shuffle is fair"), phrase("Watch the shuffle")
+TITLE = phrase("Why the shuffle is fair")
+WATCH = phrase("Watch the shuffle")
 ALGORITHMS: dict[Algorithm, Phrase] = {
     swaps_ahead: phrase("Fair: j from i to the end"),
     swaps_behind: phrase("Fair: j from 0 to i"),
     swaps_anywhere: phrase("Mistake: j from anywhere"),
     never_in_place: phrase("Mistake: j is never i"),
 }
-RUN, ONCE = phrase("Run"), phrase("Once")
+RUN = phrase("Run")
+ONCE = phrase("Once")
 CARD_NAMES = "A234"
 HELP = (
     Rule(
@@ -56,7 +58,8 @@ def order_name(order: Order) -> str:
 
 
 def chances(exact: Mapping[Order, Fraction]) -> str:
-    low, high = min(exact.values()), max(exact.values())
+    low = min(exact.values())
+    high = max(exact.values())
     return (
         _("each {chance}", chance=low) if low == high else _("{low} to {high}", low=low, high=high)
     )

@@ -14,7 +14,8 @@ from cardgui.model.games.trick.columns import ColumnKind, Spread
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words.games.any_place import play as words
 
-PAD_SHORT, PAD_LONG = 3, 9
+PAD_SHORT = 3
+PAD_LONG = 9
 PAD_HEIGHT = 108
 PILE_SHARE = 0.8
 COUNT = Motion(0.26, gap=-0.06, sound=Sound.SLIDE)
@@ -28,7 +29,8 @@ MOTIONS = {
 
 class AnyPlaceTable(TrickTable):
     def lay_out(self, step: Step[CardTrickView], layout: Layout, picture: Picture) -> None:
-        spread, area = step.view.spread, layout.area
+        spread = step.view.spread
+        area = layout.area
         if spread.target:
             super().lay_out(step, layout, picture)
             return
@@ -59,7 +61,8 @@ class AnyPlaceTable(TrickTable):
 
     def add_reveal(self, picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
         """The cards go from the pile to a numbered row, one at a time, and the last is turned."""
-        spread, (_, place, headline, _) = step.view.spread, reveal_places(layout.area)
+        spread = step.view.spread
+        (_, place, headline, _) = reveal_places(layout.area)
         counted = spread.target if step.result else step.event.place
         dim = columns.REST_DIMMED if step.result else 0
         add_numbered_fan(picture, layout.area, spread, spread.target, dim)

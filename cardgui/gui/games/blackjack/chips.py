@@ -36,7 +36,8 @@ def stack(
     width: float = CHIP_WIDTH,
 ) -> Iterator[Token]:
     for level, value in enumerate(chips):
-        x, y = foot[0] + UNTIDY[level % len(UNTIDY)], foot[1] - level * CHIP_EDGE * width
+        x = foot[0] + UNTIDY[level % len(UNTIDY)]
+        y = foot[1] - level * CHIP_EDGE * width
         text = str(value) if level == len(chips) - 1 else ""
         box = Box.around(x, y, width, CHIP_HEIGHT * width)
         yield Token(

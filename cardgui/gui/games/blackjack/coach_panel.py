@@ -12,8 +12,10 @@ from cardgui.words.games.blackjack import coach as words
 from cardgui.words.games.blackjack.play import MOVES
 from cardgui.words.games.twenty_one.coach import ADVICE, COACH, UNSEEN_NAMES
 
-MOVE_HEIGHT, BAR_HEIGHT = 36, 5
-REASON_HEIGHT, TALLEST_CHART = 124, 200
+MOVE_HEIGHT = 36
+BAR_HEIGHT = 5
+REASON_HEIGHT = 124
+TALLEST_CHART = 200
 LONGEST_BAR = 1  # bets
 
 
@@ -23,7 +25,8 @@ def add_advice(picture: Picture, box: Box, advice: Advice, position: Position, b
 
 
 def add_slip(picture: Picture, box: Box, slip: Slip) -> None:
-    advice, position = slip.advice, slip.choice.position
+    advice = slip.advice
+    position = slip.choice.position
     title = words.BETTER(move=MOVES[advice.best]())
     why = f"{words.slip_told(slip)} {words.reason(advice, position)}"
     _add(picture, box, title, why, advice, position, slip.choice.bet)
@@ -35,7 +38,8 @@ def _add(
     height = len(advice.gains) * MOVE_HEIGHT
     figures, rest = two_parts(picture, box, title, theme.LINE_HEIGHT + height + theme.TINY)
     heading, table = figures.cut_top(theme.LINE_HEIGHT)
-    gains, average = words.gains(advice, bet), words.AVERAGE_GAIN(bet=bet)
+    gains = words.gains(advice, bet)
+    average = words.AVERAGE_GAIN(bet=bet)
     for (move, texts), row in zip(
         gains.items(), table._replace(h=height).rows(len(gains)), strict=True
     ):

@@ -6,12 +6,18 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.theme import ASPECT
 
-ROOMY_FROM, WIDEST = 800, 1160
-SIDE, NARROW_SIDE = 150, 124
-BANK_HEIGHT, CHIPS_HEIGHT = 150, 66
+ROOMY_FROM = 800
+WIDEST = 1160
+SIDE = 150
+NARROW_SIDE = 124
+BANK_HEIGHT = 150
+CHIPS_HEIGHT = 66
 TALLEST_SHOE = 260
-SCORE_WIDTH, SCORE_HEIGHT, SPLIT_SCORE_WIDTH = 100, 92, 82
-BAND_HEIGHT, CIRCLE = 72, 76
+SCORE_WIDTH = 100
+SCORE_HEIGHT = 92
+SPLIT_SCORE_WIDTH = 82
+BAND_HEIGHT = 72
+CIRCLE = 76
 TALLEST_CARD = 0.5  # of the width for the hands
 ABREAST = 3  # So many cards lie side by side. More overlap, and the total stays where it is.
 

@@ -18,7 +18,10 @@ from cardgui.words.common import NAMED_VALUE
 from cardgui.words.games.blackjack import coach as words
 from cardgui.words.games.blackjack.play import signed
 
-CHART_HEIGHT, SUM_HEIGHT, SLIP_HEIGHT, LINK_HEIGHT = 112, 27, 54, 36
+CHART_HEIGHT = 112
+SUM_HEIGHT = 27
+SLIP_HEIGHT = 54
+LINK_HEIGHT = 36
 SUMS = 3
 CHART_STEP = 50  # chips
 COST_WIDTH = 62
@@ -32,7 +35,8 @@ class ReviewPanel(NamedTuple):
     watch: Callable[[Choice], None] | None
 
     def add(self, box: Box, title: str, end: BlackjackView, review: Review | None) -> None:
-        picture, height = self.picture, CHART_HEIGHT + SUMS * SUM_HEIGHT
+        picture = self.picture
+        height = CHART_HEIGHT + SUMS * SUM_HEIGHT
         upper, lower = two_parts(picture, box, title, height)
         sums, chart = upper.cut_bottom(SUMS * SUM_HEIGHT)
         self._add_course(chart.inset(0, theme.GAP), [STARTING_CHIPS, *end.course])
@@ -70,7 +74,8 @@ class ReviewPanel(NamedTuple):
         self.picture.add(Reading(words.COURSE(), tuple(map(str, course[1:])), box))
 
     def _add_sums(self, box: Box, review: Review) -> None:
-        sums, rows = words.sums(review), box.rows(SUMS)
+        sums = words.sums(review)
+        rows = box.rows(SUMS)
         for (name, amount), row in zip(sums, rows, strict=True):
             type = theme.STRONG if row is rows[-1] else theme.BODY
             figure, title = row.cut_right(row.w / 3)
@@ -84,7 +89,8 @@ class ReviewPanel(NamedTuple):
 
     def _add_slip(self, box: Box, slip: Slip, key: str) -> None:
         if self.watch:
-            label, watch = words.WATCH(round=slip.choice.round), partial(self.watch, slip.choice)
+            label = words.WATCH(round=slip.choice.round)
+            watch = partial(self.watch, slip.choice)
             button = Button(f"slip {key}", label, (), watch, look=Look.AREA, box=box)
             self.picture.add(button._replace(detail=words.slip_told(slip)))
         upper, lower = box.inset(theme.SMALL, theme.THIN).rows(2)

@@ -45,7 +45,9 @@ WIDTHS = {HIT: 102, STAY: 116, DOUBLE: 132, SPLIT: 110, SURRENDER: 162}
 UNDER_HIT_AND_STAY = Box(0, 0, WIDTHS[HIT] + theme.SMALL + WIDTHS[STAY], 0)
 UNDER_THE_REST = Box(0, 0, WIDTHS[DOUBLE] + WIDTHS[SPLIT] + WIDTHS[SURRENDER] + theme.GAP, 0)
 
-SHOE_CARD, SHOE_LAYERS, NEXT_CARDS = 128, 26, 4
+SHOE_CARD = 128
+SHOE_LAYERS = 26
+NEXT_CARDS = 4
 LEAST_STEP = 0.26  # of a card's width: enough to show its index
 OUT_OF_PLAY = 0.55
 HAND_Z = 2 * SHOE_LAYERS
@@ -76,7 +78,8 @@ HANDS = ("hand 0", "hand 1")
 
 class BlackjackTable(Table[BlackjackView]):
     def lay_out(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
-        view, at = step.view, places(layout.area, len(step.view.hands))
+        view = step.view
+        at = places(layout.area, len(step.view.hands))
         _add_shoe(picture, view, at, step.event.kind in (Kind.NEW_DECK, Kind.SHUFFLED))
         _add_bank(picture, view, at)
         for seat in at.player:
@@ -99,7 +102,8 @@ class BlackjackTable(Table[BlackjackView]):
             picture.add(Label("  ·  ".join(rules), at.band, theme.CAPTION, theme.BRASS))
 
     def motion(self, step: Step[BlackjackView]) -> Motion:
-        view, is_a_card = step.view, step.event.card is not None
+        view = step.view
+        is_a_card = step.event.card is not None
         is_in_the_deal = is_a_card and not view.hole and len(view.dealer.cards) < OPENING_CARDS
         return IN_THE_DEAL if is_in_the_deal else MOTIONS[step.event.kind]
 
@@ -135,12 +139,11 @@ class BlackjackTable(Table[BlackjackView]):
 
 def _add_shoe(picture: Picture, view: BlackjackView, at: Places, is_squared_up: bool) -> None:
     """A well of cards that sinks towards the mark at which it is shuffled."""
-    well, full = at.shoe, view.house.decks * DECK_SIZE
+    well = at.shoe
+    full = view.house.decks * DECK_SIZE
     height = SHOE_CARD
-    foot, pitch = (
-        well.bottom - theme.SMALL - height / 2,
-        (well.h - height - theme.GAP) / SHOE_LAYERS,
-    )
+    foot = well.bottom - theme.SMALL - height / 2
+    pitch = (well.h - height - theme.GAP) / SHOE_LAYERS
     layers = math.ceil(SHOE_LAYERS * len(view.shoe) / full)
     keys = [*(("shoe", layer) for layer in range(layers - 1)), *view.shoe[:NEXT_CARDS][::-1]]
     for z, key in enumerate(keys):
@@ -195,7 +198,9 @@ def _add_score(picture: Picture, box: Box, id: str, title: str, hand: Hand, is_l
 
 
 def _add_dealer(picture: Picture, view: BlackjackView, at: Places) -> None:
-    seat, hand, hidden = at.dealer, view.dealer, [view.hole] if view.hole else []
+    seat = at.dealer
+    hand = view.dealer
+    hidden = [view.hole] if view.hole else []
     dim = OUT_OF_PLAY * (view.is_judged and hand.is_bust)
     _add_cards(picture, [*hand.cards, *hidden], seat.cards, "dealer", dim)
     _add_score(picture, seat.score, "dealer", words.DEALER(), hand, is_lit=False)
@@ -205,7 +210,8 @@ def _add_dealer(picture: Picture, view: BlackjackView, at: Places) -> None:
         is_lost = view.is_judged and view.insurance_gain < 0
         amount = view.insurance + view.insurance_gain * view.is_judged
         bank, house = _ways(at)
-        foot, way_out = (seat.circle.cx, seat.circle.cy), bank if view.is_judged else house
+        foot = (seat.circle.cx, seat.circle.cy)
+        way_out = bank if view.is_judged else house
         way_in = house if view.is_judged else bank
         picture.extend(
             chips.stack("insurance", chips.chips_for(amount * (not is_lost)), foot, way_in, way_out)
@@ -213,7 +219,8 @@ def _add_dealer(picture: Picture, view: BlackjackView, at: Places) -> None:
 
 
 def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> None:
-    bet, is_in_play = view.hands[index], view.playing == index and len(view.hands) > 1
+    bet = view.hands[index]
+    is_in_play = view.playing == index and len(view.hands) > 1
     is_waiting = view.playing not in (None, index)
     is_out = bet.verdict in (Verdict.BUST, Verdict.SURRENDERED)
     _add_cards(
@@ -250,14 +257,16 @@ def _ways(at: Places) -> tuple[Point, Point]:
 def stake(amount: int, index: int, at: Places, is_safe: bool = False) -> list[Token]:
     bank, house = _ways(at)
     circle = at.player[index].circle
-    foot, values = (circle.cx, circle.cy + theme.SMALL), chips.chips_for(amount)
+    foot = (circle.cx, circle.cy + theme.SMALL)
+    values = chips.chips_for(amount)
     return list(chips.stack(("stake", index), values, foot, bank, bank if is_safe else house))
 
 
 def _add_stake(picture: Picture, bet: Bet, index: int, at: Places) -> None:
     """A loss slides away to the house, and winnings come from it. Then all go to the player."""
     picture.extend(stake(bet.stake + min(bet.gain, 0), index, at, is_safe=bool(bet.verdict)))
-    circle, (bank, house) = at.player[index].circle, _ways(at)
+    circle = at.player[index].circle
+    (bank, house) = _ways(at)
     foot = circle.cx + WINNINGS_ASIDE * chips.CHIP_WIDTH, circle.cy + theme.GAP
     picture.extend(
         chips.stack(("won", index), chips.chips_for(max(bet.gain, 0)), foot, house, bank)

@@ -15,7 +15,8 @@ from cardgui.model.games.pick_a_card.rules import SWITCH, PickACardView, RoundKi
 from cardgui.model.games.pick_a_card.values import card_value
 from cardgui.words.games.open_cards import play as words
 
-OTHER_SIZE, OTHER_DIMMED = 0.62, 0.4
+OTHER_SIZE = 0.62
+OTHER_DIMMED = 0.4
 OTHER_ASIDE = 0.2  # of its height
 MOTIONS: dict[Enum, Motion] = {
     RoundKind.COMPUTER_DRAWS: Motion(CARD_FLIES_AND_FLIPS, gap=-0.2, sound=Sound.FLIP),
@@ -73,8 +74,10 @@ class OpenCardsTable(PickACardTable):
 def _add_left(picture: Picture, view: PickACardView, at: Places) -> None:
     for card, slot in zip(view.row, at.slots, strict=True):
         if card:
-            (caption, room), is_better = slot_places(slot), card == words.near_miss(view)
-            value, ink = str(card_value(card.known)), theme.BRASS if is_better else theme.IVORY
+            (caption, room) = slot_places(slot)
+            is_better = card == words.near_miss(view)
+            value = str(card_value(card.known))
+            ink = theme.BRASS if is_better else theme.IVORY
             picture.add(
                 pieces.lay(card, room, "row", CARD_Z)._replace(ringed=is_better),
                 Label(value, caption, theme.STRONG, ink, spoken=False),

@@ -18,15 +18,19 @@ def add_deck(picture: Picture, view: PickACardView, place: Box, is_taking_back: 
     if not view.in_structure:
         picture.extend(pieces.pile(view.deck, "deck", place))
         return
-    height, gap, count = CARD_SHARE * place.h, WALL_GAP * place.h, len(view.deck)
+    height = CARD_SHARE * place.h
+    gap = WALL_GAP * place.h
+    count = len(view.deck)
     for i, card in enumerate(view.deck):
         z = count - i
         if view.version == QUEUE:  # The front is on the right, by the table.
             behind = i // CARDS_PER_LAYER / LAYERS * (place.w - height * ASPECT)
-            x, y = place.right - height * ASPECT / 2 - behind, place.cy
+            x = place.right - height * ASPECT / 2 - behind
+            y = place.cy
         else:
             above = (z - 1) // CARDS_PER_LAYER / LAYERS * (place.h - height - gap)
-            x, y = place.cx, place.bottom - gap - height / 2 - above
+            x = place.cx
+            y = place.bottom - gap - height / 2 - above
         is_tucked = is_taking_back and view.version == QUEUE and z == 1
         picture.add(CardSpot(*card, x, y, height, "deck", z, tucked=is_tucked))
     if view.version == QUEUE:

@@ -19,13 +19,19 @@ from cardgui.model.games.pick_a_card.values import SUIT_VALUES
 from cardgui.words.dialogs import HOW_TO_PLAY
 from cardgui.words.games.pick_a_card import play as words
 
-ROOMY_TEXT_HEIGHT, NARROW_TEXT_HEIGHT = 236, 320
-TEXT_WIDTH, TILES_WIDTH, SUITS_WIDTH = 720, 860, 400
+ROOMY_TEXT_HEIGHT = 236
+NARROW_TEXT_HEIGHT = 320
+TEXT_WIDTH = 720
+TILES_WIDTH = 860
+SUITS_WIDTH = 400
 TILES_HEIGHT = 290
 SUIT_PIP = 22
 EMBLEM_CARDS = 4
 # These are shares of the emblem's card height.
-STACK_STEP, QUEUE_STEP, ARROW_LENGTH, ARROW_GAP = 0.06, 0.3, 0.45, 0.5
+STACK_STEP = 0.06
+QUEUE_STEP = 0.3
+ARROW_LENGTH = 0.45
+ARROW_GAP = 0.5
 
 
 def add_opening(picture: Picture, area: Box, deck: Box, rules: str) -> None:
@@ -66,7 +72,9 @@ def _add_suit_values(picture: Picture, box: Box) -> None:
 
 def _add_version(picture: Picture, version: str, tile: Box, with_emblem: bool) -> None:
     told = words.VERSIONS[version]
-    name, move, meaning = told.name(), f"version {version}", told.meaning()
+    name = told.name()
+    move = f"version {version}"
+    meaning = told.meaning()
     picture.add(Button(move, name, (version,), move=move, look=Look.AREA, detail=meaning, box=tile))
     key, rest = tile.inset(theme.SMALL).cut_bottom(KEY_HEIGHT)
     title, rest = rest.cut_top(theme.TOOL_HEIGHT + theme.TINY)
@@ -90,8 +98,10 @@ def _add_emblem(picture: Picture, version: str, owner: str, box: Box) -> None:
         picture.add(CardSpot((owner, i), None, box.cx + x, box.cy + y, height, z=i, owner=owner))
     near = height * (ARROW_GAP + (0 if is_stack else (EMBLEM_CARDS - 1) / 2 * QUEUE_STEP))
     far = near + height * ARROW_LENGTH
-    way_in, way_out = (far, near, box.cy), (-near, -far, box.cy)
+    way_in = (far, near, box.cy)
+    way_out = (-near, -far, box.cy)
     if is_stack:
-        way_in, way_out = (far, near, box.y + theme.SMALL), (near, far, box.y + theme.WIDE)
+        way_in = (far, near, box.y + theme.SMALL)
+        way_out = (near, far, box.y + theme.WIDE)
     for start, end, y in way_in, way_out:
         picture.add(Line(((box.cx + start, y), (box.cx + end, y)), theme.BRASS, arrow=True))

@@ -26,7 +26,8 @@ TOKEN_WIDTH = 72
 POINTER_WIDTH = 60
 SLOT = TOKEN_HEIGHT + theme.TINY / 2
 LIST_SLOT = TOKEN_HEIGHT + 20
-REAR_SHOWN, LEAST_SHOWN = 4, 6
+REAR_SHOWN = 4
+LEAST_SHOWN = 6
 LEGEND_HEIGHT = 26
 
 
@@ -54,7 +55,8 @@ class PickACardStructures(Structures[PickACardView]):
         legend, box = box.cut_bottom(LEGEND_HEIGHT)
         picture.add(Label(words.LEGEND(), legend, theme.CAPTION, theme.MUTED, align=0))
         stack, queue, linked = box.columns(3)
-        view, is_on_the_spare = step.view, step.event.kind is RoundKind.REVERSED
+        view = step.view
+        is_on_the_spare = step.event.kind is RoundKind.REVERSED
         for version, place in (STACK, stack), (QUEUE, queue):
             is_in_use = view.version == version and view.in_structure and not is_on_the_spare
             _add_deck(picture, step, version, VERSIONS[version].name(), is_in_use, place)
@@ -101,7 +103,8 @@ def _add_deck(
     is_switch = step.event.kind in (RoundKind.REVERSED, RoundKind.SWITCHED)
     rear_shown = min(REAR_SHOWN, len(slots) // 2) if version == QUEUE or is_switch else 0
     places, gap = _elide(len(cards), slots, rear_shown)
-    above, below = (lane.cx, lane.y - SLOT), (lane.cx, lane.bottom + SLOT / 2)
+    above = (lane.cx, lane.y - SLOT)
+    below = (lane.cx, lane.bottom + SLOT / 2)
     lit = operated_on(step)
     for card, place in zip(cards, places, strict=True):
         token = token_for(card, place)._replace(

@@ -39,7 +39,8 @@ from cardgui.words import common
 from cardgui.words.games.pick_a_card import play as words
 
 SIGNS = {WIN: (">", theme.BRASS), LOSS: ("<", theme.WARNING), DRAW: ("=", theme.IVORY)}
-POINT, POINT_PITCH = 13, 18
+POINT = 13
+POINT_PITCH = 18
 CARD_Z = 100 * DECK_SIZE
 EXTREMES_WIDTH = 660
 EXTREME_SHARE = 0.18
@@ -89,7 +90,8 @@ class PickACardTable(Table[PickACardView]):
         self.with_rules = with_rules
 
     def lay_out(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
-        view, at = step.view, places(layout.area)
+        view = step.view
+        at = places(layout.area)
         if step.event.kind is RoundKind.REVERSED:  # Only the Structures view shows the spare stack.
             view = view._replace(deck=view.deck[::-1])
         add_deck(picture, view, at.deck.card, step.event.kind is RoundKind.PUT_BACK)
@@ -106,7 +108,8 @@ class PickACardTable(Table[PickACardView]):
             picture.add(Label(sign, at.sign, theme.FIGURE, ink, pop="sign", spoken=False))
         picture.climax = at.player.card
         if step.result:
-            band, ink = _ending_places(at)[0], pieces.VERDICT_INKS[step.result]
+            band = _ending_places(at)[0]
+            ink = pieces.VERDICT_INKS[step.result]
             pieces.add_verdict(picture, self.verdict(view, step.result), band, layout.canvas, ink)
             _add_extremes(picture, view, at)
         else:
@@ -196,7 +199,8 @@ def _add_extremes(picture: Picture, view: PickACardView, at: Places) -> None:
         face = card.face if card and view.tree.highest else None
         picture.add(CardSpot(end, face, place.cx, place.cy, place.h, end, CARD_Z, owner=end))
         if card and face:
-            figure, whose = words.extreme(end, face), words.who_played(view, card)
+            figure = words.extreme(end, face)
+            whose = words.who_played(view, card)
             upper, middle, lower = text.rows(3)
             picture.add(
                 Label(figure.name, upper, theme.STRONG, theme.BRASS, align, spoken=False),

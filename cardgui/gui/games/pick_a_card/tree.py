@@ -21,7 +21,8 @@ from cardgui.words.games.pick_a_card.play import valued
 
 NODE_WIDTH = 80
 COLUMN = NODE_WIDTH + theme.SMALL
-LEVEL, CLOSEST_LEVEL = TOKEN_HEIGHT + theme.MARGIN, TOKEN_HEIGHT + theme.SMALL
+LEVEL = TOKEN_HEIGHT + theme.MARGIN
+CLOSEST_LEVEL = TOKEN_HEIGHT + theme.SMALL
 # How far apart neighbours in sorted order are, in columns: the first of these that fits.
 STEPS = (0.7, 0.5, 0.35, 0.25, 0.15)
 ASIDE_SHARE = 0.42
@@ -29,7 +30,8 @@ STRIP_TITLE = 92
 STRIP_ROW = TOKEN_HEIGHT + theme.TINY
 MOST_SORTED_ROWS = 3
 # A large tree shrinks this far to fit. Beyond that it pans, so that it stays readable.
-LEAST_ZOOM, MOST_ZOOM = 0.7, 1.5
+LEAST_ZOOM = 0.7
+MOST_ZOOM = 1.5
 ZOOM_STEPS = 20
 
 
@@ -96,16 +98,19 @@ class TreeDrawing:
         if not self._shows_whole:
             # In steps, so that the lettering need not be made anew for every insertion.
             zoom = text_scale * max(LEAST_ZOOM, math.floor(zoom * ZOOM_STEPS) / ZOOM_STEPS)
-        w, h = NODE_WIDTH * zoom, TOKEN_HEIGHT * zoom
+        w = NODE_WIDTH * zoom
+        h = TOKEN_HEIGHT * zoom
         corners = {
             node.card.tag: (column * COLUMN * zoom, node.depth * level * zoom)
             for node, column in zip(nodes, columns, strict=True)
         }
         x, y = corners[at.tag] if at else (0, 0)
         x, y = self._dragged.get(at, (x + (w - room.w) / 2, y + (h - room.h) / 2))
-        spare_x, spare_y = room.w - width * zoom, room.h - height * zoom
+        spare_x = room.w - width * zoom
+        spare_y = room.h - height * zoom
         scrolled = clamp(x, 0, max(0, -spare_x)), clamp(y, 0, max(0, -spare_y))
-        left, top = room.x - scrolled[0] + max(0, spare_x) / 2, room.y - scrolled[1]
+        left = room.x - scrolled[0] + max(0, spare_x) / 2
+        top = room.y - scrolled[1]
         places = {tag: Box(left + x, top + y, w, h) for tag, (x, y) in corners.items()}
         return places, partial(self._drag, at, scrolled)
 
@@ -122,7 +127,8 @@ def _near(nodes: Sequence[Branch], places: dict[int, Box], window: Box) -> Seque
 
 
 def _way_to(card: TaggedCard | None, nodes: Sequence[Branch]) -> set[int]:
-    parents, way = {node.card.tag: node.parent for node in nodes}, set()
+    parents = {node.card.tag: node.parent for node in nodes}
+    way = set()
     while card:
         way.add(card.tag)
         card = parents[card.tag]
@@ -156,7 +162,8 @@ def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> Non
 
 
 def _add_sorted(picture: Picture, tree: TreeView, strip: Box, places: dict[int, Box]) -> None:
-    cells, across = _strip(picture, words.SORTED(), strip), _across(strip)
+    cells = _strip(picture, words.SORTED(), strip)
+    across = _across(strip)
     rows_gone = max(0, math.ceil((len(tree.in_order) - len(cells)) / across))
     if rows_gone:
         shown = f"{rows_gone * across + 1}–{len(tree.in_order)}"

@@ -21,7 +21,8 @@ from cardgui.words.games.trick import play as words
 
 ROOMY_FROM = 800
 SIDE = 170
-NARROW_FOOT, TALL_FOOT = 84, 140
+NARROW_FOOT = 84
+TALL_FOOT = 140
 HEADER = 42
 NUMBERS_HEIGHT = 26
 TALLEST_FAN = 260
@@ -30,7 +31,8 @@ REST_DIMMED = 0.75
 # These are shares of a card's height.
 COLUMN_STEP = 0.27
 FOLDED_STEP = 0.012
-NAMED_RAISE, NAMED_HOVER = 0.1, 0.42
+NAMED_RAISE = 0.1
+NAMED_HOVER = 0.42
 FAN_STEP = 0.3
 COLUMN_MARGIN = 0.2
 
@@ -120,7 +122,8 @@ def add_columns(
         name = f"column {number}"
         if folded:
             box = box._replace(h=HEADER + height + spread.column_length * step + theme.SMALL)
-        label, detail = words.COLUMN(number=number), ", ".join(common.card_names(cards))
+        label = words.COLUMN(number=number)
+        detail = ", ".join(common.card_names(cards))
         button = Button(name, label, (str(number),), move=name, look=Look.AREA, box=box)
         button = button._replace(enabled=can_press, checked=number == spread.named, detail=detail)
         picture.add(button)

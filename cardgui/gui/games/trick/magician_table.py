@@ -11,14 +11,16 @@ from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind, Spread
 from cardgui.model.games.trick.magician import GO_ON, UNDO, MagicianView
 from cardgui.words.games.trick import magician as words
 
-SHOWN_WIDTH, SHOWN_HEIGHT = 260, 420
+SHOWN_WIDTH = 260
+SHOWN_HEIGHT = 420
 NUMBER_HEIGHT = 64
 ASKING = theme.HEADLINE._replace(typeface=theme.STRONG.typeface)
 
 
 class MagicianTable(Table[MagicianView]):
     def lay_out(self, step: Step[MagicianView], layout: Layout, picture: Picture) -> None:
-        view, spread = step.view, step.view.spread
+        view = step.view
+        spread = step.view.spread
         at = columns.places(layout.area, spread)
         if view.is_counting:
             above = layout.area.cut_top(at.fan.y - layout.area.y - theme.MARGIN)[0]
@@ -66,10 +68,8 @@ def _dim_the_ruled_out(picture: Picture, spread: Spread) -> None:
 
 def _add_counting(picture: Picture, view: MagicianView, at: columns.Places, above: Box) -> None:
     spread = view.spread
-    spots, strips = (
-        columns.fan_spots(at.fan, spread.packet, spread.size),
-        columns.strips(at.fan, spread.size),
-    )
+    spots = columns.fan_spots(at.fan, spread.packet, spread.size)
+    strips = columns.strips(at.fan, spread.size)
     for place, (spot, strip) in enumerate(zip(spots, strips, strict=True), 1):
         move = f"card {place}"
         button = Button(move, words.CARD(place=place), move=move, look=Look.AREA, box=strip)

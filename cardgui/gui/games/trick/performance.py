@@ -20,7 +20,10 @@ from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.trick.columns import COLUMNS, MIDDLE_PLACE, Spread
 
 # Shares of the stage's height
-PILE_CARD, RIBBON_CARD, RIBBON_ARCH, RING_CARD = 0.5, 0.4, 0.14, 0.27
+PILE_CARD = 0.5
+RIBBON_CARD = 0.4
+RIBBON_ARCH = 0.14
+RING_CARD = 0.27
 RIBBON_STEP = 0.2  # of a card's height
 RING_WIDTH = 1.7  # times its height
 
@@ -34,7 +37,8 @@ def hidden(cards: Sequence[TaggedCard]) -> list[TaggedCard]:
 
 def sweep(at: Places, now: Spread) -> Iterator[CardSpot]:
     """The folded columns, swept from right to left by one place for each that is gathered."""
-    swept, length = len(now.gathered), now.column_length
+    swept = len(now.gathered)
+    length = now.column_length
     for number, cards in zip(COLUMNS, now.columns, strict=True):
         start = now.gathered.index(number) * length if number in now.gathered else 0
         place = min(number, len(COLUMNS) - swept)
@@ -65,7 +69,8 @@ def _in_a_ring(cards: Sequence[TaggedCard], chosen: int, stage: Box) -> Iterator
     others = [card for card in cards if card.tag != chosen]
     for i, card in enumerate(others):
         turn = math.tau * i / len(others)
-        x, y = mix(ring.cx, ring.right, math.sin(turn)), mix(ring.cy, ring.y, math.cos(turn))
+        x = mix(ring.cx, ring.right, math.sin(turn))
+        y = mix(ring.cy, ring.y, math.cos(turn))
         yield CardSpot(*card, x, y, height, "packet", PACKET_Z + i)
     yield CardSpot(chosen, None, ring.cx, ring.cy, height, "packet", PACKET_Z)
 

@@ -36,7 +36,8 @@ class TrickStructures(Structures[CardTrickView]):
     def draw(
         self, step: Step[CardTrickView], box: Box, picture: Picture, text_scale: float
     ) -> None:
-        spread, lit = step.view.spread, operated_on(step)
+        spread = step.view.spread
+        lit = operated_on(step)
         queues, packet = box.cut_top(box.h * QUEUES_SHARE, theme.SMALL)
         ends, queues = queues.cut_top(theme.LINE_HEIGHT)
         front, rear = ends.cut_left(NAME_WIDTH)[1].columns(2)
@@ -45,7 +46,8 @@ class TrickStructures(Structures[CardTrickView]):
             Label(words.REAR(), rear, theme.BODY, theme.MUTED, RIGHT, spoken=False),
         )
         for number, row in enumerate(queues.rows(len(COLUMNS)), 1):
-            cards, name = spread.columns[number - 1], words.QUEUE(number=number)
+            cards = spread.columns[number - 1]
+            name = words.QUEUE(number=number)
             pipe = _add_name(picture, name, len(cards), row, number == spread.named)
             pipe = pipe.at_most(pipe.w, TOKEN_HEIGHT + theme.GAP)
             picture.add(Reading(words.QUEUE_CONTENTS(number=number), card_names(cards), row))

@@ -56,7 +56,8 @@ class TrickTable(Table[CardTrickView]):
         if step.result or step.event.kind in (ColumnKind.PACKET_TURNED, ColumnKind.COUNTED):
             self.add_reveal(picture, step, layout)
             return
-        spread, deck = step.view.spread, step.view.deck
+        spread = step.view.spread
+        deck = step.view.deck
         at = columns.places(layout.area, spread)
         columns.add_surroundings(picture, at, deck, spread, self.note(spread))
         named = bool(spread.named)
@@ -89,7 +90,8 @@ class TrickTable(Table[CardTrickView]):
 
     def add_reveal(self, picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
         fan, place, headline, _ = reveal_places(layout.area)
-        spread, manner = step.view.spread, words.manner(step.view.spread)
+        spread = step.view.spread
+        manner = words.manner(step.view.spread)
         dim = columns.REST_DIMMED if step.result else 0
         if layout.structures:
             add_numbered_fan(picture, layout.area, spread, spread.target, dim)
@@ -114,7 +116,8 @@ class TrickTable(Table[CardTrickView]):
 
 
 def add_numbered_fan(picture: Picture, area: Box, spread: Spread, lit: int, dim: float) -> None:
-    fan, numbers = reveal_places(area)[0], area.cut_bottom(columns.NUMBERS_HEIGHT)[0]
+    fan = reveal_places(area)[0]
+    numbers = area.cut_bottom(columns.NUMBERS_HEIGHT)[0]
     spots = columns.fan_spots(fan, spread.packet, spread.size)
     picture.extend(spot._replace(dim=dim) for spot in spots)
     columns.add_numbers(picture, fan, numbers, spread.size, [lit])
@@ -123,7 +126,8 @@ def add_numbered_fan(picture: Picture, area: Box, spread: Spread, lit: int, dim:
 def add_found(picture: Picture, area: Box, card: TaggedCard, lead: str) -> None:
     _, place, headline, _ = reveal_places(area)
     above, below = headline.cut_top(max(theme.LINE_HEIGHT, headline.h / 4))
-    name, picture.climax = common.name(card.known), place
+    name = common.name(card.known)
+    picture.climax = place
     picture.add(
         pieces.lay(card, place, "shown", columns.COLUMN_Z),
         Label(lead, above, theme.PROMPT, spoken=False),

@@ -22,7 +22,8 @@ CHOICE_WITH_ODDS = 60
 
 
 def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
-    title, why = words.ADVICE(advice=MOVES[advice.best]()), words.reason(advice, hand)
+    title = words.ADVICE(advice=MOVES[advice.best]())
+    why = words.reason(advice, hand)
     figures, charts = two_parts(picture, box, title, 3 * CHANCE_HEIGHT + REASON_HEIGHT + theme.GAP)
     chances, reason = figures.cut_top(3 * CHANCE_HEIGHT, theme.TINY)
     hit, stay, bust = chances.rows(3)

@@ -6,9 +6,14 @@ from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.theme import ASPECT
 
-ROOMY_FROM, NARROW_BELOW, WIDEST = 800, 560, 1120
-SIDE, DECK_SIDE, NARROW_SIDE = 170, 128, 104
-SCORE_WIDTH, SCORE_HEIGHT = 132, 118
+ROOMY_FROM = 800
+NARROW_BELOW = 560
+WIDEST = 1120
+SIDE = 170
+DECK_SIDE = 128
+NARROW_SIDE = 104
+SCORE_WIDTH = 132
+SCORE_HEIGHT = 118
 POINTS_HEIGHT = 26
 TALL_BAND = 84
 TALLY_HEIGHT = 52
@@ -36,7 +41,8 @@ class Places(NamedTuple):
 def places(area: Box) -> Places:
     """On a narrow table the totals move to the deck's side, above and below it."""
     area = area.at_most(WIDEST)
-    is_roomy, is_narrow = area.w >= ROOMY_FROM, area.w < NARROW_BELOW
+    is_roomy = area.w >= ROOMY_FROM
+    is_narrow = area.w < NARROW_BELOW
     deck_side = SIDE if is_roomy else NARROW_SIDE if is_narrow else DECK_SIDE
     left, middle = area.cut_left(deck_side, theme.GAP)
     if not is_narrow:
@@ -55,7 +61,8 @@ def places(area: Box) -> Places:
             id, cards, points, Box(beside.x, cards.cy - SCORE_HEIGHT / 2, width, SCORE_HEIGHT)
         )
 
-    computer, player = seat("computer", upper), seat("player", lower)
+    computer = seat("computer", upper)
+    player = seat("player", lower)
     between = Box(left.x, computer.score.bottom, left.w, player.score.y - computer.score.bottom)
     room = between.inset(theme.GAP) if is_narrow else left.inset(theme.SMALL)
     deck = pieces.card_box(left.cx, between.cy, min(pieces.tallest_card(room), player.cards.h))

@@ -33,7 +33,8 @@ class ArrayStructures(Structures[TwentyOneView]):
         lit = operated_on(step)
         for index, cell in zip(range(first, DECK_SIZE), cells, strict=False):
             number, below = cell.inset(theme.TINY / 2, 0).cut_top(INDEX_HEIGHT)
-            card, place = cards[index], below._replace(h=TOKEN_HEIGHT)
+            card = cards[index]
+            place = below._replace(h=TOKEN_HEIGHT)
             text = "" if card.face else "?"
             picture.add(Token(card.tag, card.face, text, place, lit=card.tag in lit))
             if index == view.top:

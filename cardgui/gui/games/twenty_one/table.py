@@ -21,7 +21,8 @@ from cardgui.words.games.twenty_one import play as words
 POINTS_WIDTH = 100
 ONE_LINE_RULES_FROM = 500
 LEAST_STEP = 0.24  # of a card's width: enough to show its index
-EMBLEM, EMBLEM_ALPHA = 0.22, 0.3  # The suit signs in the computer's empty place
+EMBLEM = 0.22
+EMBLEM_ALPHA = 0.3  #! The suit signs in the computer's empty place
 BUST_DIMMED = 0.55
 HAND_Z = DECK_SIZE
 KEYS = {HIT: "H", STAY: "S"}
@@ -44,7 +45,8 @@ REACHING_21 = Reaction(Sound.SHINE, 0.25, LEAP, ("player",))
 
 class TwentyOneTable(Table[TwentyOneView]):
     def lay_out(self, step: Step[TwentyOneView], layout: Layout, picture: Picture) -> None:
-        view, at = step.view, places(layout.area)
+        view = step.view
+        at = places(layout.area)
         _add_deck(picture, view, at.deck)
         has_21 = view.awaits_choice and view.player.total == LIMIT
         computer_won = step.result == LOSS and view.stayed
@@ -80,7 +82,8 @@ class TwentyOneTable(Table[TwentyOneView]):
         return Motion(BEFORE_VERDICT if step.result else CARD_MOVES / 4)
 
     def reaction(self, step: Step[TwentyOneView]) -> Reaction | None:
-        view, has_21 = step.view, step.view.player.total == LIMIT
+        view = step.view
+        has_21 = step.view.player.total == LIMIT
         if view.verdict is None:
             return REACHING_21 if has_21 and view.awaits_choice else None
         if has_21 and step.result == WIN:
@@ -144,8 +147,13 @@ def _add_hand(picture: Picture, seat: Seat, hand: Hand, is_lit: bool) -> None:
         picture.add(spot._replace(ringed=is_lit and hand.total == LIMIT))
         showing = box.w if box is boxes[-1] else min(boxes[1].x - boxes[0].x, box.w)
         place = seat.points._replace(x=box.x, w=showing)
-        text, type, ink, pop = str(points), theme.CAPTION, theme.MUTED, ""
+        text = str(points)
+        type = theme.CAPTION
+        ink = theme.MUTED
+        pop = ""
         if card.known.rank == ACE:
             text = words.ACE_COUNTS(points=points) if showing >= POINTS_WIDTH else text
-            type, ink, pop = theme.CONTROL, theme.BRASS, f"ace {card.tag}"
+            type = theme.CONTROL
+            ink = theme.BRASS
+            pop = f"ace {card.tag}"
         picture.add(Label(text, place, type, ink, pop=pop, spoken=False))

@@ -10,7 +10,8 @@ class AnyPlaceTrick(CardTrick):
     """Moves: 'place 1' to 'place 27', and then as in CardTrick. The result is always 'found'."""
 
     name = "any-place"
-    size, first_target = FULL_PACKET, 0
+    size = FULL_PACKET
+    first_target = 0
 
     def legal_moves(self) -> tuple[str, ...]:
         return super().legal_moves() if self._target else PLACES

@@ -9,6 +9,7 @@ INSURANCE_PAYS = 2
 
 
 class Verdict(Enum):
+    """Why a hand won, lost or drew against the dealer."""
     BLACKJACK = auto()
     HIGHER = auto()
     DEALER_BUST = auto()
@@ -35,10 +36,14 @@ PAYS = {
 
 
 def is_blackjack(hand: Hand) -> bool:
+    """Whether the hand is 21 in two cards."""
     return len(hand.cards) == OPENING_CARDS and hand.total == LIMIT
 
 
 class Bet(NamedTuple):
+    """One of the player's hands and the chips staked on it. It has a `verdict` once it is
+    judged.
+    """
     stake: int
     hand: Hand = Hand()
     is_split: bool = False
@@ -47,6 +52,7 @@ class Bet(NamedTuple):
 
     @property
     def has_blackjack(self) -> bool:
+        """Whether it is paid as a blackjack. A 21 made after a split is not."""
         return is_blackjack(self.hand) and not self.is_split
 
     @property
@@ -56,9 +62,11 @@ class Bet(NamedTuple):
 
     @property
     def gain(self) -> int:
+        """The chips won, or below 0 the chips lost. It is 0 until the hand is judged."""
         return self.stake * PAYS[self.verdict] // 2 if self.verdict else 0
 
     def judged_against(self, dealer: Hand) -> Verdict:
+        """How this hand fares against the dealer's finished hand."""
         if is_blackjack(dealer):
             return Verdict.BOTH_BLACKJACK if self.has_blackjack else Verdict.DEALER_BLACKJACK
         if self.has_blackjack:

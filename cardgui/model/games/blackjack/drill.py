@@ -15,14 +15,20 @@ KINDS_DRILLED = 8
 
 
 class Drill(Blackjack):
-    """Each round comes from a fresh shoe, so the best move is nearly always the chart's."""
+    """A short game that deals only the kinds of hand in `mistakes`.
+
+    Each round comes from a fresh shoe, so the best move is nearly always the chart's.
+    """
 
     name = "drill"
 
     def __init__(
         self, mistakes: Counter[Situation], house: HouseRules, deal: int | None = None
     ) -> None:
-        self._wanted = list(Counter(dict(mistakes.most_common(KINDS_DRILLED))).elements())
+        # Each kind is listed once for each mistake, so the commonest are dealt most often.
+        self._wanted: list[Situation] = []
+        for situation, times in mistakes.most_common(KINDS_DRILLED):
+            self._wanted += [situation] * times
         super().__init__(deal, options=replace(house, rounds=DRILL_ROUNDS), recorded=True)
 
     def _prepare_shoe(self) -> None:
@@ -34,5 +40,6 @@ class Drill(Blackjack):
         holes = set(POINT_VALUES) - {BLACKJACK_WITH.get(situation.up_card)}
         cards = self._shoe.cards
         for place, values in enumerate([{first}, {situation.up_card}, {second}, holes]):
-            found = next(i for i in range(place, len(cards)) if values & {*points_of([cards[i]])})
+            rest = range(place, len(cards))
+            found = next(i for i in rest if points_of([cards[i]])[0] in values)
             cards[place], cards[found] = cards[found], cards[place]

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from cardgui.model.core.game import Options
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT
 
-DOUBLE, SPLIT, SURRENDER = "double", "split", "surrender"
-INSURE, NO_INSURANCE = "insure", "no insurance"
+DOUBLE = "double"
+SPLIT = "split"
+SURRENDER = "surrender"
+INSURE = "insure"
+NO_INSURANCE = "no insurance"
 LEAVE = "leave"
 
 STARTING_CHIPS = 500
@@ -17,12 +20,14 @@ FEWEST_CARDS = {1: 26, 2: 30, 6: 78}
 
 
 def bet_move(stake: int) -> str:
+    """The move that bets this many chips, such as 'bet 50'."""
     return f"bet {stake}"
 
 
 @dataclass(frozen=True)
 class HouseRules(Options):
-    """
+    """The rules that a player may choose before a game. A bad value raises ValueError.
+
     >>> HouseRules(decks=4)
     Traceback (most recent call last):
     ValueError: decks is 1, 2 or 6, not 4
@@ -39,8 +44,12 @@ class HouseRules(Options):
         if type(self.rounds) is not int or self.rounds not in ROUNDS:
             raise ValueError(f"rounds is a whole number from 1 to 100, not {self.rounds!r}")
         for name in "hits_soft_17", "surrender":
-            if type(value := getattr(self, name)) is not bool:
+            value = getattr(self, name)
+            if type(value) is not bool:
                 raise ValueError(f"{name} is True or False, not {value!r}")
 
     def dealer_draws_on(self, total: int, is_soft: bool) -> bool:
-        return total < COMPUTER_STOPS_AT + (is_soft and self.hits_soft_17)
+        """Whether the dealer must take another card on this total."""
+        if total == COMPUTER_STOPS_AT:
+            return is_soft and self.hits_soft_17
+        return total < COMPUTER_STOPS_AT

@@ -48,7 +48,9 @@ class Position(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """`gains` are in bets. The chances are of the next card and of the dealer, for a reason."""
+    """Each legal move's expected gain, in bets. The chances that the player's next card busts, and
+    that the dealer does, are there to explain it.
+    """
 
     gains: dict[str, float]
     next_busts: float = 0
@@ -56,9 +58,13 @@ class Advice(NamedTuple):
 
     @property
     def best(self) -> str:
+        """The move with the highest expected gain."""
         return max(self.gains, key=self.gains.__getitem__)
 
     def cost_of(self, move: str) -> float:
+        """How many bets this move gives up on average, against the best. It is 0 for a best
+        move.
+        """
         cost = self.gains[self.best] - self.gains[move]
         return cost if cost > ROUNDING else 0
 
@@ -74,25 +80,30 @@ class Choice(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In chips. This may be slow to work out."""
+        """The chips that the move gave up on average. This may be slow to work out."""
         return self.bet * advise(self.position).cost_of(self.move)
 
 
 def chance_of_a_ten(unseen: Unseen) -> float:
+    """The chance that one unseen card counts 10."""
     return unseen[COURT_POINTS - 1] / sum(unseen)
 
 
 @lru_cache(maxsize=512)
 def advise(position: Position) -> Advice:
-    hand, up_card, unseen, house, moves, can_double_after_split = position
+    """The expected gain of each move that is legal in this position."""
+    hand = position.hand
+    up_card = position.up_card
+    unseen = position.unseen
+    moves = position.moves
     if INSURE in moves:
         gain = HALF * ((INSURANCE_PAYS + 1) * chance_of_a_ten(unseen) - 1)
         return Advice({NO_INSURANCE: 0.0, INSURE: gain})
-    outlook = dealers_outlook(up_card, unseen, house)
+    outlook = dealers_outlook(up_card, unseen, position.house)
     if SPLIT in moves:
         whole, half = _prospects_of_a_pair(hand[0], up_card, outlook)
         gains = gains_on(hand, whole, up_card)
-        gains[SPLIT] = split_gain(hand[0], half, up_card, can_double_after_split)
+        gains[SPLIT] = split_gain(hand[0], half, up_card, position.can_double_after_split)
     else:
         gains = gains_on(hand, prospects_of(hand, up_card, outlook), up_card)
     dealer_busts = 1 - outlook.chance_of(1) / _no_blackjack(up_card, unseen)
@@ -100,6 +111,7 @@ def advise(position: Position) -> Advice:
 
 
 def dealers_outlook(up_card: int, unseen: Unseen, house: HouseRules) -> Outlook:
+    """Where a dealer who shows this card will finish. Endings in blackjack are left out."""
     def stops_on(drawn: Points) -> int | None:
         if drawn == (BLACKJACK_WITH.get(up_card),):
             return 0
@@ -111,12 +123,15 @@ def dealers_outlook(up_card: int, unseen: Unseen, house: HouseRules) -> Outlook:
 
 
 def prospects_of(hand: Points, up_card: int, outlook: Outlook) -> Prospects:
+    """What this hand, and each hand that it can grow into, is worth against the dealer."""
     return Prospects.of(hand, outlook, partial(_return_by_staying, up_card))
 
 
 def _prospects_of_a_pair(card: int, up_card: int, outlook: Outlook) -> tuple[Prospects, Prospects]:
     """Kept whole, and split. The same draws leave the same shoe, so one search serves both."""
-    whole, half = (Prospects(partial(_return_by_staying, up_card)) for _ in range(2))
+    staying_on = partial(_return_by_staying, up_card)
+    whole = Prospects(staying_on)
+    half = Prospects(staying_on)
     for hand, then in grown((card,), outlook):
         half.add(hand, then)
         if sum(hand) + card <= LIMIT:
@@ -125,7 +140,7 @@ def _prospects_of_a_pair(card: int, up_card: int, outlook: Outlook) -> tuple[Pro
 
 
 def gains_on(hand: Points, prospects: Prospects, up_card: int) -> dict[str, float]:
-    """For each move but a split, whether it is legal or not."""
+    """The expected gain, in bets, of each move but a split, whether it is legal or not."""
     cases = _no_blackjack(up_card, prospects.unseen[hand])
     return {
         STAY: prospects.stay[hand] / cases - 1,
@@ -136,7 +151,9 @@ def gains_on(hand: Points, prospects: Prospects, up_card: int) -> dict[str, floa
 
 
 def split_gain(card: int, prospects: Prospects, up_card: int, can_double: bool = True) -> float:
-    """Twice what one of the hands gains. Its `prospects` have both cards out of the shoe."""
+    """The expected gain of splitting a pair: twice what one of the two hands gains. The `prospects`
+    must have both of the pair's cards out of the shoe.
+    """
     returns = dict(prospects.stay if card == ACE else prospects.best)
     for hand, unseen in prospects.unseen.items():
         if len(hand) == 2 and can_double and card != ACE:

@@ -29,6 +29,7 @@ from cardgui.model.games.twenty_one.hands import HIT, LIMIT, OPENING_CARDS, STAY
 
 
 class PlayKind(Enum):
+    """What can happen at the Blackjack table."""
     LOADED = auto()
     STAKED = auto()
     PLAYER_DRAWS = auto()
@@ -45,7 +46,7 @@ class PlayKind(Enum):
 
 
 class BlackjackView(NamedTuple):
-    """A round's cards and verdicts stay in view until the next bet.
+    """What the player may know. A round's cards and verdicts stay in view until the next bet.
 
     `shoe` holds the tags of the cards in it, and `dealer` only the cards that are face up.
     `moves` is empty while the round plays itself. `position` is what the coach is asked.
@@ -69,27 +70,32 @@ class BlackjackView(NamedTuple):
 
     @property
     def hand(self) -> Hand | None:
-        """The one in play."""
+        """The hand that the player is playing, or None if there is none."""
         return None if self.playing is None else self.hands[self.playing].hand
 
     @property
     def awaits_bet(self) -> bool:
+        """Whether the player must now bet or leave."""
         return LEAVE in self.moves
 
     @property
     def is_judged(self) -> bool:
+        """Whether this round's hands have their verdicts."""
         return any(bet.verdict for bet in self.hands)
 
     @property
     def is_paid(self) -> bool:
+        """Whether this round's winnings have been added to `chips`."""
         return len(self.course) == self.round
 
     @property
     def is_due_a_shuffle(self) -> bool:
+        """Whether the shoe is too low to deal another round from."""
         return len(self.shoe) < FEWEST_CARDS[self.house.decks]
 
     @property
     def insurance_gain(self) -> int:
+        """What the insurance won or lost, once the dealer's cards are face up."""
         return self.insurance * (INSURANCE_PAYS if is_blackjack(self.dealer) else -1)
 
     @property
@@ -99,13 +105,16 @@ class BlackjackView(NamedTuple):
 
 
 class Blackjack(Game[BlackjackView]):
-    """Moves: 'bet 10' to 'bet 200', 'leave', 'insure', 'no insurance', 'hit', 'stay', 'double',
+    """Many rounds against a dealer, for chips. It is won by leaving with more than at the start.
+
+    Moves: 'bet 10' to 'bet 200', 'leave', 'insure', 'no insurance', 'hit', 'stay', 'double',
     'split' and 'surrender'. Results: 'win', 'draw' and 'loss'.
     """
 
     name = "blackjack"
     most_shuffles = None
     default_options = HouseRules()
+    options: HouseRules
 
     @property
     def view(self) -> BlackjackView:
@@ -118,7 +127,7 @@ class Blackjack(Game[BlackjackView]):
             hands=tuple(self._bets),
             playing=self._playing,
             dealer=self._dealer,
-            hole=self._hole and self._hole.face_down(),
+            hole=self._hole.face_down() if self._hole else None,
             insurance=self._insurance,
             moves=self._open_moves,
             position=self._position,
@@ -141,7 +150,9 @@ class Blackjack(Game[BlackjackView]):
         return {"chips": self._chips, "choices": made, "best_choices": made - len(weak), **missed}
 
     def _begin(self) -> None:
-        self._chips, self._round, self._bet = STARTING_CHIPS, 0, BETS[0]
+        self._chips = STARTING_CHIPS
+        self._round = 0
+        self._bet = BETS[0]
         self._choices: list[Choice] = []
         self._course: list[int] = []
         self._open_moves: tuple[str, ...] = ()
@@ -154,7 +165,8 @@ class Blackjack(Game[BlackjackView]):
         if self._position:
             number = len(self._moves) - 1
             self._choices.append(Choice(self._position, move, self._bet, self._round, number))
-        self._open_moves, self._position = (), None
+        self._open_moves = ()
+        self._position = None
         if move == LEAVE:
             self._leave()
         elif move in (INSURE, NO_INSURANCE):
@@ -167,7 +179,8 @@ class Blackjack(Game[BlackjackView]):
     def _clear_table(self) -> None:
         self._bets: list[Bet] = []
         self._playing: int | None = None
-        self._dealer, self._insurance = Hand(), 0
+        self._dealer = Hand()
+        self._insurance = 0
         self._hole: TaggedCard | None = None
 
     def _shuffle(self) -> None:
@@ -184,9 +197,15 @@ class Blackjack(Game[BlackjackView]):
         self._offer(*(bet_move(stake) for stake in BETS if stake <= self._chips), LEAVE)
 
     def _offer_choice(self, hand: Hand, *moves: str) -> None:
-        up_card, can_double = points_of(self._dealer.faces)[0], self._chips >= 2 * self._bet
+        up_card = points_of(self._dealer.faces)[0]
+        can_double = self._chips >= 2 * self._bet
         self._position = Position(
-            points_of(hand.faces), up_card, self._shoe.unseen, self.options, moves, can_double
+            hand=points_of(hand.faces),
+            up_card=up_card,
+            unseen=self._shoe.unseen,
+            house=self.options,
+            moves=moves,
+            can_double_after_split=can_double,
         )
         self._offer(*moves)
 
@@ -197,7 +216,9 @@ class Blackjack(Game[BlackjackView]):
     def _deal_round(self, stake: int) -> None:
         self._clear_table()
         self._prepare_shoe()
-        self._round, self._bet, self._bets = self._round + 1, stake, [Bet(stake)]
+        self._round += 1
+        self._bet = stake
+        self._bets = [Bet(stake)]
         self._chips -= stake
         self._record(PlayKind.STAKED)
         self._draw(0)
@@ -231,7 +252,8 @@ class Blackjack(Game[BlackjackView]):
         if index == len(self._bets):
             self._finish_round()
             return
-        self._playing, bet = index, self._bets[index]
+        self._playing = index
+        bet = self._bets[index]
         if bet.is_split:
             self._draw(index)
         if bet.is_split and bet.hand.faces[0].rank == ACE:
@@ -240,7 +262,8 @@ class Blackjack(Game[BlackjackView]):
             self._ask_about(index)
 
     def _ask_about(self, index: int) -> None:
-        hand, is_split = self._bets[index].hand, self._bets[index].is_split
+        hand = self._bets[index].hand
+        is_split = self._bets[index].is_split
         if hand.total >= LIMIT:
             self._take_up(index + 1)
             return
@@ -248,7 +271,9 @@ class Blackjack(Game[BlackjackView]):
         if len(hand.cards) == OPENING_CARDS:
             is_pair = len(set(points_of(hand.faces))) == 1
             if self._chips >= self._bet:
-                moves += [DOUBLE, SPLIT] if is_pair and not is_split else [DOUBLE]
+                moves.append(DOUBLE)
+                if is_pair and not is_split:
+                    moves.append(SPLIT)
             if self.options.surrender and not is_split:
                 moves.append(SURRENDER)
         self._offer_choice(hand, *moves)
@@ -274,7 +299,8 @@ class Blackjack(Game[BlackjackView]):
             self._take_up(index + 1)
 
     def _draw(self, index: int) -> None:
-        card, bet = self._shoe.show(self._shoe.deal()), self._bets[index]
+        card = self._shoe.show(self._shoe.deal())
+        bet = self._bets[index]
         self._bets[index] = bet._replace(hand=Hand((*bet.hand.cards, card)))
         self._record(PlayKind.PLAYER_DRAWS, card, index + 1)
 
@@ -284,7 +310,9 @@ class Blackjack(Game[BlackjackView]):
 
     def _finish_round(self) -> None:
         assert self._hole
-        hole, self._hole, self._playing = self._hole, None, None
+        hole = self._hole
+        self._hole = None
+        self._playing = None
         self._dealer_takes(hole, PlayKind.HOLE_TURNED)
         if any(bet.is_live for bet in self._bets):
             while self.options.dealer_draws_on(self._dealer.total, self._dealer.is_soft):
@@ -300,5 +328,9 @@ class Blackjack(Game[BlackjackView]):
             self._offer_bets()
 
     def _leave(self) -> None:
-        lead = self._chips - STARTING_CHIPS
-        self._end(WIN if lead > 0 else LOSS if lead < 0 else DRAW)
+        if self._chips > STARTING_CHIPS:
+            self._end(WIN)
+        elif self._chips < STARTING_CHIPS:
+            self._end(LOSS)
+        else:
+            self._end(DRAW)

@@ -24,24 +24,30 @@ from cardgui.model.games.twenty_one.computer_odds import (
     total,
 )
 
-HARD, SOFT, PAIR = "hard", "soft", "pair"
+HARD = "hard"
+SOFT = "soft"
+PAIR = "pair"
 UP_CARDS = (*POINT_VALUES[1:], ACE)
 # A total beyond either end is played like that end. A pair goes by one of its cards.
 ROWS = {HARD: tuple(range(8, 19)), SOFT: tuple(range(13, 21)), PAIR: UP_CARDS}
 
 
 class Situation(NamedTuple):
+    """One cell of the strategy chart. `family` is HARD, SOFT or PAIR."""
     family: str
     row: int
     up_card: int
 
     @staticmethod
     def of(position: Position) -> "Situation":
+        """The cell of the chart that this position falls in."""
         hand = position.hand
         if SPLIT in position.moves:
             return Situation(PAIR, hand[0], position.up_card)
-        rows = ROWS[family := _family(hand)]
-        return Situation(family, min(max(total(hand), rows[0]), rows[-1]), position.up_card)
+        family = _family(hand)
+        rows = ROWS[family]
+        row = min(max(total(hand), rows[0]), rows[-1])
+        return Situation(family, row, position.up_card)
 
     @property
     def fact(self) -> str:
@@ -50,7 +56,7 @@ class Situation(NamedTuple):
 
     @property
     def hands(self) -> list[Points]:
-        """Those of two cards."""
+        """Every hand of two cards that belongs in this cell."""
         if self.family == PAIR:
             return [(self.row, self.row)]
         unlike = combinations(POINT_VALUES, 2)
@@ -62,10 +68,12 @@ def _family(hand: Points) -> str:
 
 
 def column(up_card: int) -> list[Situation]:
+    """Every cell of the chart for one dealer's card, from top to bottom."""
     return [Situation(family, row, up_card) for family, rows in ROWS.items() for row in rows]
 
 
 def mistakes_in(sittings: Iterable[Facts]) -> Counter[Situation]:
+    """How often the player went wrong in each cell, from the facts of finished games."""
     by_fact = {each.fact: each for up_card in UP_CARDS for each in column(up_card)}
     found = Counter[Situation]()
     for facts in sittings:
@@ -80,7 +88,8 @@ def best_moves(up_card: int, house: HouseRules) -> dict[Situation, str]:
     """One column of the chart, for a full shoe. Each hand of a kind counts as often as it comes."""
     unseen = one_fewer(tuple(copies * house.decks for copies in FULL_DECK), up_card)
     outlook = dealers_outlook(up_card, unseen, house)
-    prospects, best = prospects_of((), up_card, outlook), {}
+    prospects = prospects_of((), up_card, outlook)
+    best = {}
     for situation in column(up_card):
         gains = dict[str, float]()
         for hand in situation.hands:

@@ -27,7 +27,8 @@ class OpenCards(PickACard):
 
     def _begin(self) -> None:
         self._passed_over: TaggedCard | None = None
-        self._recalls = self._best_recalls = 0
+        self._recalls = 0
+        self._best_recalls = 0
         self._left: tuple[TaggedCard, ...] = ()
         super()._begin()
 
@@ -44,14 +45,16 @@ class OpenCards(PickACard):
         values = {card: card_value(card.known) for card in row if card.tag in self._seen}
         if values:
             self._recalls += 1
-            self._best_recalls += values.get(row[place - 1]) == max(values.values())
+            if values.get(row[place - 1]) == max(values.values()):
+                self._best_recalls += 1
         self._passed_over = None
         super()._play_round(place)
 
     def _draw_for_computer(self) -> list[TaggedCard]:
         [first] = super()._draw_for_computer()
         card, operation = self._pile.take()
-        self._passed_over = second = self._turned_up(card)
+        second = self._turned_up(card)
+        self._passed_over = second
         self._record(RoundKind.COMPUTER_DRAWS, second, operations=[operation])
         both = sorted((first, second), key=lambda card: tree_order(card.known), reverse=True)
         self._computer_card, self._passed_over = both
@@ -59,7 +62,7 @@ class OpenCards(PickACard):
         return both
 
     def _put_row_back(self) -> None:
-        self._row = [card and self._turned_up(card) for card in self._row]
+        self._row = [self._turned_up(card) if card else None for card in self._row]
         self._left = tuple(filter(None, self._row))
         self._seen |= {card.tag for card in self._left}
         self._record(RoundKind.LEFT_SHOWN)

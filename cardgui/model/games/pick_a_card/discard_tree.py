@@ -12,6 +12,7 @@ from cardgui.model.structures import BinaryTree
 
 
 class TreeKind(Enum):
+    """What can happen while the tree is built and walked."""
     COMPARED = auto()
     INSERTED = auto()
     WALKED_LEFT = auto()
@@ -30,7 +31,9 @@ class Branch(NamedTuple):
 
 
 class TreeView(NamedTuple):
-    """`branches` are in the order inserted. `at` is the node in hand."""
+    """The tree so far, and what its walks have found. `branches` are in the order inserted, and
+    `at` is the card that is being looked at.
+    """
 
     branches: Prefix[Branch] = Prefix()
     at: TaggedCard | None = None
@@ -40,11 +43,16 @@ class TreeView(NamedTuple):
 
     @property
     def nodes(self) -> list[Branch]:
-        """From left to right. A duplicate is to the right of its elders, as in any stable sort."""
+        """The branches from left to right. Of two equal cards, the later is to the right."""
         return sorted(self.branches[:], key=lambda branch: _order(branch.card))
 
 
-TreeEvent = tuple[TreeKind, TaggedCard | None, list[tuple[str, int]]]
+class TreeEvent(NamedTuple):
+    """One thing that happened to the tree, with the calls that were made on it."""
+
+    kind: TreeKind
+    card: TaggedCard | None
+    operations: list[tuple[str, int]]
 
 
 def _order(card: TaggedCard) -> tuple[int, int]:
@@ -59,34 +67,42 @@ class DiscardTree:
         self.view = TreeView()
 
     def grow(self, cards: Iterable[TaggedCard], with_comparisons: bool) -> Iterator[TreeEvent]:
+        """Insert the cards in turn, yielding each insertion and, if asked, each comparison."""
         branches: list[Branch] = []
         for card in cards:
             path = self.tree.insert(card)
-            # Passing a chain of copies of one card is one event, or long games would never end.
-            for _, copies in groupby(path if with_comparisons else (), attrgetter("face")):
-                *_, other = copies
-                self.view = self.view._replace(at=other)
-                yield TreeKind.COMPARED, card, [("compare", other.tag)]
-            is_left = bool(path) and _order(card) < _order(path[-1])
-            branches.append(Branch(card, path[-1] if path else None, is_left, len(path)))
+            if with_comparisons:
+                yield from self._compare(card, path)
+            parent = path[-1] if path else None
+            is_left = parent is not None and _order(card) < _order(parent)
+            branches.append(Branch(card, parent, is_left, depth=len(path)))
             self.view = TreeView(Prefix(branches), card)
-            yield TreeKind.INSERTED, card, [("insert", card.tag)]
+            yield TreeEvent(TreeKind.INSERTED, card, [("insert", card.tag)])
 
     def read(self) -> Iterator[TreeEvent]:
+        """Walk to the lowest card, then to the highest, then through them all in order."""
         yield from self._walk(TreeKind.WALKED_LEFT, self._path("left"))
         self.view = self.view._replace(lowest=self.tree.lowest())
         yield from self._walk(TreeKind.WALKED_RIGHT, self._path("right"))
         self.view = self.view._replace(highest=self.tree.highest())
-        yield TreeKind.EXTREMES_FOUND, None, []
+        yield TreeEvent(TreeKind.EXTREMES_FOUND, None, [])
         in_order = []
         for card in self.tree:
             in_order.append(card)
             self.view = self.view._replace(in_order=Prefix(in_order))
             yield from self._walk(TreeKind.VISITED, [card])
 
+    def _compare(self, card: TaggedCard, path: list[TaggedCard]) -> Iterator[TreeEvent]:
+        # Passing a chain of copies of one card is one event, or long games would never end.
+        for _, copies in groupby(path, attrgetter("face")):
+            other = list(copies)[-1]
+            self.view = self.view._replace(at=other)
+            yield TreeEvent(TreeKind.COMPARED, card, [("compare", other.tag)])
+
     def _path(self, turn: str) -> list[TaggedCard]:
         """The cards met by taking the same turn from the root until the road ends."""
-        node, path = self.tree.root, []
+        node = self.tree.root
+        path = []
         while node:
             path.append(node.item)
             node = getattr(node, turn)
@@ -95,4 +111,4 @@ class DiscardTree:
     def _walk(self, kind: TreeKind, cards: list[TaggedCard]) -> Iterator[TreeEvent]:
         for card in cards:
             self.view = self.view._replace(at=card)
-            yield kind, card, [("visit", card.tag)]
+            yield TreeEvent(kind, card, [("visit", card.tag)])

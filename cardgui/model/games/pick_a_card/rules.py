@@ -19,6 +19,7 @@ SWITCH = "switch"
 
 
 class RoundKind(Enum):
+    """What can happen in Pick A Card and Open Cards, before the tree is built."""
     FILLED = auto()
     REVERSED = auto()
     SWITCHED = auto()
@@ -33,13 +34,13 @@ class RoundKind(Enum):
 
 
 class PickACardView(NamedTuple):
-    """`deck` is in the order the cards would come out.
+    """What the player may know. `deck` is in the order the cards would come out.
 
     `in_structure` is False while a shuffled deck has yet to go into its stack or queue.
     `returned` holds the tags of the cards that last went back. The two played cards and
     the round's `outcome` stay in view until the next pick.
 
-    The fields that have defaults are for a game in which the four that are `left` are turned up.
+    The fields that have defaults are for Open Cards, which turns up the four cards `left` behind.
     `seen` holds the tags of all such cards. A round is a recall if it offered one again.
     """
 
@@ -65,10 +66,12 @@ class PickACardView(NamedTuple):
 
     @property
     def awaits_pick(self) -> bool:
+        """Whether the row is full, so that the player can pick from it."""
         return None not in self.row
 
     @property
     def is_decided(self) -> bool:
+        """Whether either side has reached the winning score."""
         return WINNING_SCORE in (self.player_score, self.computer_score)
 
     @property
@@ -82,12 +85,14 @@ class PickACardView(NamedTuple):
 
     @property
     def discards(self) -> tuple[TaggedCard, ...]:
-        """`played`, copied only for a program that asks."""
+        """The cards played, oldest first. Unlike `played`, this is a copy."""
         return tuple(self.played[:])
 
 
 class PickACard(Game[PickACardView]):
-    """Moves: 'version A' or 'version B', 'pick 1' to 'pick 5', and 'switch'.
+    """Each round, the player's pick of five cards meets the computer's card. The higher scores.
+
+    Moves: 'version A' or 'version B', 'pick 1' to 'pick 5', and 'switch'.
 
     Results: 'win' and 'loss'. The next row is laid out as soon as a round ends. A switch
     keeps the order of the cards, so the row is the same whichever comes first.
@@ -143,7 +148,9 @@ class PickACard(Game[PickACardView]):
     def _begin(self) -> None:
         self._version: str | None = None
         self._row: list[TaggedCard | None] = [None] * ROW_LENGTH
-        self._round = self._player_score = self._computer_score = 0
+        self._round = 0
+        self._player_score = 0
+        self._computer_score = 0
         self._player_card: TaggedCard | None = None
         self._computer_card: TaggedCard | None = None
         self._outcome: str | None = None
@@ -195,8 +202,11 @@ class PickACard(Game[PickACardView]):
             self._record(RoundKind.OFFERED, self._row[index], index + 1, [operation])
 
     def _play_round(self, place: int) -> None:
-        self._player_card = picked = self._turned_up(self._row[place - 1])
-        self._row[place - 1] = self._computer_card = self._outcome = None
+        picked = self._turned_up(self._row[place - 1])
+        self._player_card = picked
+        self._row[place - 1] = None
+        self._computer_card = None
+        self._outcome = None
         self._record(RoundKind.PLAYER_DRAWS, picked, place)
 
         drawn = self._draw_for_computer()
@@ -217,7 +227,8 @@ class PickACard(Game[PickACardView]):
     def _draw_for_computer(self) -> list[TaggedCard]:
         """Returns its cards, the one that it plays first."""
         card, operation = self._pile.take()
-        self._computer_card = drawn = self._turned_up(card)
+        drawn = self._turned_up(card)
+        self._computer_card = drawn
         self._record(RoundKind.COMPUTER_DRAWS, drawn, operations=[operation])
         return [drawn]
 
@@ -243,9 +254,10 @@ class PickACard(Game[PickACardView]):
         self._returned = frozenset(card.tag for card in others)
         for card in self._pile.putting_order(others):
             index = self._row.index(card)
-            self._row[index], hidden = None, card.face_down()
+            self._row[index] = None
+            hidden = card.face_down()
             self._record(RoundKind.PUT_BACK, hidden, index + 1, [self._pile.put(hidden)])
 
     def _show(self, events: Iterable[TreeEvent]) -> None:
-        for kind, card, operations in events:
-            self._record(kind, card, operations=operations)
+        for event in events:
+            self._record(event.kind, event.card, operations=event.operations)

@@ -6,11 +6,12 @@ SUIT_VALUES = {"H": 4, "D": 3, "C": 2, "S": 1}
 
 
 def rank_value(card: PlayingCard) -> int:
+    """The card's rank, with the Ace high: 2 to 14."""
     return KING + 1 if card.rank == ACE else card.rank
 
 
 def card_value(card: PlayingCard) -> int:
-    """Rank plus suit.
+    """What the card is worth in a round: its rank's value plus its suit's.
 
     >>> card_value(PlayingCard(13, "H"))
     17

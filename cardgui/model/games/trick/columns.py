@@ -10,12 +10,14 @@ from cardgui.model.structures import Queue
 
 COLUMNS = (1, 2, 3)
 ROUNDS = 3
-PACKET_SIZE, MIDDLE_PLACE = 21, 11
+PACKET_SIZE = 21
+MIDDLE_PLACE = 11
 # Three answers can tell this many cards apart, and can then send one of them to any position.
 FULL_PACKET = len(COLUMNS) ** ROUNDS
 
 
 class ColumnKind(Enum):
+    """What can happen in a trick with three columns."""
     DEALT = auto()
     COLUMN_NAMED = auto()
     GATHERED = auto()
@@ -44,14 +46,17 @@ class Spread(NamedTuple):
 
     @property
     def size(self) -> int:
+        """How many cards the trick uses, wherever they lie now."""
         return len(self.packet) + sum(map(len, self.columns))
 
     @property
     def column_length(self) -> int:
+        """How many cards a fully dealt column has."""
         return self.size // len(COLUMNS)
 
     @property
     def is_gathered(self) -> bool:
+        """Whether all three columns have been picked up in this round."""
         return len(self.gathered) == len(COLUMNS)
 
     @property
@@ -66,6 +71,7 @@ class Spread(NamedTuple):
 
     @property
     def above(self) -> int:
+        """How many columns must go above the named one in this round."""
         return self.steering[self.round - 1]
 
     def is_on_course(self, tag: int) -> bool:
@@ -83,19 +89,22 @@ class Spread(NamedTuple):
 
 
 class ColumnGame(Game[View]):
+    """A game that deals a packet into three columns and gathers it again. Subclasses say when."""
     def _take_packet(self, size: int, target: int) -> None:
         self._deck = self._shuffled_deck(swaps_behind)
         self._packet = [self._deal_from(self._deck) for _ in range(size)]
         self._target = target
         self._gathered: tuple[int, ...] = ()
         self._columns: dict[int, Queue[TaggedCard]] = {column: Queue() for column in COLUMNS}
-        self._round = self._named = 0
+        self._round = 0
+        self._named = 0
         self._possible = frozenset(card.tag for card in self._packet)
         self._packet_face_up = False
 
     def _deal_columns(self) -> None:
         self._round += 1
-        self._named, self._gathered = 0, ()
+        self._named = 0
+        self._gathered = ()
         for dealt in range(len(self._packet)):
             card = self._packet.pop(0)
             column = COLUMNS[dealt % len(COLUMNS)]
@@ -117,7 +126,9 @@ class ColumnGame(Game[View]):
         self._record(ColumnKind.GATHERED, place=column, operations=operations)
 
     def _spread(self) -> Spread:
-        packet = self._packet if self._packet_face_up else map(TaggedCard.face_down, self._packet)
+        packet = self._packet
+        if not self._packet_face_up:
+            packet = [card.face_down() for card in packet]
         return Spread(
             columns=tuple(tuple(queue) for queue in self._columns.values()),
             packet=tuple(packet),

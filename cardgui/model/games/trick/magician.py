@@ -16,19 +16,22 @@ from cardgui.model.games.trick.columns import (
 )
 from cardgui.model.structures import Queue, Stack
 
-UNDO, GO_ON = "undo", "go on"
+UNDO = "undo"
+GO_ON = "go on"
 
 
 @dataclass(frozen=True)
 class Lesson(Options):
-    """With 27 cards the computer also names a number. A test has no warning and no undo."""
+    """The options for playing the magician. With a `size` of 27 cards the computer also names a
+    number. A test has no warnings and no undo.
+    """
 
     size: int = PACKET_SIZE
     is_test: bool = False
 
 
 class MagicianView(NamedTuple):
-    """`mistakes` are the packets that were gathered wrongly, as they lay at the time.
+    """What the player may know. `mistakes` are the wrongly gathered packets, as they lay then.
 
     In a test those are kept back until the player has counted to a card. So is `secret`, the
     computer's card, in any lesson.
@@ -45,25 +48,31 @@ class MagicianView(NamedTuple):
 
     @property
     def just_went_wrong(self) -> bool:
+        """Whether the cards now lie as a wrong gathering left them."""
         return self.spread in self.mistakes
 
     @property
     def lost_at(self) -> Spread | None:
         """The first mistake that could not be made good. It is known only at the end."""
-        secret = self.secret
-        return next(
-            (it for it in self.mistakes if secret and not it.is_on_course(secret.tag)), None
-        )
+        if self.secret is None:
+            return None
+        for mistake in self.mistakes:
+            if not mistake.is_on_course(self.secret.tag):
+                return mistake
+        return None
 
 
 class Magician(ColumnGame[MagicianView]):
-    """Moves: 'column N' picks one up, 'card N' counts to a place, 'go on' and 'undo'.
+    """The player gathers the columns, and then counts to the card that the computer thought of.
+
+    Moves: 'column N' picks one up, 'card N' counts to a place, 'go on' and 'undo'.
 
     A test is won only if every gathering was right, since a wrong one can be lucky.
     """
 
     name = "magician"
     default_options = Lesson()
+    options: Lesson
 
     @property
     def view(self) -> MagicianView:
@@ -119,10 +128,12 @@ class Magician(ColumnGame[MagicianView]):
         if not (self._gathered or self.options.is_test):
             self._round_starts.push(self._spread())
         self._gather_column(column)
-        if not (spread := self._spread()).is_gathered:
+        spread = self._spread()
+        if not spread.is_gathered:
             return
         is_right = self._gathered[spread.above] == self._named
-        self._mistakes += [] if is_right else [spread]
+        if not is_right:
+            self._mistakes.append(spread)
         if is_right or self.options.is_test:
             self._go_on()
         else:
@@ -141,8 +152,14 @@ class Magician(ColumnGame[MagicianView]):
         """Lay the columns out again as they were before the latest gathering."""
         start = self._round_starts.pop()
         self._columns = {n: Queue(cards) for n, cards in zip(COLUMNS, start.columns, strict=True)}
-        self._round, self._named, self._possible = start.round, start.named, start.possible
-        self._packet, self._gathered, self._packet_face_up = [], (), True
+        self._round = start.round
+        self._named = start.named
+        self._possible = start.possible
+        self._packet = []
+        self._gathered = ()
+        self._packet_face_up = True
         self._mistakes = [wrong for wrong in self._mistakes if wrong.round < start.round]
-        self._is_counting, self._counted, self.result = False, None, None
+        self._is_counting = False
+        self._counted = None
+        self.result = None
         self._record(ColumnKind.UNDONE)

@@ -14,11 +14,14 @@ from cardgui.model.games.trick.columns import (
     Spread,
 )
 
-FOUND, NO_CARD = "found", "no card"
+FOUND = "found"
+NO_CARD = "no card"
 
 
 def gathering_order(named: int, above: int) -> list[int]:
-    """So many columns go above the named one. Of the other two, the higher-numbered is first.
+    """The order in which to pick the columns up, so that `above` of them precede the named one.
+
+    Of the other two, the higher-numbered is first.
 
     >>> [gathering_order(named, above=1) for named in (1, 2, 3)]
     [[3, 1, 2], [3, 2, 1], [2, 3, 1]]
@@ -29,7 +32,7 @@ def gathering_order(named: int, above: int) -> list[int]:
 
 
 class CardTrickView(NamedTuple):
-    """`deck` is the cards that the trick does not use."""
+    """What the player may know. `deck` is the cards that the trick does not use."""
 
     deck: tuple[TaggedCard, ...]
     spread: Spread
@@ -37,18 +40,23 @@ class CardTrickView(NamedTuple):
 
     @property
     def is_dealt(self) -> bool:
+        """Whether all the cards lie in columns, and no column has been named yet."""
         return not (self.spread.packet or self.spread.named)
 
     @property
     def awaits_answer(self) -> bool:
+        """Whether the player must now say which column holds their card."""
         return self.is_dealt and self.spread.target > 0
 
 
 class CardTrick(ColumnGame[CardTrickView]):
-    """Moves: 'column 1' to 'column 3'. Results: 'found' and 'no card'."""
+    """The player thinks of a card and names its column three times, and the computer finds it.
+    Moves: 'column 1' to 'column 3'. Results: 'found' and 'no card'.
+    """
 
     name = "trick"
-    size, first_target = PACKET_SIZE, MIDDLE_PLACE
+    size = PACKET_SIZE
+    first_target = MIDDLE_PLACE
     outcomes: ClassVar = {FOUND: WIN, NO_CARD: LOSS}
 
     @property

@@ -33,6 +33,7 @@ FINAL_TOTALS = range(COMPUTER_STOPS_AT, LIMIT + 1)
 
 
 def points_of(cards: Iterable[PlayingCard]) -> Points:
+    """The cards as `Points`: a King, an Ace and a 5 are (1, 5, 10)."""
     return tuple(sorted(min(card.rank, COURT_POINTS) for card in cards))
 
 
@@ -51,10 +52,12 @@ def total(hand: Points) -> int:
 
 
 def with_card(hand: Points, value: int) -> Points:
+    """The hand with one more card of this value."""
     return tuple(sorted((*hand, value)))
 
 
 def one_fewer(unseen: Unseen, value: int) -> Unseen:
+    """The unseen cards, less one of this value."""
     return (*unseen[: value - 1], unseen[value - 1] - 1, *unseen[value:])
 
 
@@ -74,12 +77,16 @@ class Endings:
             for hand, chance in drawing.items():
                 per_card = chance / (sum(unseen) - len(hand))
                 for value, copies in zip(POINT_VALUES, unseen, strict=True):
-                    if left := copies - hand.count(value):
+                    left = copies - hand.count(value)
+                    if left:
                         drawn[with_card(hand, value)] += per_card * left
             drawing = {}
             for hand, chance in drawn.items():
                 score = stops_on(hand)
-                (drawing if score is None else stopped[score])[hand] = chance
+                if score is None:
+                    drawing[hand] = chance
+                else:
+                    stopped[score][hand] = chance
 
         self.chances: dict[Points, float] = {}
         self.reaching = [0] * (LIMIT + 2)
@@ -101,7 +108,8 @@ class Endings:
 
     def factors(self, value: int, copies: int, cards: int) -> list[float]:
         """What each ending's chance is multiplied by when one of these copies is dealt."""
-        if (key := (value, copies, cards)) not in self._factors:
+        key = (value, copies, cards)
+        if key not in self._factors:
             shapes, which = self._shapes[value]
             factors = [
                 (copies - used) / (cards - size) / (copies / cards) if cards > size else 0
@@ -120,6 +128,7 @@ class Outlook(NamedTuple):
 
     @staticmethod
     def of(unseen: Unseen, stops_on: Callable[[Points], int | None]) -> "Outlook":
+        """Play the computer's turn out from these unseen cards. `stops_on` is as for `Endings`."""
         endings = Endings(unseen, stops_on)
         return Outlook(endings, unseen, list(endings.chances.values()))
 
@@ -133,10 +142,11 @@ class Outlook(NamedTuple):
         return Outlook(self.endings, one_fewer(self.unseen, value), list(chances))
 
     def holding(self, hand: Points) -> "Outlook":
+        """The outlook once the player holds all of these cards as well."""
         return reduce(Outlook.without, hand, self)
 
     def chance_of(self, lowest: int, highest: int = LIMIT) -> float:
-        """That the computer stops on a total in this range."""
+        """The chance that the computer stops on a total from `lowest` to `highest`."""
         reaching = self.endings.reaching
         return sum(self.chances[reaching[highest + 1] : reaching[lowest]])
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from cardgui.model.core.cards import ACE, PlayingCard
 from cardgui.model.core.steps import TaggedCard
 
-HIT, STAY = "hit", "stay"
+HIT = "hit"
+STAY = "stay"
 LIMIT = 21
 COMPUTER_STOPS_AT = 17
 COURT_POINTS = 10
@@ -27,18 +28,22 @@ def card_points(cards: Sequence[PlayingCard]) -> tuple[int, ...]:
 
 
 class Hand(NamedTuple):
+    """Face-up cards in the order dealt, and what they count together."""
     cards: tuple[TaggedCard, ...] = ()
 
     @property
     def faces(self) -> tuple[PlayingCard, ...]:
+        """The cards without their tags."""
         return tuple([card.known for card in self.cards])
 
     @property
     def points(self) -> tuple[int, ...]:
+        """What each card counts, in the order dealt."""
         return card_points(self.faces)
 
     @property
     def total(self) -> int:
+        """The hand's score. An Ace counts 11 unless that would bust it."""
         return sum(self.points)
 
     @property
@@ -48,6 +53,7 @@ class Hand(NamedTuple):
 
     @property
     def is_bust(self) -> bool:
+        """Whether the total is over 21."""
         return self.total > LIMIT
 
     @property

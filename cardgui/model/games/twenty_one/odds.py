@@ -24,7 +24,7 @@ BEST_PLAY_WINS = 0.427927
 
 
 class Advice(NamedTuple):
-    """Chances run from 0 to 1. `hit` is the chance to win by hitting and then playing best.
+    """A hand's chances, from 0 to 1. `hit` is the chance to win by hitting and then playing best.
 
     `unseen` counts the Aces, the 2s to 9s and the ten-point cards, and `busts` says which
     of those ten would bust the hand. `finishes` is the computer's chance of 17, 18, 19, 20,
@@ -73,6 +73,7 @@ def losing_finishes(hand: Hand) -> tuple[bool, ...]:
 
 @lru_cache(maxsize=1)
 def full_deck_outlook() -> Outlook:
+    """Where the computer would finish if it drew from all 52 cards."""
     def stops_on(hand: Points) -> int | None:
         return total(hand) if total(hand) >= COMPUTER_STOPS_AT else None
 
@@ -83,7 +84,8 @@ def full_deck_outlook() -> Outlook:
 def _advice_for(hand: Points) -> Advice:
     outlook = full_deck_outlook().holding(hand)
     prospects = Prospects.of(hand, outlook, lambda score, then: 1 - then.chance_of(score))
-    hit, stay = prospects.after_a_card(hand, prospects.best), prospects.stay[hand]
+    hit = prospects.after_a_card(hand, prospects.best)
+    stay = prospects.stay[hand]
     return Advice(
         hit=hit,
         stay=stay,

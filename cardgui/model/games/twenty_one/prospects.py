@@ -26,6 +26,9 @@ Staying = Callable[[int, Outlook], float]
 
 
 class Prospects:
+    """The worth of many hands. `stay` holds each one's worth if the player stays on it.
+    `staying_on` works that out from a total and the computer's outlook.
+    """
     def __init__(self, staying_on: Staying) -> None:
         self._staying_on = staying_on
         self.stay: dict[Points, float] = {}
@@ -33,18 +36,20 @@ class Prospects:
 
     @staticmethod
     def of(start: Points, outlook: Outlook, staying_on: Staying) -> "Prospects":
+        """The prospects of this hand, and of every hand that it can grow into without a bust."""
         prospects = Prospects(staying_on)
         for hand, then in grown(start, outlook):
             prospects.add(hand, then)
         return prospects
 
     def add(self, hand: Points, outlook: Outlook) -> None:
+        """Work out and keep what staying on this hand is worth."""
         self.stay[hand] = self._staying_on(max(total(hand), 1), outlook)
         self.unseen[hand] = outlook.unseen
 
     @cached_property
     def best(self) -> dict[Points, float]:
-        """Ask once every hand has been added."""
+        """Each hand's worth with best play. Ask only once every hand has been added."""
         best: dict[Points, float] = {}
         for hand in sorted(self.stay, key=len, reverse=True):
             best[hand] = max(self.stay[hand], self.after_a_card(hand, best))
@@ -52,7 +57,8 @@ class Prospects:
 
     def after_a_card(self, hand: Points, worth: Mapping[Points, float]) -> float:
         """The average of `worth` over the hands that one more card makes."""
-        unseen, found = self.unseen[hand], 0.0
+        unseen = self.unseen[hand]
+        found = 0.0
         for value in POINT_VALUES[: LIMIT - sum(hand)]:
             if copies := unseen[value - 1]:
                 found += copies * worth[with_card(hand, value)]
@@ -60,6 +66,9 @@ class Prospects:
 
 
 def grown(hand: Points, outlook: Outlook, lowest: int = ACE) -> Iterator[tuple[Points, Outlook]]:
+    """Yield this hand and each that it can grow into without a bust, once each, with its
+    outlook.
+    """
     yield hand, outlook
     for value in POINT_VALUES[lowest - 1 : LIMIT - sum(hand)]:
         if outlook.unseen[value - 1]:
@@ -68,4 +77,5 @@ def grown(hand: Points, outlook: Outlook, lowest: int = ACE) -> Iterator[tuple[P
 
 
 def chance_to_bust(hand: Points, unseen: Unseen) -> float:
+    """The chance that one more card takes the hand over 21."""
     return sum(unseen[LIMIT - sum(hand) :]) / sum(unseen)

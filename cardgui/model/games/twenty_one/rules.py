@@ -18,12 +18,14 @@ from cardgui.model.games.twenty_one.odds import Choice, advise
 
 
 class HandKind(Enum):
+    """What can happen in a hand of Twenty-One."""
     PLAYER_DRAWS = auto()
     STAYED = auto()
     COMPUTER_DRAWS = auto()
 
 
 class Verdict(Enum):
+    """Why the player won or lost."""
     PLAYER_BUST = auto()
     COMPUTER_BUST = auto()
     HIGHER = auto()
@@ -32,6 +34,7 @@ class Verdict(Enum):
 
 
 class TwentyOneView(NamedTuple):
+    """What the player may know. `top` is how many cards have been dealt from the deck."""
     deck: tuple[TaggedCard, ...]
     top: int
     player: Hand
@@ -41,21 +44,24 @@ class TwentyOneView(NamedTuple):
 
     @property
     def awaits_choice(self) -> bool:
+        """Whether the player must now hit or stay."""
         return len(self.player.cards) >= OPENING_CARDS and not (self.stayed or self.player.is_bust)
 
     @property
     def is_narrow_win(self) -> bool:
+        """Whether the player won by a single point."""
         return self.verdict is Verdict.HIGHER and self.player.total - self.computer.total == 1
 
 
 class TwentyOne(Game[TwentyOneView]):
-    """Moves: 'hit' and 'stay'. Results: 'win' and 'loss'."""
+    """One hand against the computer. Moves: 'hit' and 'stay'. Results: 'win' and 'loss'."""
 
     name = "twenty-one"
 
     @property
     def view(self) -> TwentyOneView:
-        deck, top = self._undealt(self._deck), self._deck.top
+        deck = self._undealt(self._deck)
+        top = self._deck.top
         return TwentyOneView(deck, top, self._player, self._computer, self._stayed, self._verdict)
 
     def legal_moves(self) -> tuple[str, ...]:
@@ -74,11 +80,13 @@ class TwentyOne(Game[TwentyOneView]):
 
     def facts(self) -> Facts:
         choices = self.review()
-        return {"choices": len(choices), "best_choices": sum(not each.cost for each in choices)}
+        best = [choice for choice in choices if not choice.cost]
+        return {"choices": len(choices), "best_choices": len(best)}
 
     def _begin(self) -> None:
         self._deck = self._shuffled_deck(swaps_ahead)
-        self._player = self._computer = Hand()
+        self._player = Hand()
+        self._computer = Hand()
         self._stayed = False
         self._verdict: Verdict | None = None
         self._record_shuffle()
@@ -102,13 +110,15 @@ class TwentyOne(Game[TwentyOneView]):
         card = self._deal_from(self._deck)
         if self._stayed:
             self._computer = Hand((*self._computer.cards, card))
+            kind = HandKind.COMPUTER_DRAWS
         else:
             self._player = Hand((*self._player.cards, card))
-        kind = HandKind.COMPUTER_DRAWS if self._stayed else HandKind.PLAYER_DRAWS
+            kind = HandKind.PLAYER_DRAWS
         self._record(kind, card, operations=[("deal", card.tag)])
 
     def _judge(self) -> Verdict:
-        yours, theirs = self._player.total, self._computer.total
+        yours = self._player.total
+        theirs = self._computer.total
         if yours > LIMIT:
             return Verdict.PLAYER_BUST
         if theirs > LIMIT:

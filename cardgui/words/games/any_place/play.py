@@ -15,9 +15,12 @@ from cardgui.words.games.trick import play as trick
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase, plural
 
-PLACE, YOUR_NUMBER = phrase("Place {place}"), phrase("Your number is {target}.")
+PLACE = phrase("Place {place}")
+YOUR_NUMBER = phrase("Your number is {target}.")
 CARD_NUMBER = phrase("Card number {target} is the")
-LESSONS, GUIDED, TEST = phrase("Learn to perform"), phrase("With a guide"), phrase("The test")
+LESSONS = phrase("Learn to perform")
+GUIDED = phrase("With a guide")
+TEST = phrase("The test")
 LESSONS_ABOUT = phrase("Practise with a guide, then take the test. After that, try a real deck.")
 HELP = (
     Rule(

@@ -27,20 +27,25 @@ LETTERS = {
     SPLIT: phrase_for("SPLIT in the chart", "P"),
     SURRENDER: phrase_for("SURRENDER in the chart", "R"),
 }
-QUIZ, BETTER = phrase("Quiz"), phrase("{move} was better")
+QUIZ = phrase("Quiz")
+BETTER = phrase("{move} was better")
 RIGHT = phrase("Right: {move} was best.")
 WILL_ADVISE = phrase("When you have a hand, I will value each move by the cards left in the shoe.")
 WILL_QUIZ = phrase("Play as you think best. I will speak only after a weaker move.")
 AVERAGE_GAIN = phrase("Average gain on a bet of {bet}")
 UNSEEN = phrase("Unseen cards")
-CHOICES_COST, CARDS_GAVE = phrase("Your choices"), phrase("Luck of the cards")
-RESULT, COURSE = phrase("Result"), phrase("Chips after each round")
-COSTLIEST, WATCH = phrase("Costliest choices"), phrase("Replay round {round}")
+CHOICES_COST = phrase("Your choices")
+CARDS_GAVE = phrase("Luck of the cards")
+RESULT = phrase("Result")
+COURSE = phrase("Chips after each round")
+COSTLIEST = phrase("Costliest choices")
+WATCH = phrase("Replay round {round}")
 NO_SLIPS = phrase("No weaker move: the result was all luck.")
 MORE_SLIPS = phrase("and {count} more")
 WORKING = phrase("Working out your choices…")
 
-CHART, PRACTISE = phrase("Strategy chart"), phrase("Practise my mistakes")
+CHART = phrase("Strategy chart")
+PRACTISE = phrase("Practise my mistakes")
 NO_MISTAKES = phrase("The hands that you get wrong will be marked here, to practise.")
 MARKS = phrase("A ring marks a hand that you have got wrong.")
 WORKING_OUT = phrase("The coach is working this out from a full shoe…")
@@ -75,7 +80,8 @@ _WHY_IF_SAFE = {
 
 def reason(advice: Advice, position: Position) -> str:
     why = _WHY[advice.best] if advice.next_busts else (_WHY | _WHY_IF_SAFE)[advice.best]
-    tens, score = chance_of_a_ten(position.unseen), total(position.hand)
+    tens = chance_of_a_ten(position.unseen)
+    score = total(position.hand)
     said = why(tens=tens, total=score, **advice._asdict())
     second = sorted(map(advice.cost_of, advice.gains))[1]
     return _("{reason} It is close.", reason=said) if second < CLOSE_CALL else said
@@ -92,12 +98,14 @@ def slip_told(slip: Slip) -> str:
 
 
 def slip_made(slip: Slip) -> str:
-    move, position = MOVES[slip.choice.move](), slip.choice.position
+    move = MOVES[slip.choice.move]()
+    position = slip.choice.position
     if INSURE in position.moves:
         return move
     situation = Situation.of(position)
     row = situation.row if situation.family == PAIR else total(position.hand)
-    hand, up_card = _hand_name(situation.family, row), card_name(position.up_card)
+    hand = _hand_name(situation.family, row)
+    up_card = card_name(position.up_card)
     return _("{move} on {hand} v {card}", move=move, hand=hand, card=up_card)
 
 

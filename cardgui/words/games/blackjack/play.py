@@ -33,14 +33,21 @@ MOVES = twenty_one.MOVES | {
     NO_INSURANCE: phrase("NO INSURANCE"),
     LEAVE: phrase("Leave"),
 }
-DEAL, DEAL_DETAIL = phrase("DEAL {stake}"), phrase("bet this and deal")
-ADD_TO_BET, CLEAR_BET = phrase("add to the bet"), phrase("Clear")
-YOUR_BET, BET_IS = phrase("Your bet"), phrase("Bet {stake}")
-DEALER, DEALERS_HAND = phrase("Dealer"), phrase("The dealer's hand")
-HAND, HAND_IN_PLAY = phrase("Hand {number}"), phrase("Hand {number}, in play")
-HOLE_CARD, CHIPS = phrase("One card face down"), phrase("Chips")
+DEAL = phrase("DEAL {stake}")
+DEAL_DETAIL = phrase("bet this and deal")
+ADD_TO_BET = phrase("add to the bet")
+CLEAR_BET = phrase("Clear")
+YOUR_BET = phrase("Your bet")
+BET_IS = phrase("Bet {stake}")
+DEALER = phrase("Dealer")
+DEALERS_HAND = phrase("The dealer's hand")
+HAND = phrase("Hand {number}")
+HAND_IN_PLAY = phrase("Hand {number}, in play")
+HOLE_CARD = phrase("One card face down")
+CHIPS = phrase("Chips")
 ROUND = phrase("Round {round} of {rounds}")
-SHUFFLE_NEXT, PUSH = phrase("Shuffle next"), phrase("Push")
+SHUFFLE_NEXT = phrase("Shuffle next")
+PUSH = phrase("Push")
 BEST_FINISH = phrase("{game} best {chips:,}")
 
 HOUSE_RULES = phrase("House rules")
@@ -133,9 +140,11 @@ def verdict(view: BlackjackView) -> tuple[str, str]:
         if bet.verdict
     ]
     if view.insurance:
-        paid, lost = phrase("Insurance pays {chips}."), phrase("Insurance cost {chips}.")
+        paid = phrase("Insurance pays {chips}.")
+        lost = phrase("Insurance cost {chips}.")
         reasons.append((paid if view.insurance_gain > 0 else lost)(chips=abs(view.insurance_gain)))
-    won, lost = phrase("You win {chips}"), phrase("You lose {chips}")
+    won = phrase("You win {chips}")
+    lost = phrase("You lose {chips}")
     headline = (won if view.gain > 0 else lost)(chips=abs(view.gain)) if view.gain else _("Even")
     return headline, " ".join(dict.fromkeys(reasons))
 
@@ -181,7 +190,8 @@ def _hint(step: Step[BlackjackView]) -> str:
 
 
 def _news(step: Step[BlackjackView]) -> Iterator[str]:
-    view, (kind, card, place, _operations) = step.view, step.event
+    view = step.view
+    (kind, card, place, _operations) = step.event
     if kind is PlayKind.PLAYER_DRAWS and card:
         draw = _("You draw the {card}.", card=common.name(card.known))
         yield " ".join([draw, _("Total {total}.", total=total_of(view.hands[place - 1].hand))])

@@ -27,7 +27,8 @@ _USUAL = HouseRules()
 
 
 def _lines(step: Step[BlackjackView]) -> Iterator[str]:
-    view, (kind, card, place, _) = step.view, step.event
+    view = step.view
+    (kind, card, place, _) = step.event
     if kind is Kind.SHUFFLED:
         yield f"SHUFFLING {len(view.shoe)} CARDS..."
     elif kind is PlayKind.PLAYER_DRAWS and card:

@@ -24,8 +24,10 @@ HOW_TO_PLAY = phrase(
 GO_ON = phrase("Go on")
 SEND_BACK = {STACK: phrase("Put them on top"), QUEUE: phrase("Send them to the rear")}
 NEXT_FOUR = {STACK: phrase("Stack: they return"), QUEUE: phrase("Queue: they leave")}
-SEEN, LEFT = phrase("Seen"), phrase("The cards that you left")
-SEEN_BEFORE, NOT_SEEN = phrase("face down, seen before"), phrase("face down, not seen yet")
+SEEN = phrase("Seen")
+LEFT = phrase("The cards that you left")
+SEEN_BEFORE = phrase("face down, seen before")
+NOT_SEEN = phrase("face down, not seen yet")
 _WILL_GO = {
     STACK: phrase("The four that you leave will come straight back."),
     QUEUE: phrase("The four that you leave will go to the rear."),
@@ -127,7 +129,8 @@ def left(view: PickACardView) -> tuple[str, ...]:
 
 
 def _news(step: Step[PickACardView]) -> Iterator[str]:
-    kind, card = step.event.kind, step.event.card
+    kind = step.event.kind
+    card = step.event.card
     if kind is RoundKind.COMPUTER_DRAWS and card:
         yield _("The computer draws the {card}.", card=common.name(card.known))
     elif kind is RoundKind.COMPUTER_CHOOSES and card:
@@ -145,13 +148,15 @@ def _news(step: Step[PickACardView]) -> Iterator[str]:
 
 
 def _figures(facts: FactCounts) -> Iterator[Figure]:
-    best, recalls = total_of(facts["best_recalls"]), total_of(facts["recalls"])
+    best = total_of(facts["best_recalls"])
+    recalls = total_of(facts["recalls"])
     share = common.WHOLE_PERCENT(share=best / recalls) if recalls else common.NOTHING
     yield Figure(_("Best card recalled"), share)
 
 
 def _terminal_lines(step: Step[PickACardView]) -> Iterator[str]:
-    view, kind = step.view, step.event.kind
+    view = step.view
+    kind = step.event.kind
     if kind is RoundKind.COMPUTER_CHOOSES:
         yield f"COMPUTER PASSES OVER: {terminal.with_value(view.passed_over)}"
     elif kind is RoundKind.LEFT_SHOWN:

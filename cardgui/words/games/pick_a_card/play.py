@@ -54,9 +54,12 @@ OUTCOMES = {
     LOSS: phrase("The computer wins the round."),
     DRAW: phrase("A tie: each loses a point, if they have one."),
 }
-DISCARDS, DISCARD_PILE = phrase("Discards"), phrase("Discard pile")
-POINTS, CARD = phrase("{score} of 5 points"), phrase("Card {place}")
-FACE_DOWN, OFFERED_AGAIN = phrase("face down"), phrase("face down, offered last round too")
+DISCARDS = phrase("Discards")
+DISCARD_PILE = phrase("Discard pile")
+POINTS = phrase("{score} of 5 points")
+CARD = phrase("Card {place}")
+FACE_DOWN = phrase("face down")
+OFFERED_AGAIN = phrase("face down, offered last round too")
 SEE_EXTREMES = phrase("Highest and lowest card")
 EXTREMES = {
     "highest": (phrase("Highest"), phrase("Highest card")),
@@ -115,7 +118,8 @@ def valued(card: PlayingCard) -> str:
 
 def verdict(view: PickACardView, result: str) -> tuple[str, str]:
     """The headline and the reason."""
-    yours, theirs = view.player_score, view.computer_score
+    yours = view.player_score
+    theirs = view.computer_score
     reason = _("The race ends {yours} to {theirs}.", yours=yours, theirs=theirs)
     return common.HEADLINES[result](), reason
 
@@ -157,14 +161,17 @@ def _hint(step: Step[PickACardView]) -> str:
 
 
 def news(step: Step[PickACardView]) -> Iterator[str]:
-    view, kind, card = step.view, step.event.kind, step.event.card
+    view = step.view
+    kind = step.event.kind
+    card = step.event.card
     if card and kind in (RoundKind.PLAYER_DRAWS, RoundKind.COMPUTER_DRAWS):
         told = phrase("Your card is the {card}: {sum}.")
         if kind is RoundKind.COMPUTER_DRAWS:
             told = phrase("The computer's card is the {card}: {sum}.")
         yield told(card=common.name(card.known), sum=value_sum(card.known))
     elif kind is RoundKind.JUDGED and view.outcome:
-        yours, theirs = view.player_score, view.computer_score
+        yours = view.player_score
+        theirs = view.computer_score
         score = _("Score: you {yours}, computer {theirs}.", yours=yours, theirs=theirs)
         yield f"{OUTCOMES[view.outcome]()} {score}"
     elif kind in (RoundKind.FILLED, RoundKind.SWITCHED) and view.version:

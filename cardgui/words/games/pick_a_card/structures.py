@@ -19,13 +19,23 @@ CONTENTS = {
     QUEUE: phrase("Queue of {size}, front to rear"),
 }
 SPARE = phrase("Spare stack")
-TOP, FRONT, REAR, HEAD = phrase("top"), phrase("front"), phrase("rear"), phrase("head")
-LIST, LIST_CONTENTS = phrase("Linked list"), phrase("Linked list, from the head")
-MORE, END, NO_NODE = phrase("{count} more"), phrase("End"), "None"
-FIT, OUT_OF_VIEW = phrase("Fit"), phrase("{count} out of view: drag, or Fit")
-TIE_BREAK, TREE_CONTENTS = phrase("Equal values go by rank"), phrase("The tree, in order")
-WAITING, WAITING_CONTENTS = phrase("From list"), phrase("Still to insert")
-SORTED, SORTED_CONTENTS = phrase("Sorted"), phrase("Sorted so far")
+TOP = phrase("top")
+FRONT = phrase("front")
+REAR = phrase("rear")
+HEAD = phrase("head")
+LIST = phrase("Linked list")
+LIST_CONTENTS = phrase("Linked list, from the head")
+MORE = phrase("{count} more")
+END = phrase("End")
+NO_NODE = "None"
+FIT = phrase("Fit")
+OUT_OF_VIEW = phrase("{count} out of view: drag, or Fit")
+TIE_BREAK = phrase("Equal values go by rank")
+TREE_CONTENTS = phrase("The tree, in order")
+WAITING = phrase("From list")
+WAITING_CONTENTS = phrase("Still to insert")
+SORTED = phrase("Sorted")
+SORTED_CONTENTS = phrase("Sorted so far")
 
 _EITHER = {
     RoundKind.PLAYER_DRAWS: phrase("You take {card} from place {place}."),
@@ -61,7 +71,8 @@ _LINEAR = (RoundKind.FILLED, RoundKind.REVERSED, RoundKind.SWITCHED)
 
 
 def caption(step: Step[PickACardView]) -> Caption:
-    view, (kind, card, place, _operations) = step.view, step.event
+    view = step.view
+    (kind, card, place, _operations) = step.event
     if kind is TreeKind.COMPARED and card and view.tree.at:
         return Caption(_comparison(card.known, view.tree.at.known), CONSTANT)
     if isinstance(kind, TreeKind):
@@ -88,7 +99,9 @@ def _row_complete(view: PickACardView) -> str:
 
 
 def _in_tree(step: Step[PickACardView]) -> str:
-    tree, kind, node = step.view.tree, step.event.kind, step.event.card
+    tree = step.view.tree
+    kind = step.event.kind
+    node = step.event.card
     if node is None:
         return _("The two ends of the tree hold the lowest and highest cards.")
     card = common.name(node.known)
@@ -111,7 +124,8 @@ def _in_tree(step: Step[PickACardView]) -> str:
 
 
 def _comparison(card: PlayingCard, other: PlayingCard) -> str:
-    value, other_value = card_value(card), card_value(other)
+    value = card_value(card)
+    other_value = card_value(other)
     if card == other:
         return _("The same card again: duplicates go right.")
     if value < other_value:

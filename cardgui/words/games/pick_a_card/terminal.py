@@ -18,7 +18,8 @@ _ROUNDS = {
 
 
 def lines(step: Step[PickACardView]) -> Iterator[str]:
-    kind, view = step.event.kind, step.view
+    kind = step.event.kind
+    view = step.view
     if kind is RoundKind.JUDGED and view.outcome:
         yield f"YOUR CARD: {with_value(view.player_card)}"
         yield f"COMPUTER'S CARD: {with_value(view.computer_card)}"

@@ -11,7 +11,8 @@ from cardgui.words.game import Narration
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
 
-STILL_POSSIBLE, NOW_YOU_TRY = phrase("still possible"), phrase("Now you try")
+STILL_POSSIBLE = phrase("still possible")
+NOW_YOU_TRY = phrase("Now you try")
 Explain = Callable[[Step[CardTrickView], Spread], str]
 # Where the named column goes, by the number of columns above it.
 POSITIONS = phrase("first"), phrase("in the middle"), phrase("last")
@@ -96,8 +97,10 @@ def places(spread: Spread) -> str:
 
 def explanation(step: Step[CardTrickView], before: Spread) -> str:
     """Why this step narrows the search. `before` is the spread of the step before."""
-    view, spread = step.view, step.view.spread
-    left, named = len(spread.possible), spread.named
+    view = step.view
+    spread = step.view.spread
+    left = len(spread.possible)
+    named = spread.named
     if view.revealed:
         return _(
             "Each answer keeps a third, and each gathering draws them to the middle. "

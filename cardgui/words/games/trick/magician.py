@@ -12,17 +12,24 @@ from cardgui.words.games.trick.lessons import POSITIONS, help_for, places
 from cardgui.words.games.trick.play import round_name
 from cardgui.words.phrases import _, phrase, plural
 
-GUIDED, TEST = phrase("You be the magician"), phrase("The magician's test")
+GUIDED = phrase("You be the magician")
+TEST = phrase("The magician's test")
 HOW_TO_PERFORM = phrase(
     "The computer is thinking of a card. Always gather its column second, in the middle."
 )
 NO_HINTS = phrase("The computer is thinking of a card.")
 ITS_NUMBER = phrase("“Make it card number {target}.”")
-UNDO, GO_ON, TRY_ANOTHER = phrase("Undo"), phrase("Go on anyway"), phrase("Try another")
-TAKE_THE_TEST, WITH_A_GUIDE = phrase("Take the test"), phrase("With a guide")
-CARD, WHICH_CARD = phrase("Card {place}"), phrase("Which one is the computer's card?")
-FOUND, PASSED = phrase("You found it!"), phrase("You passed!")
-TURNED, THOUGHT_OF = phrase("You turned"), phrase("It thought of")
+UNDO = phrase("Undo")
+GO_ON = phrase("Go on anyway")
+TRY_ANOTHER = phrase("Try another")
+TAKE_THE_TEST = phrase("Take the test")
+WITH_A_GUIDE = phrase("With a guide")
+CARD = phrase("Card {place}")
+WHICH_CARD = phrase("Which one is the computer's card?")
+FOUND = phrase("You found it!")
+PASSED = phrase("You passed!")
+TURNED = phrase("You turned")
+THOUGHT_OF = phrase("It thought of")
 AS_GATHERED = phrase("Round {round}, as you gathered it")
 
 
@@ -32,7 +39,8 @@ def narration(lesson: Lesson) -> Narration:
 
 
 def _prompt(step: Step[MagicianView]) -> str:
-    view, spread = step.view, step.view.spread
+    view = step.view
+    spread = step.view.spread
     if step.result:
         return _result(view, step.result)
     if view.is_counting and view.is_test:
@@ -53,7 +61,9 @@ def _prompt(step: Step[MagicianView]) -> str:
 
 
 def _guidance(spread: Spread) -> str:
-    named, taken, position = spread.named, spread.gathered, POSITIONS[spread.above]()
+    named = spread.named
+    taken = spread.gathered
+    position = POSITIONS[spread.above]()
     if named in taken[spread.above : spread.above + 1]:
         return _("Good: column {named} went {position}.", named=named, position=position) + (
             "" if spread.is_gathered else " " + _("Gather the rest.")
@@ -88,7 +98,8 @@ def _result(view: MagicianView, result: str) -> str:
     card = common.name(view.secret.known)
     if view.mistakes:
         first = view.lost_at or view.mistakes[0]
-        lucky, lost = phrase("You were lucky in round {n}."), phrase("It was lost in round {n}.")
+        lucky = phrase("You were lucky in round {n}.")
+        lost = phrase("It was lost in round {n}.")
         return f"{(lost if view.lost_at else lucky)(n=first.round)} {_mistake(first)}"
     if result == WIN:
         return _("Yes, the {card}! It works the same way with a real deck.", card=card)
@@ -100,7 +111,8 @@ def _result(view: MagicianView, result: str) -> str:
 
 
 def _news(step: Step[MagicianView]) -> Iterator[str]:
-    event, spread = step.event, step.view.spread
+    event = step.event
+    spread = step.view.spread
     if event.kind is ColumnKind.COLUMN_NAMED:
         yield common.sentence(round_name(spread))
         if spread.size != PACKET_SIZE:

@@ -11,10 +11,13 @@ from cardgui.words.games.trick.listing import GAME
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase
 
-COLUMN, PACKET = phrase("Column {number}"), phrase("Packet")
+COLUMN = phrase("Column {number}")
+PACKET = phrase("Packet")
 # The column's number follows each of these, on a key.
-COLUMN_BEFORE_KEY, NAMED_BEFORE_KEY = phrase("Column"), phrase("Named column")
-YOUR_CARD, YOUR_CARD_ABOVE_NAME = phrase("Your card"), phrase("Your card is the")
+COLUMN_BEFORE_KEY = phrase("Column")
+NAMED_BEFORE_KEY = phrase("Named column")
+YOUR_CARD = phrase("Your card")
+YOUR_CARD_ABOVE_NAME = phrase("Your card is the")
 NO_CARD_FITS = phrase("No card fits those three answers.")
 NO_CARD_COMFORT = phrase("It is easy to lose sight of a card.")
 HOW_TO_PLAY = phrase(

@@ -8,8 +8,10 @@ from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words.phrases import Phrase, phrase
 from cardgui.words.structures import CONSTANT, LINEAR, Caption, deck_caption
 
-FRONT, REAR = phrase("front: cards leave"), phrase("rear: cards join")
-QUEUE, SIZE = phrase("Queue {number}"), phrase("size {size}")
+FRONT = phrase("front: cards leave")
+REAR = phrase("rear: cards join")
+QUEUE = phrase("Queue {number}")
+SIZE = phrase("size {size}")
 QUEUE_CONTENTS = phrase("Queue {number}, front to rear")
 PACKET_CONTENTS = phrase("The packet, from the top")
 

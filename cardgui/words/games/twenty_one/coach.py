@@ -11,14 +11,18 @@ from cardgui.words.phrases import _, phrase, plural
 CLOSE_CALL = 0.02
 LEAST_POINTS_SHOWN = 0.05
 
-COACH, ADVICE, REVIEW = phrase("Coach"), phrase("Coach: {advice}"), phrase("Review")
-COUNTING, REVIEW_FOLLOWS = (
-    phrase("Counting the cards…"),
-    phrase("The review follows the last card."),
-)
-HIT_WINS, STAY_WINS, NEXT_BUSTS = phrase("HIT wins"), phrase("STAY wins"), phrase("Next card busts")
-BEST, YOUR_CHOICES = phrase("{chance} (best)"), phrase("Your choices")
-UNSEEN, UNSEEN_CHART = phrase("Unseen cards"), phrase("Filled: unseen cards that are safe")
+COACH = phrase("Coach")
+ADVICE = phrase("Coach: {advice}")
+REVIEW = phrase("Review")
+COUNTING = phrase("Counting the cards…")
+REVIEW_FOLLOWS = phrase("The review follows the last card.")
+HIT_WINS = phrase("HIT wins")
+STAY_WINS = phrase("STAY wins")
+NEXT_BUSTS = phrase("Next card busts")
+BEST = phrase("{chance} (best)")
+YOUR_CHOICES = phrase("Your choices")
+UNSEEN = phrase("Unseen cards")
+UNSEEN_CHART = phrase("Filled: unseen cards that are safe")
 FINISHES = phrase("Where the computer finishes")
 FINISHES_CHART = phrase("Filled: computer totals that you beat")
 FIGURES = phrase("HIT wins {hit:.1%}, STAY wins {stay:.1%}, the next card busts {bust:.1%}.")
@@ -46,7 +50,9 @@ _WOULD_BUST = phrase(
 
 
 def reason(advice: Advice, hand: Hand) -> str:
-    move, total, unseen = MOVES[advice.best](), hand.total, sum(advice.unseen)
+    move = MOVES[advice.best]()
+    total = hand.total
+    unseen = sum(advice.unseen)
     if abs(advice.hit - advice.stay) < CLOSE_CALL:
         move = _("{move}, narrowly", move=move)
     busting = sum(n for n, busts in zip(advice.unseen, advice.busts, strict=True) if busts)
@@ -69,7 +75,8 @@ def choice_judged(choice: Choice) -> str:
 
 
 def summary(choices: Sequence[Choice], won: bool) -> str:
-    first, slips = choices[0].advice, sum(1 for choice in choices if choice.cost)
+    first = choices[0].advice
+    slips = sum(1 for choice in choices if choice.cost)
     best = max(first.hit, first.stay)
     opening = _("Your first two cards win {share:.1%} with best play.", share=best)
     if not slips:
@@ -98,7 +105,8 @@ def unseen(advice: Advice) -> tuple[str, ...]:
         *(_("Cards worth {points}", points=rank) for rank in range(2, 10)),
         _("10s and courts"),
     )
-    bust, safe = phrase("{ranks}: {left}, bust"), phrase("{ranks}: {left}, safe")
+    bust = phrase("{ranks}: {left}, bust")
+    safe = phrase("{ranks}: {left}, safe")
     ranks = zip(names, advice.unseen, advice.busts, strict=True)
     return tuple((bust if busts else safe)(ranks=name, left=left) for name, left, busts in ranks)
 

@@ -15,11 +15,14 @@ MOVES = {HIT: phrase("HIT"), STAY: phrase("STAY")}
 HOUSE_RULES = phrase("Closest to 21 wins"), phrase("The computer stops on 17 and wins ties")
 COMPUTER_WAITS = phrase("The computer draws when you stay")
 COMPUTER_NOT_NEEDED = phrase("The computer did not need to draw")
-YOUR_HAND, COMPUTERS_HAND = phrase("Your hand"), phrase("The computer's hand")
-BUST, ACE_COUNTS = phrase("{who}: bust"), phrase("Ace = {points}")
+YOUR_HAND = phrase("Your hand")
+COMPUTERS_HAND = phrase("The computer's hand")
+BUST = phrase("{who}: bust")
+ACE_COUNTS = phrase("Ace = {points}")
 TALLY = phrase("Won {won}\nLost {lost}")
 NOT_COUNTED = phrase("Practice:\nno score")
-DECK, HAS_21 = phrase("Deck"), phrase("Twenty-one!")
+DECK = phrase("Deck")
+HAS_21 = phrase("Twenty-one!")
 HEADLINES = {
     Verdict.PLAYER_BUST: phrase("Bust!"),
     Verdict.COMPUTER_BUST: phrase("You win!"),
@@ -67,7 +70,8 @@ def hand_contents(hand: Hand) -> tuple[str, ...]:
 
 
 def _prompt(step: Step[TwentyOneView]) -> str:
-    view, total = step.view, step.view.player.total
+    view = step.view
+    total = step.view.player.total
     if step.result:
         return common.PLAY_AGAIN()
     if view.stayed:
@@ -86,10 +90,8 @@ def _prompt(step: Step[TwentyOneView]) -> str:
 def _news(step: Step[TwentyOneView]) -> list[str]:
     view = step.view
     if step.event.card:
-        hand, card = (
-            view.computer if view.stayed else view.player,
-            common.name(step.event.card.known),
-        )
+        hand = view.computer if view.stayed else view.player
+        card = common.name(step.event.card.known)
         draw = (
             phrase("The computer draws the {card}.")
             if view.stayed
@@ -103,7 +105,8 @@ def _news(step: Step[TwentyOneView]) -> list[str]:
 
 
 def choice_figures(facts: FactCounts) -> list[Figure]:
-    made, best = total_of(facts["choices"]), total_of(facts["best_choices"])
+    made = total_of(facts["choices"])
+    best = total_of(facts["best_choices"])
     share = common.WHOLE_PERCENT(share=best / made) if made else common.NOTHING
     return [Figure(_("Choices made"), common.number(made)), Figure(_("Best moves"), share)]
 

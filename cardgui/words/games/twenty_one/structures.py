@@ -6,11 +6,13 @@ from cardgui.words.common import card_names
 from cardgui.words.phrases import _, phrase, phrase_for
 from cardgui.words.structures import CONSTANT, Caption, deck_caption
 
-WATCH_THE_SHUFFLE, TOP = phrase("Watch the shuffle"), phrase_for("the variable", "top")
+WATCH_THE_SHUFFLE = phrase("Watch the shuffle")
+TOP = phrase_for("the variable", "top")
 
 
 def caption(step: Step[TwentyOneView]) -> Caption:
-    top, event = step.view.top, step.event
+    top = step.view.top
+    event = step.event
     if event.card:
         text = _("deal() returns cards[{was}], and top moves on to {top}.", was=top - 1, top=top)
         return Caption(text, CONSTANT)

@@ -10,7 +10,8 @@ from cardgui.words.terminal import RESULTS
 
 
 def _lines(step: Step[TwentyOneView]) -> Iterator[str]:
-    kind, view = step.event.kind, step.view
+    kind = step.event.kind
+    view = step.view
     if kind is Kind.SHUFFLED:
         yield from ("LET'S PLAY 21!", "SHUFFLING CARDS...", "YOUR TURN")
     elif kind is HandKind.STAYED:
