@@ -22,7 +22,7 @@ def data_folder(name: str) -> Path:
 
 
 def source_file(module: str) -> Path:
-    """Of one of the modules that the classroom shows. The app build ships those as data."""
+    """The source of a module that the classroom shows. The app build ships those as data."""
     return _PACKAGE.joinpath(*module.split(".")[1:]).with_suffix(".py")
 
 

@@ -14,7 +14,8 @@ ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__)
 
 def prepare(root: str = ROOT, requirements: str = "requirements.txt") -> None:
     """Make the requirements importable in this process, or say why not and exit."""
-    if venv := _venv_for(root, requirements, to_run=False):
+    venv = _venv_for(root, requirements, to_run=False)
+    if venv:
         sys.path.insert(1, venv.packages)  # After the checkout, and before any other pygame.
 
 

@@ -31,10 +31,11 @@ _NO_WHEEL = re.compile(r"No matching distribution found for ([\w-]+)")
 
 
 class SetUpError(Exception):
-    """Its message tells the player what to do."""
+    """The install failed. The message tells the player what to do."""
 
 
 def install_or_exit(root: str, file: str, lines: list[str]) -> Venv:
+    """Install these lines of a requirements file and return the venv, or say why not and exit."""
     first, spare = venvs_in(root)
     notice = say.INSTALLING(app=APP_NAME, file=file, folder=first.folder)
     try:
@@ -61,7 +62,8 @@ def _can_use(venv: Venv) -> bool:
     """It is new, or stamped for this Python, or somebody's own that packages can be added to."""
     if "pygame" in installed_in([venv.packages]):  # The original, which would clash.
         return False
-    if stamped := venv.stamped():
+    stamped = venv.stamped()
+    if stamped:
         return kind_of_python() in stamped
     return os.listdir(venv.folder) == [LOCK] or _has_pip(venv)
 
@@ -91,15 +93,16 @@ def _make_ready(venv: Venv, lock: IO[bytes]) -> None:
 
 
 def make_venv(venv: Venv, lock: IO[bytes]) -> tuple[int, str]:
+    """Run Python's venv module on the folder. Returns its exit status and what it printed."""
     return _run([sys.executable, "-I", "-m", "venv", venv.folder], lock)
 
 
 def _install(venv: Venv, lines: list[str], lock: IO[bytes]) -> None:
     status, output = _pip(venv, lines, lock)
-    if (missing := _NO_WHEEL.search(output)) and not _OFFLINE.search(output):
-        spared = [
-            line for line in filter(is_optional, lines) if name_of(line) == name_of(missing[1])
-        ]
+    missing = _NO_WHEEL.search(output)
+    if missing and not _OFFLINE.search(output):
+        name = name_of(missing[1])
+        spared = [line for line in lines if is_optional(line) and name_of(line) == name]
         if spared:
             status, output = _pip(venv, [line for line in lines if line not in spared], lock)
     if status:
@@ -140,9 +143,11 @@ def _explain(status: int, output: str) -> str:
         return say.NO_VENV(app=APP_NAME)
     if _OFFLINE.search(output):
         return say.NO_NETWORK(app=APP_NAME)
-    if missing := _NO_WHEEL.search(output):
+    missing = _NO_WHEEL.search(output)
+    if missing:
         return say.NO_WHEEL(app=APP_NAME, package=missing[1])
-    cause = ([line for line in lines if line.startswith("ERROR")] or lines)[-1]
+    errors = [line for line in lines if line.startswith("ERROR")]
+    cause = errors[-1] if errors else lines[-1]
     return say.FAILED(app=APP_NAME, cause=cause.removeprefix("ERROR: "))
 
 

@@ -35,7 +35,8 @@ def tell_error(message):
         import ctypes
 
         # Python 2's strings are bytes, which the wide function would show as nonsense.
-        text, title = (ctypes.c_wchar_p(words) for words in (message, APP_NAME))
+        text = ctypes.c_wchar_p(message)
+        title = ctypes.c_wchar_p(APP_NAME)
         ctypes.windll.user32.MessageBoxW(None, text, title, _WINDOWS_ERROR_BOX)
     else:
         dialog = _open_dialog(message, is_error=True)
@@ -90,6 +91,7 @@ def _has_no_console():
 
 def has_desktop():
     # type: () -> bool
+    """Whether this system seems to have a desktop that a window could open on."""
     if sys.platform in ("win32", "darwin"):
         return True
     return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
@@ -122,17 +124,24 @@ def _open_dialog(message, is_error):
     """The first of the desktop's dialog programs that starts. The message is only an argument."""
     import subprocess
 
-    zenity, kdialog = ("--error", "--error=") if is_error else ("--info", "--msgbox=")
+    if is_error:
+        zenity = "--error"
+        kdialog = "--error="
+    else:
+        zenity = "--info"
+        kdialog = "--msgbox="
     urgency = "--urgency=critical" if is_error else "--urgency=normal"
-    commands = {
-        "win32": [[sys.executable, "-I", "-c", _WINDOWS_WAIT_BOX, message, APP_NAME]],
-        "darwin": [["osascript", "-e", _APPLE_ALERT, APP_NAME, message]],
-    }.get(sys.platform) or [
-        ["zenity", zenity, "--no-markup", "--title=" + APP_NAME, "--text=" + message],
-        ["kdialog", "--title=" + APP_NAME, kdialog + message],
-        ["xmessage", "-center", "-title", APP_NAME, APP_NAME + "\n\n" + message],
-        ["notify-send", urgency, "--", APP_NAME, message],
-    ]
+    if sys.platform == "win32":
+        commands = [[sys.executable, "-I", "-c", _WINDOWS_WAIT_BOX, message, APP_NAME]]
+    elif sys.platform == "darwin":
+        commands = [["osascript", "-e", _APPLE_ALERT, APP_NAME, message]]
+    else:
+        commands = [
+            ["zenity", zenity, "--no-markup", "--title=" + APP_NAME, "--text=" + message],
+            ["kdialog", "--title=" + APP_NAME, kdialog + message],
+            ["xmessage", "-center", "-title", APP_NAME, APP_NAME + "\n\n" + message],
+            ["notify-send", urgency, "--", APP_NAME, message],
+        ]
     for command in commands:
         try:
             with open(os.devnull, "r+b") as nothing:

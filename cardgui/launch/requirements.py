@@ -21,6 +21,7 @@ def read_requirements(*paths: str) -> list[str]:
 
 
 def is_optional(line: str) -> bool:
+    """Whether the game can run without this line's package. Such lines have a ';' and a marker."""
     return ";" in line
 
 
@@ -47,13 +48,17 @@ def installed_in(folders: Iterable[str]) -> dict[str, str]:
 
 
 def are_met(lines: list[str], folders: Iterable[str]) -> bool:
+    """Whether the folders hold an allowed version of every package that is not optional."""
     installed = installed_in(folders)
     return all(is_optional(line) or _allows(line, installed.get(name_of(line))) for line in lines)
 
 
 def _allows(line: str, version: str | None) -> bool:
     have = [int(number) for number in re.findall(r"\d+", version or "")]
-    return bool(have) and all(
-        _COMPARISONS[sign](have, [int(number) for number in bound.split(".")])
-        for sign, bound in re.findall(r"(>=|==|<) *(\d+(?:\.\d+)*)", line)
-    )
+    if not have:
+        return False
+    for sign, bound in re.findall(r"(>=|==|<) *(\d+(?:\.\d+)*)", line):
+        compare = _COMPARISONS[sign]
+        if not compare(have, [int(number) for number in bound.split(".")]):
+            return False
+    return True

@@ -18,12 +18,16 @@ _MAC_BUNDLE_ID = "cardgui.shortcut"
 
 
 def install_shortcut() -> int:
-    """Return the exit status."""
-    write = {"win32": _write_windows_link, "darwin": write_mac_app}.get(sys.platform, write_entry)
+    """Add Card Table to this desktop's applications, say so, and return the exit status."""
     try:
         place = _place()
         place.parent.mkdir(parents=True, exist_ok=True)
-        write(place, start_command())
+        if sys.platform == "win32":
+            _write_windows_link(place, start_command())
+        elif sys.platform == "darwin":
+            write_mac_app(place, start_command())
+        else:
+            write_entry(place, start_command())
     except (OSError, UnicodeError) as error:
         tell_error(say.NOT_ADDED(cause=error))
         return 1
@@ -32,7 +36,7 @@ def install_shortcut() -> int:
 
 
 def remove_shortcut() -> int:
-    """Return the exit status."""
+    """Take the shortcut away if there is one, say so, and return the exit status."""
     try:
         place = _place()
         if _is_mac_shortcut(place):

@@ -9,7 +9,9 @@ from cardgui.launch.requirements import are_met
 
 
 class Venv:
-    """Its stamp names the kind of Python that it is for, and then the lines that are installed."""
+    """A folder that packages are installed into, which may not exist yet. Its stamp is a file that
+    names the kind of Python that it is for, and then the requirements that are installed.
+    """
 
     def __init__(self, folder: str) -> None:
         self.folder = folder
@@ -24,6 +26,7 @@ class Venv:
             self.packages = os.path.join(folder, "lib", version, "site-packages")
 
     def stamped(self) -> list[str]:
+        """The lines of the stamp, or none if it cannot be read."""
         try:
             with open(self.stamp, encoding="utf-8", errors="replace") as file:
                 return file.read().splitlines()
@@ -31,6 +34,7 @@ class Venv:
             return []
 
     def holds(self, lines: list[str]) -> bool:
+        """Whether it was set up for this Python with these requirements, and still has them."""
         return {kind_of_python(), *lines} <= set(self.stamped()) and are_met(lines, [self.packages])
 
 

@@ -43,7 +43,7 @@ class _TextValue(ctypes.Structure):
 
 
 def desktop_folder() -> Path:
-    """Asked of Windows, since OneDrive moves it."""
+    """The user's Desktop. Windows is asked, since OneDrive moves it."""
     path = ctypes.create_unicode_buffer(_LONGEST_PATH)
     if sys.platform == "win32":
         ctypes.OleDLL("shell32").SHGetFolderPathW(None, _DESKTOP_FOLDER, None, 0, path)
@@ -51,11 +51,13 @@ def desktop_folder() -> Path:
 
 
 def write_link(path: Path, command: list[str], icon: Path, description: str, app_id: str) -> None:
-    """Raises OSError if Windows refuses."""
+    """Write a shortcut that runs the command. Raises OSError if Windows refuses."""
     if sys.platform == "win32":
         ole = ctypes.OleDLL("ole32")
         ole.CoInitialize(None)
-        link, properties, file = (ctypes.c_void_p() for _ in range(3))
+        link = ctypes.c_void_p()
+        properties = ctypes.c_void_p()
+        file = ctypes.c_void_p()
         try:
             ole.CoCreateInstance(
                 _SHELL_LINK_CLASS, None, _IN_PROCESS, _SHELL_LINK, ctypes.byref(link)

@@ -14,7 +14,7 @@ LONGEST_ANSWER = 1000
 
 
 class Console:
-    """`ask` raises EOFError when the input ends."""
+    """Prints lines and asks questions. `ask` raises EOFError when the input ends."""
 
     def __init__(self, source: TextIO, screen: TextIO) -> None:
         self._source = source
@@ -25,6 +25,7 @@ class Console:
             screen.reconfigure(errors="replace")  # An echo may not fit a legacy code page.
 
     def say(self, lines: Iterable[str]) -> None:
+        """Print each of the lines."""
         for line in lines:
             self._screen.write(line + "\n")
 
@@ -47,9 +48,10 @@ class Console:
         if not self._has_read:
             self._has_read = True
             self._choose_decoding()
-        line = rest = self._source.readline(LONGEST_ANSWER)
+        line = self._source.readline(LONGEST_ANSWER)
         if not line:
             raise EOFError
+        rest = line  # Whatever is beyond the longest answer is read and dropped.
         while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
             rest = self._source.readline(LONGEST_ANSWER)
         return line.strip()

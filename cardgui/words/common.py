@@ -70,42 +70,53 @@ NOTHING = "–"
 
 
 def tag(number: int) -> str:
+    """How a face-down card is labelled, such as '#7'."""
     return f"#{number}"
 
 
 def suit_name(suit: str) -> Noun:
+    """Such as 'Hearts' for 'H', in the player's language."""
     return Noun.of(SUITS[suit]())
 
 
 def name(card: PlayingCard) -> Noun:
+    """Such as 'Queen of Hearts', in the player's language."""
     return Noun.of(RANKS[card.rank - 1](suit=suit_name(card.suit)))
 
 
 def number(value: int) -> str:
+    """A whole number with the language's mark between thousands."""
     return formatted("{:,}", value)
 
 
 def card_names(cards: Iterable[TaggedCard]) -> tuple[str, ...]:
-    return tuple(name(face) if face else _("face-down card {tag}", tag=tag) for tag, face in cards)
+    """Each card's name, or its tag if it is face down."""
+    return tuple(
+        name(card.face) if card.face else _("face-down card {tag}", tag=card.tag) for card in cards
+    )
 
 
 def deal_name(number: int, is_stacked: bool) -> str:
+    """Such as 'Deal 2024', or 'Stacked deck'."""
     return _("Stacked deck") if is_stacked else _("Deal {number}", number=number)
 
 
 def listed(things: Iterable[object]) -> str:
+    """Such as '1, 2 and 3'. There must be at least one thing."""
     *others, last = map(str, things)
     return _("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def sentence(text: str) -> str:
+    """The text with a full stop added, unless it already ends as a sentence does."""
     return text if text.endswith((".", "!", "?", "…")) else text + "."
 
 
 def printable(text: str) -> str:
-    """A file's name or a paste may hold what no font can draw."""
+    """The text with '?' for each character that no font can draw, as a file's name may have."""
     return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
 
 
 def day(when: date) -> str:
+    """Such as '3 May 2025'."""
     return _("{day} {month} {year}", day=when.day, month=MONTHS[when.month - 1](), year=when.year)

@@ -20,13 +20,19 @@ LANGUAGES = {
 
 
 def first_spoken(locales: Iterable[str]) -> str:
-    """Of some such as 'fr_CA.UTF-8' or 'pt-PT'. Any region's will do."""
+    """The first of these locales' languages that we have, or English. The region is ignored, so
+    'fr_CA.UTF-8' gives 'fr', and 'pt-PT' gives 'pt_BR'.
+    """
     by_language = {code.partition("_")[0]: code for code in LANGUAGES}
-    languages = (locale.replace("-", "_").replace(".", "_").partition("_")[0] for locale in locales)
-    return next((by_language[it] for it in languages if it in by_language), ENGLISH)
+    for locale in locales:
+        language = locale.replace("-", "_").replace(".", "_").partition("_")[0]
+        if language in by_language:
+            return by_language[language]
+    return ENGLISH
 
 
 def speak(language: str) -> None:
+    """Put every sentence from now on into this language, which is one of LANGUAGES."""
     phrases.translations = _translations(language)
 
 

@@ -26,9 +26,13 @@ class Noun(str):
 
     @staticmethod
     def of(text: str) -> "Noun":
+        """Read a translation that has its other forms after bars, as in 'dame|the=la dame'."""
         plain, *others = text.split("|")
         noun = Noun(plain)
-        noun.forms = {name: form for name, _, form in (other.partition("=") for other in others)}
+        noun.forms = {}
+        for other in others:
+            name, _, form = other.partition("=")
+            noun.forms[name] = form
         return noun
 
     def __format__(self, spec: str) -> str:
@@ -50,9 +54,10 @@ class _LocalFormatter(Formatter):
 
 
 def formatted(text: str, /, *unnamed: object, **values: object) -> str:
-    """Only a placeholder with a colon needs the slow, local way."""
-    fill = _LocalFormatter().format if ":" in text else str.format
-    return fill(text, *unnamed, **values)
+    """Fill in the placeholders as `str.format` does, with numbers as the language writes them."""
+    if ":" in text:  # Only a placeholder with a colon needs the slow, local way.
+        return _LocalFormatter().format(text, *unnamed, **values)
+    return text.format(*unnamed, **values)
 
 
 def _(sentence: str, /, **values: object) -> str:
@@ -60,14 +65,17 @@ def _(sentence: str, /, **values: object) -> str:
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> str:
+    """The translation that suits this count, filled in. The count itself is {count}."""
     return formatted(translations.ngettext(one, many, count), count=count, **values)
 
 
 def phrase(sentence: str) -> Phrase:
-    """For a constant. It is called where it is shown, so it is in the language of that moment."""
+    """A sentence to keep in a constant. Calling it translates it and fills it in, so it is always
+    in the language of that moment.
+    """
     return partial(_, sentence)
 
 
 def phrase_for(context: str, sentence: str) -> Phrase:
-    """For words that need more to translate them by, or that mean something else elsewhere."""
+    """A `phrase` with a note for translators, for words that could mean more than one thing."""
     return lambda **values: formatted(translations.pgettext(context, sentence), **values)

@@ -16,12 +16,14 @@ THE_ARRAY = phrase("The array")
 
 
 class Caption(NamedTuple):
+    """A sentence on what a step did to a structure, and its cost, such as 'O(1)', if it has one."""
+
     text: str
     cost: str = ""
 
 
 def deck_caption(event: Event) -> Caption | None:
-    """For a new deck and its shuffle, which a stacked deck does not get."""
+    """The caption for a new deck or its shuffle, or None for any other event."""
     if event.kind is Kind.NEW_DECK:
         return Caption(
             _("A stacked deck of 52.") if event.place else _("A deck of 52, about to be shuffled.")
@@ -37,9 +39,12 @@ def log_entry(event: Event, face_up: Iterable[TaggedCard | None]) -> str:
     """Such as 'pop #3', 'append QS' or 'push × 52'. These are the methods' own names."""
     names = {card.tag: card.face.code for card in face_up if card and card.face}
     tags = defaultdict(list)
-    for name, tag in event.operations:
-        tags[name].append(tag)
-    return ", ".join(
-        f"{name} × {len(others) + 1}" if others else f"{name} {names.get(first, common.tag(first))}"
-        for name, (first, *others) in tags.items()
-    )
+    for operation in event.operations:
+        tags[operation.name].append(operation.tag)
+    parts = []
+    for method, used in tags.items():
+        if len(used) > 1:
+            parts.append(f"{method} × {len(used)}")
+        else:
+            parts.append(f"{method} {names.get(used[0], common.tag(used[0]))}")
+    return ", ".join(parts)

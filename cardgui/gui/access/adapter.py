@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 import accesskit
 
@@ -59,6 +58,8 @@ def _forward_focus_on_macos() -> None:
     accesskit.macos.add_focus_forwarder_to_window_class(MACOS_WINDOW_CLASS)
 
 
-def _deliver(events: Any) -> None:
+def _deliver(
+    events: "accesskit.windows.QueuedEvents | accesskit.macos.QueuedEvents | None",
+) -> None:
     if events is not None:
         events.raise_events()

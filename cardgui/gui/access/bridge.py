@@ -31,6 +31,7 @@ EARLY_ANNOUNCEMENTS = 12
 
 class Bridge:
     """Tells a screen reader what the window shows, and passes its requests on as input."""
+
     def __init__(
         self, window: Window, session: Session, inputs: Inputs, wake: Callable[[], None]
     ) -> None:

@@ -63,11 +63,9 @@ def add_code(
             picture.add(Panel(place.inset(-theme.SMALL, 0), theme.BRASS, theme.BRASS, theme.TINY))
             ink = theme.INK
         type = unit._replace(size=unit.size * size)
-        place = place.cut_left(_indent(code) * size)[1]
+        place = place.cut_left(_indent(code) * size).rest
         picture.add(Label(code.strip(), place, type, ink, LEFT, spoken=False))
-    text = between_variables.join(
-        value.replace(" ", "\N{NO-BREAK SPACE}") for value in variables
-    )
+    text = between_variables.join(value.replace(" ", "\N{NO-BREAK SPACE}") for value in variables)
     read = (
         next_line(line) if number == line.number else code.strip() for number, code in lines.items()
     )

@@ -40,6 +40,7 @@ class Side(Enum):
 
 class Arrangement(NamedTuple):
     """Each node's box, and the sides on which the structure's pointers and the call's go."""
+
     boxes: Mapping[int, Box]
     fields: Side
     variables: Side

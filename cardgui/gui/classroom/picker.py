@@ -1,6 +1,6 @@
 """Choosing any card of the deck, by a click or by typing it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardgui.gui.dialogs.dialog import Dialog
@@ -19,7 +19,9 @@ RANK_KEYS = {card.index[-1]: card.index for card in FRESH_DECK} | {"1": "10", "T
 
 
 class CardPicker(Dialog):
-    """A random card is one of the `likely`. The rest are dimmed, but can be chosen."""
+    """A dialog that shows all 52 cards and calls `use` with the one chosen. Cards that are not
+    `likely` are dimmed but can still be chosen. A random card is always a likely one.
+    """
 
     size = (1100, 660)
 
@@ -37,12 +39,15 @@ class CardPicker(Dialog):
         self._use(card)
 
     def type_key(self, key: str) -> bool:
-        if card := CARDS_BY_CODE.get(self._rank + key):
+        card = CARDS_BY_CODE.get(self._rank + key)
+        if card:
             self._choose(card)
-        elif key in RANK_KEYS:
+            return True
+        if key in RANK_KEYS:
             self._rank = RANK_KEYS[key]
             self.refresh()
-        return bool(card) or key in RANK_KEYS
+            return True
+        return False
 
     def buttons(self) -> list[Button]:
         def at_random() -> None:
@@ -55,12 +60,10 @@ class CardPicker(Dialog):
 
     def fill(self, picture: Picture, inside: Box) -> None:
         note, grid = inside.cut_bottom(theme.LINE_HEIGHT, theme.TINY)
-        lit: Collection[PlayingCard] = [
-            it for it in self._likely if it.index == self._rank
-        ] or self._likely
-        for card, cell in zip(
-            FRESH_DECK, grid.grid(len(RANKS), len(SUIT_NAMES), theme.TINY), strict=True
-        ):
+        of_typed_rank = [card for card in self._likely if card.index == self._rank]
+        lit = of_typed_rank or self._likely
+        cells = grid.grid(len(RANKS), len(SUIT_NAMES), theme.TINY)
+        for card, cell in zip(FRESH_DECK, cells, strict=True):
             box = pieces.card_box(cell.cx, cell.cy, pieces.tallest_card(cell))
             spot = CardSpot(card, card, box.cx, box.cy, box.h, owner=card.code, large_index=True)
             picture.add(
@@ -72,6 +75,6 @@ class CardPicker(Dialog):
                     look=Look.AREA,
                     box=box.inset(theme.THIN),
                 ),
-                spot._replace(dim=UNLIKELY * (card not in lit)),
+                spot._replace(dim=0 if card in lit else UNLIKELY),
             )
         picture.add(Label(words.HOW_TO_CHOOSE(), note, ink=theme.MUTED))

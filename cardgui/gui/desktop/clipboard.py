@@ -6,6 +6,7 @@ from cardgui.words.dialogs import NOT_COPIED
 
 
 def pasted() -> str:
+    """The text on the clipboard, or "" if there is none that can be read."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
@@ -13,7 +14,7 @@ def pasted() -> str:
 
 
 def copy(text: str) -> str:
-    """Returns why it could not be done, if it could not."""
+    """Put the text on the clipboard. Returns "", or a sentence that says why it failed."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error as error:

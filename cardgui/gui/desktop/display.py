@@ -24,10 +24,11 @@ HINTS = {
 
 
 class NoDisplayError(RuntimeError):
-    pass
+    """There is no desktop to open a window on. The message says why."""
 
 
 def open_display() -> None:
+    """Start pygame's display, set up for this system. Raises NoDisplayError if there is none."""
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
     # The desktop finds our shortcut by this. Importing pygame has set it to the script's name.

@@ -9,7 +9,6 @@ would hang the game, so no other thread may send an event through pygame: they c
 import ctypes
 import math
 from collections.abc import Callable
-from typing import Any
 
 import pygame
 
@@ -23,6 +22,8 @@ EXPOSED = 3
 
 
 class SdlEvent(ctypes.Structure):
+    """SDL's own event record, with names for the fields that we read."""
+
     _fields_ = (
         ("type", ctypes.c_uint32),
         ("time", ctypes.c_uint32),
@@ -41,6 +42,8 @@ def wake() -> None:
 
 
 class Events:
+    """The window's events. It calls `redraw` while a drag or a resize holds up the main loop."""
+
     def __init__(self, redraw: Callable[[], None]) -> None:
         self._redraw = redraw
         self._can_block = pygame.display.get_driver() in BLOCKING_DRIVERS
@@ -49,6 +52,7 @@ class Events:
         self._error: BaseException | None = None
 
     def take(self) -> list[pygame.Event]:
+        """Every event that has arrived since the last call."""
         if not self._can_block:
             return pygame.event.get()
         self._watching(SDL.SDL_PumpEvents)
@@ -70,7 +74,7 @@ class Events:
         if self._error:
             raise self._error
 
-    def _on_event(self, _: int | None, event: Any) -> int:
+    def _on_event(self, _: int | None, event: "ctypes._Pointer[SdlEvent]") -> int:
         is_exposure = (event.contents.type, event.contents.change) == (WINDOW_EVENT, EXPOSED)
         if is_exposure and self._may_redraw:
             self._may_redraw = False  # Drawing can itself expose the window.

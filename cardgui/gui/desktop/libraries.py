@@ -16,6 +16,7 @@ def linked_by(module: ModuleType, dll: str) -> ctypes.CDLL:
 
 
 def installed(name: str) -> ctypes.CDLL | None:
+    """The system's library of this name, or None if it cannot be loaded."""
     try:
         return ctypes.CDLL(name)
     except OSError:

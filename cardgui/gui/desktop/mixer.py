@@ -24,10 +24,12 @@ NO_REPEATS = 0
 
 
 class NoSoundError(RuntimeError):
-    pass
+    """There is no sound device, or it could not be opened."""
 
 
 class Chunk(ctypes.Structure):
+    """One sound, as SDL's mixer wants it: a Mix_Chunk."""
+
     _fields_ = (
         ("is_freed_by_sdl", ctypes.c_int),
         ("samples", ctypes.c_char_p),
@@ -51,21 +53,25 @@ class Mixer:
             raise NoSoundError
 
     def play(self, samples: bytes, volume: float) -> None:
+        """Start playing these 16-bit mono samples, at a volume from 0 to 1."""
         chunk = Chunk(False, samples, len(samples), round(volume * FULL_VOLUME))
         channel = self._library.Mix_PlayChannel(ANY_CHANNEL, ctypes.byref(chunk), NO_REPEATS)
         self._playing[channel] = chunk
 
     def stop(self) -> None:
+        """Cut off every sound that is playing."""
         self._library.Mix_HaltChannel(ALL_CHANNELS)
 
     def close(self) -> None:
+        """Give the device back to the system."""
         self._library.Mix_CloseAudio()
         SDL.SDL_QuitSubSystem(AUDIO)
 
 
 def _quieten_alsa() -> None:
     """With no sound card, ALSA would print eight lines of errors at every try."""
-    if sys.platform == "linux" and (alsa := installed("libasound.so.2")):
+    alsa = installed("libasound.so.2") if sys.platform == "linux" else None
+    if alsa:
         # Any harmless C function will do. One in Python would make the audio thread wait.
         alsa.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 

@@ -13,12 +13,19 @@ TITLE_BAR = 32
 def opening_place(
     size: tuple[int, int] | None, position: tuple[int, int] | None, screens: list[pygame.Rect]
 ) -> pygame.Rect:
-    """`screens` are the usable areas, the main one first."""
-    was = pygame.Rect(position, size or USUAL_SIZE) if position else None
-    own_screen = next((s for s in screens if was and s.collidepoint(was.center)), None)
+    """Where to open a window that last had this size and position, if it had any. `screens` are the
+    usable areas, the main one first.
+    """
+    own_screen = None
+    if position:
+        was = pygame.Rect(position, size or USUAL_SIZE)
+        own_screen = next((area for area in screens if was and area.collidepoint(was.center)), None)
     screen = own_screen or screens[0]
     room = pygame.Rect(screen.x, screen.y + TITLE_BAR, screen.w, screen.h - TITLE_BAR)
-    width, height = map(min, map(max, size or _usual_size(room), LEAST_SIZE), room.size)
+    wanted_width, wanted_height = size or _usual_size(room)
+    least_width, least_height = LEAST_SIZE
+    width = min(max(wanted_width, least_width), room.w)
+    height = min(max(wanted_height, least_height), room.h)
     place = pygame.Rect(position or (0, 0), (width, height))
     return place.clamp(room) if own_screen else place.move_to(center=room.center)
 

@@ -20,11 +20,12 @@ def _pointer(window: pygame.Window) -> ctypes.c_void_p:
 
 
 def is_in_state(window: pygame.Window, states: int) -> bool:
+    """Whether the window is in any of these states, such as MINIMISED | MAXIMISED."""
     return bool(SDL.SDL_GetWindowFlags(_pointer(window)) & states)
 
 
 def refresh_rate(window: pygame.Window) -> int:
-    """Of the screen that the window is on, or 0 if that is not known."""
+    """The frames a second of the screen that the window is on, or 0 if that is not known."""
     rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
     return rates.get(SDL.SDL_GetWindowDisplayIndex(_pointer(window)), 0)
 

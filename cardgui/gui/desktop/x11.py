@@ -2,9 +2,12 @@
 
 from ctypes import CFUNCTYPE, POINTER, Structure, byref, c_int, c_long, c_ubyte, c_ulong, c_void_p
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from cardgui.gui.desktop.libraries import installed
+
+if TYPE_CHECKING:
+    from ctypes import _Pointer
 
 XLIB = "libX11.so.6"
 # From X.h and Xproto.h.
@@ -16,6 +19,8 @@ MOST_STATES = c_long(64)
 
 
 class XError(Structure):
+    """Xlib's XErrorEvent, as far as the fields that we read."""
+
     _fields_ = (
         ("type", c_int),
         ("display", c_void_p),
@@ -36,12 +41,15 @@ def forgive_late_messages() -> object:
     That may be the answer to a program that asked to paste, or a wake-up to our own window as
     it closes. Call this before SDL starts: on quitting, it puts back the handler that it found.
     """
-    if not (xlib := installed(XLIB)):
+    xlib = installed(XLIB)
+    if not xlib:
         return None
 
-    def handle(display: int, error: Any) -> int:
+    def handle(display: int, error: "_Pointer[XError]") -> int:
         is_message = error.contents.request in (CHANGE_PROPERTY, SEND_EVENT)
-        return 0 if is_message and error.contents.code == BAD_WINDOW else int(usual(display, error))
+        if is_message and error.contents.code == BAD_WINDOW:
+            return 0
+        return int(usual(display, error))
 
     handler = ErrorHandler(handle)
     xlib.XSetErrorHandler.restype = ErrorHandler
@@ -50,11 +58,12 @@ def forgive_late_messages() -> object:
 
 
 def is_full_screen(window: int) -> bool:
-    """SDL knows only what it has asked for itself."""
+    """Whether the window manager has this window full screen. SDL knows only if it asked."""
     xlib = installed(XLIB)
     assert xlib, "SDL has loaded it"
     xlib.XOpenDisplay.restype = c_void_p
-    if not (display := c_void_p(xlib.XOpenDisplay(None))):
+    display = c_void_p(xlib.XOpenDisplay(None))
+    if not display:
         return False
     name = xlib.XInternAtom(display, b"_NET_WM_STATE", False)
     full_screen = xlib.XInternAtom(display, b"_NET_WM_STATE_FULLSCREEN", False)

@@ -19,23 +19,26 @@ FIELD_SIZE = (340, 64)
 
 
 class DealDialog(Dialog):
+    """Asks for a deal's number. It can also copy the current one, or lead to the deck files."""
+
     size = (840, 400)
 
     def __init__(self, session: Session, current: Deal, ready: Mapping[str, Phrase]) -> None:
         super().__init__(session, words.CHOOSE_A_DEAL)
         self._current = current
         self._ready = ready
-        self._digits = self._message = ""
+        self._digits = ""
+        self._message = ""
         self.focus = "number"
 
     def buttons(self) -> list[Button]:
-        copy = Button("copy", words.COPY(number=self._current.number), ("C",), self._copy)
-        return [
-            Button("deal", words.DEAL(), ("Enter",), self._deal, look=Look.PRIMARY),
-            *([] if self._current.stacks else [copy]),
-            Button("decks", words.OPEN_A_DECK(), ("F",), self._open_a_deck),
-            Button("cancel", words.CANCEL(), ("Esc",), self.session.back),
-        ]
+        buttons = [Button("deal", words.DEAL(), ("Enter",), self._deal, look=Look.PRIMARY)]
+        if not self._current.stacks:
+            label = words.COPY(number=self._current.number)
+            buttons.append(Button("copy", label, ("C",), self._copy))
+        buttons.append(Button("decks", words.OPEN_A_DECK(), ("F",), self._open_a_deck))
+        buttons.append(Button("cancel", words.CANCEL(), ("Esc",), self.session.back))
+        return buttons
 
     def fill(self, picture: Picture, inside: Box) -> None:
         introduction, middle, foot = inside.rows(3)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgui.gui.dialogs.dialog import Dialog
 from cardgui.gui.shell.session import Session
@@ -18,19 +19,27 @@ ROWS = 9
 LONGEST_NAME = 60
 DECK_SUFFIXES = (".deck", ".txt", ".csv", ".tsv", ".json", ".jsonl")
 
-Row = tuple[str, Callable[[], None]]
+
+class Row(NamedTuple):
+    """One line of the list: a file or a folder, and what choosing it does."""
+
+    name: str
+    action: Callable[[], None]
 
 
 class DeckDialog(Dialog):
+    """Lists the game's `ready` decks, and lets the player browse folders for one of their own."""
+
     size = (760, 660)
 
     def __init__(self, session: Session, ready: Mapping[str, Phrase]) -> None:
         super().__init__(session, words.OPEN_A_DECK)
         seeds = data_folder("seeds")
-        rows: list[Row] = [
-            (about(), partial(self._open, seeds / f"{name}.deck")) for name, about in ready.items()
-        ]
-        self._list(words.DECKS(), [*rows, (words.MY_FILES(), partial(self._browse, Path.home()))])
+        rows = []
+        for name, about in ready.items():
+            rows.append(Row(about(), partial(self._open, seeds / f"{name}.deck")))
+        rows.append(Row(words.MY_FILES(), partial(self._browse, Path.home())))
+        self._list(words.DECKS(), rows)
 
     def _list(self, heading: str, rows: list[Row]) -> None:
         self._heading = heading
@@ -45,20 +54,19 @@ class DeckDialog(Dialog):
 
     def _browse(self, folder: Path) -> None:
         heading = str(folder)
-        rows = list[Row]()
+        rows = []
+        if folder.parent != folder:
+            rows.append(Row(words.UP(), partial(self._browse, folder.parent)))
         try:
             paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
             paths = [path for path in paths if not path.name.startswith(".")]
-            rows += [
-                (it.name, partial(self._open, it))
-                for it in paths
-                if it.suffix.lower() in DECK_SUFFIXES and not it.is_dir()
-            ]
-            rows += [(f"{it.name}/", partial(self._browse, it)) for it in paths if it.is_dir()]
+            decks = [path for path in paths if _is_deck_file(path)]
+            rows += [Row(path.name, partial(self._open, path)) for path in decks]
+            folders = [path for path in paths if path.is_dir()]
+            rows += [Row(f"{path.name}/", partial(self._browse, path)) for path in folders]
         except OSError as error:
             heading = words.NOT_LISTED(cause=error.strerror)
-        up: list[Row] = [(words.UP(), partial(self._browse, folder.parent))]
-        self._list(printable(heading), up * (folder.parent != folder) + rows)
+        self._list(printable(heading), rows)
 
     def _turn_page(self) -> None:
         self._first = self._first + ROWS if self._first + ROWS < len(self._rows) else 0
@@ -66,15 +74,17 @@ class DeckDialog(Dialog):
 
     def buttons(self) -> list[Button]:
         more = Button("more", words.NEXT_PAGE(), ("PgDn",), self._turn_page)
-        return [more] * (len(self._rows) > ROWS) + [
-            Button("cancel", words.CANCEL(), ("Esc",), self.session.back)
-        ]
+        cancel = Button("cancel", words.CANCEL(), ("Esc",), self.session.back)
+        return [more, cancel] if len(self._rows) > ROWS else [cancel]
 
     def fill(self, picture: Picture, inside: Box) -> None:
         heading, inside = inside.cut_top(theme.LINE_HEIGHT, theme.TINY)
         picture.add(Label(self._heading[-2 * LONGEST_NAME :], heading, ink=theme.MUTED))
         rows = zip(self._rows[self._first :], inside.rows(ROWS, theme.TINY), strict=False)
-        for key, ((name, action), box) in enumerate(rows, 1):
-            picture.add(
-                Button(f"row {key}", printable(name[:LONGEST_NAME]), (str(key),), action, box=box)
-            )
+        for key, (row, box) in enumerate(rows, 1):
+            label = printable(row.name[:LONGEST_NAME])
+            picture.add(Button(f"row {key}", label, (str(key),), row.action, box=box))
+
+
+def _is_deck_file(path: Path) -> bool:
+    return path.suffix.lower() in DECK_SUFFIXES and not path.is_dir()

@@ -14,6 +14,8 @@ ROW_HEIGHT = 48
 
 
 class Dialog(Scene):
+    """A sheet over the screen beneath. A subclass gives its `size`, `buttons` and `fill`."""
+
     is_dialog = True
     size: tuple[float, float]
 
@@ -22,9 +24,11 @@ class Dialog(Scene):
         self.session = session
 
     def buttons(self) -> Sequence[Button]:
+        """The row of buttons at the foot of the sheet."""
         raise NotImplementedError
 
     def fill(self, picture: Picture, inside: Box) -> None:
+        """Add the dialog's own contents, in the box between the title and the buttons."""
         raise NotImplementedError
 
     def lay_out(self) -> Picture:

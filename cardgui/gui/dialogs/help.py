@@ -23,16 +23,23 @@ KEY_WIDTH = 62
 
 def help_and_settings(session: Session, rules: Sequence[Rule]) -> list[Button]:
     """The buttons of every screen. Also the way to turn the sound back on, while it is off."""
-    unmute = tool("unmute", controls.UNMUTE(), "M", session.toggle_mute)
-    return [
-        *([unmute] if session.settings.muted else []),
-        tool("help", controls.HELP(), "F1", lambda: session.open(HelpDialog(session, rules)), "?"),
-        tool("settings", controls.SETTINGS(), "O", lambda: session.open(SettingsDialog(session))),
-    ]
+
+    def open_help() -> None:
+        session.open(HelpDialog(session, rules))
+
+    def open_settings() -> None:
+        session.open(SettingsDialog(session))
+
+    buttons = []
+    if session.settings.muted:
+        buttons.append(tool("unmute", controls.UNMUTE(), "M", session.toggle_mute))
+    buttons.append(tool("help", controls.HELP(), "F1", open_help, "?"))
+    buttons.append(tool("settings", controls.SETTINGS(), "O", open_settings))
+    return buttons
 
 
 def _meanings(buttons: list[Button]) -> dict[str, str]:
-    """By key. A run of numbered moves shares one line, such as '1–5: Card 1 to 5'."""
+    """What each key does. A run of numbered moves shares one line: '1–5: Card 1 to 5'."""
     numbered = [button for button in buttons if button.move and button.keys[0].isdigit()]
     meanings = {}
     if numbered:
@@ -40,10 +47,15 @@ def _meanings(buttons: list[Button]) -> dict[str, str]:
         last = numbered[-1].keys[0]
         meanings[f"{first.keys[0]}–{last}"] = words.NUMBERED_MOVES(first=first.label, last=last)
     better = {id: meaning() for id, meaning in words.KEY_MEANINGS.items()}
-    return meanings | {b.keys[0]: better.get(b.id, b.label) for b in buttons if b not in numbered}
+    for button in buttons:
+        if button not in numbered:
+            meanings[button.keys[0]] = better.get(button.id, button.label)
+    return meanings
 
 
 class HelpDialog(Dialog):
+    """Shows these rules, and the keys of the scene that it was opened over."""
+
     size = (1000, 696)
 
     def __init__(self, session: Session, rules: Sequence[Rule]) -> None:
@@ -73,6 +85,7 @@ class HelpDialog(Dialog):
     def _add_keys(self, picture: Picture, box: Box) -> None:
         named = _meanings([button for button in self._beneath.buttons_at_rest() if button.keys])
         everywhere = {key: meaning() for key, meaning in words.KEYS_EVERYWHERE.items()}
+        # The scene's own keys come first, and keep their own meanings.
         keys = list((named | everywhere | named).items())
         rule, box = box.cut_top(theme.THIN, theme.SMALL)
         note, grid = box.cut_bottom(theme.LINE_HEIGHT)

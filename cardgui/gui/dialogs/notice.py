@@ -12,6 +12,8 @@ from cardgui.words.phrases import Phrase
 
 
 class NoticeDialog(Dialog):
+    """Shows one message until the player presses OK."""
+
     size = (680, 340)
 
     def __init__(self, session: Session, message: str, title: Phrase = words.PLEASE_NOTE) -> None:
@@ -27,7 +29,7 @@ class NoticeDialog(Dialog):
 
 
 class ConfirmDialog(NoticeDialog):
-    """Enter is the safe answer."""
+    """Asks before running `action`. `verb` labels the button that agrees, and Enter cancels."""
 
     def __init__(
         self, session: Session, title: Phrase, message: str, verb: str, action: Callable[[], object]

@@ -25,6 +25,8 @@ PREVIEW = (PlayingCard(1, "S"), PlayingCard(12, "H"), PlayingCard(7, "D"), Playi
 
 
 class SettingsDialog(Dialog):
+    """Every setting, one to a row. A change takes effect at once."""
+
     size = (1000, 696)
 
     def __init__(self, session: Session) -> None:
@@ -120,6 +122,11 @@ class SettingsDialog(Dialog):
 def _add_pictured(picture: Picture, button: Button) -> Box:
     """Returns the room for the picture, above the name."""
     name, room = button.box.inset(theme.SMALL, theme.TINY).cut_bottom(theme.LINE_HEIGHT)
-    type, ink = (theme.CONTROL, theme.IVORY) if button.checked else (theme.CAPTION, theme.MUTED)
+    if button.checked:
+        type = theme.CONTROL
+        ink = theme.IVORY
+    else:
+        type = theme.CAPTION
+        ink = theme.MUTED
     picture.add(button._replace(look=Look.AREA), Label(button.label, name, type, ink, spoken=False))
-    return room.cut_top(theme.TINY)[1]
+    return room.cut_top(theme.TINY).rest

@@ -10,6 +10,7 @@ TWO_COLUMNS_FROM = 440
 
 
 def add_frame(picture: Picture, box: Box, title: str) -> Box:
+    """Add an empty panel with a title, and return the room inside it."""
     heading, inside = box.inset(theme.GAP, theme.SMALL).cut_top(theme.LINE_HEIGHT + theme.TINY)
     if box.w >= TWO_COLUMNS_FROM:
         heading = heading.columns(2, theme.GAP)[0]
@@ -19,11 +20,12 @@ def add_frame(picture: Picture, box: Box, title: str) -> Box:
 
 
 def add_note(picture: Picture, box: Box, title: str, note: str) -> None:
+    """Add a panel that holds only a title and one quiet remark."""
     picture.add(Label(note, add_frame(picture, box, title), theme.BODY, theme.MUTED))
 
 
 def two_parts(picture: Picture, box: Box, title: str, first_height: float) -> Sequence[Box]:
-    """Side by side if there is room, and else one above the other."""
+    """Add a titled panel, and return its two halves: side by side if it is wide, else stacked."""
     inside = add_frame(picture, box, title)
     if box.w < TWO_COLUMNS_FROM:
         return inside.cut_top(first_height, theme.SMALL)

@@ -42,12 +42,14 @@ class Change:
             new = self._target.cards[key]
             frame.cards[key] = blend_card(old, new, share) if old else new._replace(alpha=share)
         for key in self._leaving:
-            if old := frame.cards.get(key):
+            old = frame.cards.get(key)
+            if old:
                 frame.cards[key] = old._replace(alpha=old.alpha * (1 - ease_out(progress)))
         for key, share in _staggered(self._tokens, progress, stagger):
             before = frame.tokens.get(key)
             after = self._target.tokens.get(key)
-            if token := before or after:
+            token = before or after
+            if token:
                 before = before or _absent(token, token.way_in)
                 after = after or _absent(token, token.way_out)
                 frame.tokens[key] = blend_token(before, after, share)
@@ -62,6 +64,7 @@ def _staggered(
 
 
 def blend_card(old: CardSpot, new: CardSpot, share: float) -> CardSpot:
+    """The card when it is this share of the way, from 0 to 1, between two of its spots."""
     if share >= 1:
         return new
     flies = old.pile != new.pile
@@ -69,9 +72,14 @@ def blend_card(old: CardSpot, new: CardSpot, share: float) -> CardSpot:
     moving_ends = 1.0
     flip_starts = 0.0
     if flips and (flies or (old.x, old.y) != (new.x, new.y)):
-        moving_ends, flip_starts = (FLIGHT_ENDS, FLIP_STARTS) if flies else (SLIDE_ENDS, SLIDE_ENDS)
+        if flies:
+            moving_ends = FLIGHT_ENDS
+            flip_starts = FLIP_STARTS
+        else:
+            moving_ends = SLIDE_ENDS
+            flip_starts = SLIDE_ENDS
     moved = ease_out(phase(share, 0, moving_ends))
-    turned = flips * phase(share, flip_starts, 1)
+    turned = phase(share, flip_starts, 1) if flips else 0.0
     x = mix(old.x, new.x, moved)
     y = mix(old.y, new.y, moved)
     height = mix(old.height, new.height, moved)
@@ -116,6 +124,7 @@ def _absent(token: Token, way: Point | None) -> Token:
 
 
 def blend_token(old: Token, new: Token, share: float) -> Token:
+    """The token when it is this share of the way, from 0 to 1, between two of its places."""
     moved = ease_in_out(share)
     x = mix(old.box.cx, new.box.cx, moved)
     y = mix(old.box.cy, new.box.cy, moved)

@@ -39,18 +39,21 @@ class Structures(ABC, Generic[View]):
     caption: Callable[[Step[View]], Caption]
 
     @abstractmethod
-    def draw(self, step: Step[View], box: Box, picture: Picture, text_scale: float) -> None: ...
+    def draw(self, step: Step[View], box: Box, picture: Picture, text_scale: float) -> None:
+        """Add the structures as they are at this step, within the box."""
 
     def zoom(self, step: Step[View]) -> float:
         """How much larger it is drawn when it has the whole window."""
         return ENLARGED
 
     def motion(self, step: Step[View], on_table: Motion) -> Motion:
+        """How this step moves: slower than `on_table`, so that its caption can be read."""
         if len(step.event.operations) >= MANY_FROM:
             return MANY_OPERATIONS
         return on_table._replace(seconds=max(on_table.seconds, LEAST_SECONDS), gap=TIME_TO_READ)
 
     def tools(self, step: Step[View]) -> list[Button]:
+        """Any buttons of its own that it needs at this step."""
         return []
 
     def face_up(self, step: Step[View]) -> Sequence[TaggedCard | None]:
@@ -66,6 +69,7 @@ class Structures(ABC, Generic[View]):
         tools: Sequence[Button],
         transport: Sequence[Button],
     ) -> None:
+        """Add the whole panel for one of the steps: caption, structures, log and buttons."""
         assert layout.structures is not None
         step = steps[index]
         canvas = layout.canvas
@@ -117,7 +121,7 @@ def _add_caption(picture: Picture, caption: Caption, box: Box) -> None:
 
 
 def token_for(card: TaggedCard, box: Box) -> Token:
-    """Its face if it is up, and otherwise its tag."""
+    """A token that shows the card's face if it is up, and otherwise its tag."""
     return Token(card.tag, card.face, "" if card.face else common.tag(card.tag), box)
 
 

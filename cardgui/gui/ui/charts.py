@@ -22,7 +22,9 @@ def add_line_chart(
     levels: Mapping[float, str],
     dashed: float | None = None,
 ) -> None:
-    """`levels` are the named lines across it. It runs from the lowest to the highest."""
+    """Plot the values from left to right, with a dot on the last. `levels` are the named lines
+    across the chart, which runs from the lowest of them to the highest.
+    """
     axis, plot = box.cut_left(AXIS_WIDTH, theme.SMALL)
 
     def height_of(value: float) -> float:
@@ -41,12 +43,13 @@ def add_line_chart(
     points = tuple(zip(xs, map(height_of, values), strict=True))
     if len(points) > 1:
         picture.add(Line(points, theme.BRASS, theme.THICK))
-    for point in points[-1:]:
-        picture.add(Panel(Box.around(*point, DOT, DOT), theme.BRASS, theme.BRASS, DOT / 2))
+    if points:
+        x, y = points[-1]
+        picture.add(Panel(Box.around(x, y, DOT, DOT), theme.BRASS, theme.BRASS, DOT / 2))
 
 
 class Bar(NamedTuple):
-    """One that is bad for the player is hollow, so that a chart reads without colour."""
+    """One bar of a chart. If it is bad for the player it is hollow, so colour is not needed."""
 
     name: str
     size: float
@@ -55,14 +58,20 @@ class Bar(NamedTuple):
 
 
 def add_bar_chart(picture: Picture, box: Box, title: str, bars: Sequence[Bar]) -> None:
+    """Add the bars side by side, each with its figure above and its name below."""
     heading, plot = box.cut_top(CHART_LABEL + theme.TINY)
     picture.add(Label(title, heading, theme.CAPTION, theme.MUTED, LEFT, spoken=False))
     largest = max(bar.size for bar in bars)
     for bar, cell in zip(bars, plot.columns(len(bars)), strict=True):
         foot, room = cell.cut_bottom(CHART_LABEL)
         column, above = room.cut_bottom(max(LEAST_BAR, (room.h - CHART_LABEL) * bar.size / largest))
-        fill, edge = (theme.CLEAR, theme.MUTED) if bar.is_bad else (theme.BRASS, theme.BRASS)
-        figure = above.cut_bottom(CHART_LABEL)[0]
+        if bar.is_bad:
+            fill = theme.CLEAR
+            edge = theme.MUTED
+        else:
+            fill = theme.BRASS
+            edge = theme.BRASS
+        figure = above.cut_bottom(CHART_LABEL).strip
         picture.add(
             Panel(column.inset(theme.THICK, 0), fill, edge, BAR_RADIUS),
             Label(bar.figure, figure, theme.KEYCAP, theme.MUTED, spoken=False),

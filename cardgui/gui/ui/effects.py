@@ -19,8 +19,9 @@ FLOURISH_SECONDS = 1.7
 FLOURISH_PIPS = 44
 FLOURISH_FADES_FROM = 0.6
 PIP_SIZES = (14, 20, 28)
+# The units that a pip travels, before gravity
 SLOWEST = 210
-FASTEST = 520  #! units travelled, before gravity
+FASTEST = 520
 GRAVITY = 110
 FLATTEN = 0.6
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # Successive turns by this never line up.
@@ -50,18 +51,22 @@ class Reaction(NamedTuple):
 
 
 class Effects:
+    """Keeps how far each small motion has come, from 0 to 1, and moves them on with time."""
+
     def __init__(self) -> None:
         self.hover: dict[str, float] = {}
         self.scene_change = 1.0
         self.pointed_at = ""
         self._texts: dict[str, str] = {}
         self._pops: dict[str, float] = {}
-        self._flourish = self._swayed = 1.0
+        self._flourish = 1.0
+        self._swayed = 1.0
         self._reaction = Reaction(None)
         self._origin = (0.0, 0.0)
 
     @property
     def is_moving(self) -> bool:
+        """Whether any effect still needs more frames."""
         settled = {self.pointed_at: 1} if self.pointed_at else {}
         progress = min(self._flourish, self._swayed, self.scene_change)
         return self.hover != settled or bool(self._pops) or progress < 1
@@ -74,22 +79,27 @@ class Effects:
         self._texts = texts
 
     def react(self, reaction: Reaction, origin: Point) -> None:
+        """Start a reaction, with its sparkle coming from `origin`."""
         self._reaction = reaction
         self._origin = origin
-        self._flourish = float(not reaction.sparkle)
-        self._swayed = float(not reaction.piles)
+        self._flourish = 0.0 if reaction.sparkle else 1.0
+        self._swayed = 0.0 if reaction.piles else 1.0
 
     def change_scene(self) -> None:
+        """End the old scene's effects, and start the change to a new one."""
         self.skip()
         self.hover.clear()
         self.scene_change = 0
 
     def skip(self) -> None:
-        self._flourish = self._swayed = self.scene_change = 1
+        """Finish everything but the hover at once."""
+        self._flourish = 1
+        self._swayed = 1
+        self.scene_change = 1
         self._pops.clear()
 
     def advance(self, seconds: float) -> None:
-        """With infinite seconds, everything arrives at once."""
+        """Move every effect on by this long. With infinite seconds, they all finish at once."""
         step = seconds / HOVER_SECONDS
         glow = min(1, self.hover.pop(self.pointed_at, 0) + step)
         self.hover = {name: level - step for name, level in self.hover.items() if level > step}
@@ -103,13 +113,17 @@ class Effects:
 
     @property
     def zooms(self) -> dict[str, float]:
+        """How much each popping label is enlarged now, by its `pop` name."""
         return {name: 1 + POP_SWELL * hump(ease_out(done)) for name, done in self._pops.items()}
 
     @property
     def sways(self) -> dict[str, Point]:
-        across, down, swings = self._reaction.sway
-        swing = math.sin(math.tau * swings * self._swayed) * (1 - self._swayed)
-        return dict.fromkeys(self._reaction.piles, (across * swing, down * swing)) if swing else {}
+        """How far each swaying pile is from its place now, in card heights."""
+        sway = self._reaction.sway
+        swing = math.sin(math.tau * sway.swings * self._swayed) * (1 - self._swayed)
+        if not swing:
+            return {}
+        return dict.fromkeys(self._reaction.piles, (sway.across * swing, sway.down * swing))
 
     def flourish(self) -> list[Pip]:
         """A fountain of brass and ivory suit signs, which keeps above the verdict."""

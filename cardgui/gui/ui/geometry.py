@@ -15,6 +15,8 @@ Point = tuple[float, float]
 
 
 class Box(NamedTuple):
+    """A rectangle in units, by its top left corner. Its methods return new boxes."""
+
     x: float
     y: float
     w: float
@@ -22,65 +24,96 @@ class Box(NamedTuple):
 
     @staticmethod
     def around(x: float, y: float, w: float, h: float) -> "Box":
+        """The box of this size whose centre is at x, y."""
         return Box(x - w / 2, y - h / 2, w, h)
 
     @property
     def right(self) -> float:
+        """The x of the right edge."""
         return self.x + self.w
 
     @property
     def bottom(self) -> float:
+        """The y of the bottom edge."""
         return self.y + self.h
 
     @property
     def cx(self) -> float:
+        """The x of the centre."""
         return self.x + self.w / 2
 
     @property
     def cy(self) -> float:
+        """The y of the centre."""
         return self.y + self.h / 2
 
     @property
     def is_tall(self) -> bool:
+        """Whether it is upright and large enough to be shared out from top to bottom."""
         return self.h > self.w * TALL_FROM and self.w >= LEAST_HEIGHT
 
     def holds(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        """Whether the point is inside. The right and bottom edges are not."""
+        x, y = point
+        return self.x <= x < self.right and self.y <= y < self.bottom
 
     def inset(self, across: float, down: float | None = None) -> "Box":
+        """Smaller by this much on each side. A negative amount makes it larger."""
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 
     def times(self, zoom: float) -> "Box":
+        """Its place and size, both multiplied by `zoom`."""
         return Box(self.x * zoom, self.y * zoom, self.w * zoom, self.h * zoom)
 
     def at_most(self, w: float, h: float | None = None) -> "Box":
         """The middle of this box, if it is larger than w by h."""
         return Box.around(self.cx, self.cy, min(self.w, w), min(self.h, h or self.h))
 
-    def cut_top(self, h: float, gap: float = 0) -> "tuple[Box, Box]":
-        """A strip off the top, and the rest. Likewise the other three sides."""
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+    def cut_top(self, h: float, gap: float = 0) -> "Cut":
+        """A strip `h` high off the top, and what is left below the gap."""
+        strip = Box(self.x, self.y, self.w, h)
+        rest = Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        return Cut(strip, rest)
 
-    def cut_bottom(self, h: float, gap: float = 0) -> "tuple[Box, Box]":
-        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+    def cut_bottom(self, h: float, gap: float = 0) -> "Cut":
+        """A strip `h` high off the bottom, and what is left above the gap."""
+        strip = Box(self.x, self.bottom - h, self.w, h)
+        rest = Box(self.x, self.y, self.w, self.h - h - gap)
+        return Cut(strip, rest)
 
-    def cut_left(self, w: float, gap: float = 0) -> "tuple[Box, Box]":
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+    def cut_left(self, w: float, gap: float = 0) -> "Cut":
+        """A strip `w` wide off the left, and what is left beyond the gap."""
+        strip = Box(self.x, self.y, w, self.h)
+        rest = Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        return Cut(strip, rest)
 
-    def cut_right(self, w: float, gap: float = 0) -> "tuple[Box, Box]":
-        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+    def cut_right(self, w: float, gap: float = 0) -> "Cut":
+        """A strip `w` wide off the right, and what is left before the gap."""
+        strip = Box(self.right - w, self.y, w, self.h)
+        rest = Box(self.x, self.y, self.w - w - gap, self.h)
+        return Cut(strip, rest)
 
     def columns(self, count: int, gap: float = 0) -> "list[Box]":
+        """Equal boxes from left to right, with a gap between each two."""
         w = (self.w - gap * (count - 1)) / count
         return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
 
     def rows(self, count: int, gap: float = 0) -> "list[Box]":
+        """Equal boxes from top to bottom, with a gap between each two."""
         h = (self.h - gap * (count - 1)) / count
         return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> "list[Box]":
+        """Equal cells in reading order: along the top row, and then along the next."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+class Cut(NamedTuple):
+    """A box in two parts: the strip that was cut off one side, and the rest."""
+
+    strip: Box
+    rest: Box
 
 
 class Canvas(NamedTuple):
@@ -93,15 +126,21 @@ class Canvas(NamedTuple):
 
     @staticmethod
     def of(pixels: tuple[int, int], text_scale: float = 1) -> "Canvas":
-        scale = min(pixels[0] / LEAST_WIDTH, pixels[1] / LEAST_HEIGHT)
-        return Canvas(pixels[0] / scale, pixels[1] / scale, scale, text_scale)
+        """The canvas for a window of this many pixels."""
+        width, height = pixels
+        scale = min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
+        return Canvas(width / scale, height / scale, scale, text_scale)
 
     @property
     def whole(self) -> Box:
+        """A box that covers the window."""
         return Box(0, 0, self.width, self.height)
 
     @property
     def content(self) -> Box:
+        """The middle of the window, in which the play stays when the window is very wide or
+        tall.
+        """
         return self.whole.at_most(WIDEST, TALLEST)
 
 

@@ -15,7 +15,7 @@ TEXT = "text"
 
 
 class Entry(NamedTuple):
-    """`role` names one of accesskit's roles."""
+    """One thing that a screen reader can visit. `role` names one of accesskit's roles."""
 
     id: str
     role: str
@@ -26,33 +26,44 @@ class Entry(NamedTuple):
 
 
 def spoken_name(button: Button) -> str:
+    """What a screen reader calls the button: its label, with its detail if it has one."""
     if button.role is Role.FIELD or not button.detail:
         return button.label
     return NAMED_VALUE(name=button.label, value=button.detail)
 
 
 def _list(id: str, name: str, box: Box, items: list[tuple[str, Box]]) -> Entry:
-    children = (Entry(f"{id} item {i}", "LIST_ITEM", *item) for i, item in enumerate(items))
-    return Entry(id, "LIST", name, box, None, tuple(children))
+    children = []
+    for i, (text, place) in enumerate(items):
+        children.append(Entry(f"{id} item {i}", "LIST_ITEM", text, place))
+    return Entry(id, "LIST", name, box, children=tuple(children))
 
 
 def readings(picture: Picture, title: str) -> list[Entry]:
-    """The labels make one more list. Left loose, Orca would recite them at each change of scene."""
-    found = [
-        _list(f"reading {i}", name, box, [(text, box) for text in entries or [EMPTY()]])
-        for i, (name, entries, box) in enumerate(picture.readings)
-    ]
+    """A list for each of the picture's readings, and one more for all its spoken labels. Were the
+    labels left loose, Orca would recite them at each change of scene.
+    """
+    found = []
+    for i, reading in enumerate(picture.readings):
+        texts = reading.entries or (EMPTY(),)
+        items = [(text, reading.box) for text in texts]
+        found.append(_list(f"reading {i}", reading.name, reading.box, items))
     labels = [label for label in picture.labels if label.spoken and label.text not in ("", title)]
     if labels:
         boxes = [label.box for label in labels]
         x = min(box.x for box in boxes)
         y = min(box.y for box in boxes)
-        around = Box(x, y, max(b.right for b in boxes) - x, max(b.bottom for b in boxes) - y)
+        right = max(box.right for box in boxes)
+        bottom = max(box.bottom for box in boxes)
+        around = Box(x, y, right - x, bottom - y)
         items = [(label.text.replace("\n", ". "), label.box) for label in labels]
         found.append(_list(TEXT, ON_SCREEN(), around, items))
     return found
 
 
 def outline(picture: Picture, title: str) -> list[Entry]:
-    controls = (Entry(b.id, b.role.value, spoken_name(b), b.box, b) for b in picture.buttons)
-    return [*readings(picture, title), *controls]
+    """All that a screen reader can visit in the picture: its readings, and then its buttons."""
+    entries = readings(picture, title)
+    for button in picture.buttons:
+        entries.append(Entry(button.id, button.role.value, spoken_name(button), button.box, button))
+    return entries

@@ -22,10 +22,12 @@ FAN_TURN = 8
 
 
 def card_box(x: float, y: float, height: float) -> Box:
+    """A box in the shape of a card of this height, with its centre at x, y."""
     return Box.around(x, y, height * ASPECT, height)
 
 
 def tallest_card(box: Box) -> float:
+    """The height of the largest card that fits in the box."""
     return min(box.h, box.w / ASPECT)
 
 
@@ -39,13 +41,15 @@ def pile(
 ) -> list[CardSpot]:
     """A squared-up pile, given from the top. It thickens in layers, so most cards are buried."""
     spots = []
-    for level, (tag, face) in enumerate(reversed(cards), on_top_of):
+    for level, card in enumerate(reversed(cards), on_top_of):
         rise = level // CARDS_PER_LAYER * CARDS_PER_LAYER * CARD_THICKNESS * place.h
-        spots.append(CardSpot(tag, face, place.cx, place.cy - rise, place.h, name, z + level))
+        y = place.cy - rise
+        spots.append(CardSpot(card.tag, card.face, place.cx, y, place.h, name, z + level))
     return spots
 
 
 def empty_place(place: Box) -> Panel:
+    """A shaded outline that shows where a card will lie."""
     return Panel(place.inset(theme.THICK), theme.SHADE, theme.HAIRLINE, place.h * CORNER)
 
 

@@ -22,7 +22,7 @@ LINE_SPACING = 1.2
 
 @lru_cache(maxsize=MOST_FONTS)
 def font(typeface: str, size: int) -> pygame.font.Font:
-    """For the main thread only: FreeType cannot open fonts on two threads at once."""
+    """The font at this size. For the main thread only: FreeType cannot open two at once."""
     return pygame.font.Font(BytesIO(_font_bytes(typeface)), size)
 
 
@@ -39,13 +39,15 @@ def text_ems(text: str, typeface: str) -> float:
 
 
 def render_line(text: str, typeface: str, size: int, ink: Colour) -> pygame.Surface:
+    """One line of text as a surface, on a clear background."""
     return font(typeface, max(size, SMALLEST_SIZE)).render(text, True, ink)
 
 
 def _words(paragraph: str, typeface: str, ems: float) -> Iterator[str]:
     """A word that no line could hold, such as a file's path, is cut into parts that fit."""
     for word in paragraph.split(" "):
-        while len(word) > LONGEST_WORD and (width := text_ems(word, typeface)) > ems:
+        while len(word) > LONGEST_WORD and text_ems(word, typeface) > ems:
+            width = text_ems(word, typeface)
             cut = max(1, int(len(word) * ems / width * SHRINK))
             yield word[:cut]
             word = word[cut:]
@@ -53,7 +55,7 @@ def _words(paragraph: str, typeface: str, ems: float) -> Iterator[str]:
 
 
 def wrap(text: str, typeface: str, ems: float) -> list[tuple[str, float]]:
-    """Each line, with its width in ems."""
+    """Break the text into lines no wider than `ems`. Returns each line with its width in ems."""
     space = text_ems(" ", typeface)
     lines: list[tuple[str, float]] = []
     for paragraph in text.split("\n"):
@@ -99,6 +101,7 @@ def fit(text: str, typeface: str, size: float, room: tuple[float, float]) -> tup
 def render_lines(
     lines: tuple[str, ...], typeface: str, size: int, ink: Colour, align: float
 ) -> pygame.Surface:
+    """Several lines as one surface. `align` runs from 0 for the left to 1 for the right."""
     rendered = [render_line(line, typeface, size, ink) for line in lines]
     if len(rendered) == 1:
         return rendered[0]

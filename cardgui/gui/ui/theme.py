@@ -64,6 +64,7 @@ BACKS = ("sunburst", "peacock", "lattice")
 
 
 def felt_named(name: str) -> Felt:
+    """The table colour of this name, or green if there is none."""
     return FELTS.get(name, FELTS["green"])
 
 
@@ -73,12 +74,15 @@ GAP = 16
 MARGIN = 24
 WIDE = 32
 RADIUS = 12
-ASPECT = 0.71
-CORNER = 0.045  #! A card's width and its corners' radius, as shares of its height.
-CHIP_HEIGHT = 0.8
-CHIP_EDGE = 0.1  #! A chip as it is seen, and its edge, as shares of its width.
 THIN = 1
 THICK = 3
+
+# A card's width and its corners' radius, as shares of its height.
+ASPECT = 0.71
+CORNER = 0.045
+# A chip as it is seen, and its edge, as shares of its width.
+CHIP_HEIGHT = 0.8
+CHIP_EDGE = 0.1
 
 LINE_HEIGHT = 30
 TOOL_HEIGHT = 42
@@ -86,6 +90,8 @@ ACTION_HEIGHT = 54
 
 
 class Type(NamedTuple):
+    """A style of lettering: one of the typefaces in `resources.FONTS`, and its size in units."""
+
     typeface: str
     size: float
 

@@ -19,16 +19,19 @@ TWO_MOVES = ONE_MOVE._replace(w=2 * ONE_MOVE.w + theme.SMALL)
 
 
 def text_width(text: str, type: Type, canvas: Canvas) -> float:
+    """How many units wide one line of text will be."""
     return text_ems(text, type.typeface) * type.size * canvas.text_scale
 
 
 def keycap_size(key: str, canvas: Canvas) -> tuple[float, float]:
+    """The width and height of the little key that is drawn on a button."""
     size = theme.KEYCAP.size * canvas.text_scale
     height = KEYCAP_HEIGHT * size
     return max(height, text_width(key, theme.KEYCAP, canvas) + KEYCAP_PADDING * size), height
 
 
 def button_type(button: Button) -> Type:
+    """The lettering of the button's label."""
     return theme.STRONG if button.look is Look.PRIMARY else theme.CONTROL
 
 
@@ -40,15 +43,17 @@ def trimmings_width(button: Button, canvas: Canvas) -> tuple[float, float]:
 
 
 def button_width(button: Button, canvas: Canvas) -> float:
-    """One that has a box already is at least as wide as that."""
+    """How wide the button would like to be. If it has a box already, at least as wide as that."""
     if button.look is Look.AREA:
         return button.box.w
     label = text_width(button.label, button_type(button), canvas)
     width = label + sum(trimmings_width(button, canvas)) + 2 * PADDING
-    return max(width, button.box.w or LEAST_ACTION_WIDTH * (button.look is Look.PRIMARY))
+    least = LEAST_ACTION_WIDTH if button.look is Look.PRIMARY else 0
+    return max(width, button.box.w or least)
 
 
 def row_width(buttons: Sequence[Button], canvas: Canvas, gap: float = theme.SMALL) -> float:
+    """How wide the buttons are, side by side at their natural widths."""
     return sum(button_width(button, canvas) + gap for button in buttons) - gap if buttons else 0
 
 
@@ -80,4 +85,5 @@ def tool(id: str, label: str, key: str, action: Callable[[], object], *more_keys
 
 
 def toggle(id: str, label: str, key: str, checked: bool, action: Callable[[], object]) -> Button:
+    """A quiet button that is on or off, and shows a tick while it is `checked`."""
     return tool(id, label, key, action)._replace(role=Role.TOGGLE, checked=checked)

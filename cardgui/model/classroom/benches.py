@@ -44,6 +44,7 @@ KITS = {
 
 class BenchKind(Enum):
     """Whether a step shows a bench before any call, during a call, or after one."""
+
     AT_REST = auto()
     RUNNING = auto()
     RETURNED = auto()
@@ -51,6 +52,7 @@ class BenchKind(Enum):
 
 class Call(NamedTuple):
     """One call to make on a bench, such as `push` with the 4 of Clubs."""
+
     method: str
     card: PlayingCard | None = None
 
@@ -76,6 +78,7 @@ class Moment(NamedTuple):
 
 class Bench:
     """A real stack, queue, list or tree of cards, whose methods can be watched line by line."""
+
     def __init__(self, kit: Kit, start: str) -> None:
         self.kit = kit
         self.start = start

@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import permutations, product
 from typing import Any
 
-
 from cardgui.model.core.shuffles import (
     Algorithm,
     DealRandom,

@@ -11,6 +11,7 @@ from cardgui.model.core.steps import Event, Kind, Step, TaggedCard
 
 class SwapKind(Enum):
     """What the last line of the shuffle did: chose a card, swapped two, or neither."""
+
     CHOSE = auto()
     SWAPPED = auto()
     WENT_ON = auto()

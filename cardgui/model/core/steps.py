@@ -66,6 +66,7 @@ class Event(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Step(Generic[View]):
     """An event, with what the player may know after it, and the game's result if it has one yet."""
+
     event: Event
     view: View
     result: str | None = None

@@ -40,6 +40,7 @@ def nodes_from(node: Node[T] | None) -> Iterator[Node[T]]:
 
 class Structure(ABC, Generic[T]):
     """A collection made of nodes. A subclass lists its nodes, and gains `len`, `in` and `for`."""
+
     _size = 0
 
     @abstractmethod

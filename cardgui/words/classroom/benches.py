@@ -77,10 +77,12 @@ _DONE = {
 
 
 def call_text(call: Call) -> str:
+    """The call as Python, such as 'push(QH)'."""
     return f"{call.method}({call.card.code if call.card else ''})"
 
 
 def variable(each: Variable) -> str:
+    """Such as 'node → QH' for a pointer to a node, or 'go_left = True' for anything else."""
     return f"{each.name} {'→' if each.node else '='} {each.text}"
 
 
@@ -101,12 +103,9 @@ def _prompt(step: Step[Moment]) -> str:
             "{call} raises {error}. Nothing has changed.", call=call_text(call), error=moment.error
         )
     if call.method in WALKS:
-        said = (
-            phrase("The walk has met every card once.")
-            if moment.given
-            else phrase("There is nothing to walk.")
-        )
-        return said()
+        if moment.given:
+            return _("The walk has met every card once.")
+        return _("There is nothing to walk.")
     if moment.given and call.card:
         return _(
             "{call} returns the node of the {card}.",
@@ -122,6 +121,8 @@ def _prompt(step: Step[Moment]) -> str:
 
 
 def nodes(memory: Memory) -> tuple[str, ...]:
+    """The structure for a screen reader: where its own pointers lead, and each node's links."""
+
     def name(node: int | None) -> str:
         return common.name(memory.cells[node].card) if node else "None"
 
@@ -129,9 +130,8 @@ def nodes(memory: Memory) -> tuple[str, ...]:
         links = (f"{link} {name(to)}" for link, to in memory.cells[node].links.items())
         return "; ".join([name(node), *links])
 
-    return *(f"{field.name} {name(field.node)}" for field in memory.fields), *map(
-        told, memory.held()
-    )
+    pointers = [f"{field.name} {name(field.node)}" for field in memory.fields]
+    return *pointers, *map(told, memory.held())
 
 
 NARRATION = Narration(title=CLASSROOM.title, help=HELP, prompt=_prompt)

@@ -40,10 +40,12 @@ HELP = (
 
 
 def cards(size: int) -> str:
+    """Such as '3 cards'."""
     return plural("{count} card", "{count} cards", size)
 
 
 def runs(count: int) -> str:
+    """The prompt under the charts, after this many shuffles of each kind."""
     if not count:
         return _("Each shuffle swaps every card i with a random card j. Which are fair? Press Run.")
     return plural(
@@ -54,18 +56,21 @@ def runs(count: int) -> str:
 
 
 def order_name(order: Order) -> str:
+    """An order of the cards, such as '2A3'."""
     return "".join(CARD_NAMES[card] for card in order)
 
 
 def chances(exact: Mapping[Order, Fraction]) -> str:
+    """The range of the orders' exact chances: 'each 1/6', or '4/27 to 5/27'."""
     low = min(exact.values())
     high = max(exact.values())
-    return (
-        _("each {chance}", chance=low) if low == high else _("{low} to {high}", low=low, high=high)
-    )
+    if low == high:
+        return _("each {chance}", chance=low)
+    return _("{low} to {high}", low=low, high=high)
 
 
 def results(exact: Mapping[Order, Fraction], counts: Counter[Order]) -> tuple[str, ...]:
+    """A line for each order, with how often it came and its exact chance."""
     told = phrase("{order}: came {share:.1%}, exactly {chance}")
     return tuple(
         told(

@@ -29,6 +29,7 @@ HELP = (
 
 
 def prompt(step: Step[ShuffleView]) -> str:
+    """What this step of the shuffle did, and what it cost."""
     swap = step.view.swap
     if step.event.kind is Kind.NEW_DECK:
         return _("A fresh deck, face up for the demonstration.")

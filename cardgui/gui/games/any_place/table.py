@@ -28,6 +28,8 @@ MOTIONS = {
 
 
 class AnyPlaceTable(TrickTable):
+    """Draws the trick with a pad of numbers to choose from, and counts down to the card."""
+
     def lay_out(self, step: Step[CardTrickView], layout: Layout, picture: Picture) -> None:
         spread = step.view.spread
         area = layout.area
@@ -35,10 +37,9 @@ class AnyPlaceTable(TrickTable):
             super().lay_out(step, layout, picture)
             return
         if columns.has_sides(area):
-            room = area.cut_right(columns.SIDE)[0].cut_top(columns.HEADER + theme.SMALL)[1]
-            cells = room.at_most(room.w, PAD_LONG * theme.ACTION_HEIGHT).grid(
-                PAD_SHORT, PAD_LONG, theme.TINY
-            )
+            room = area.cut_right(columns.SIDE).strip.cut_top(columns.HEADER + theme.SMALL).rest
+            pad = room.at_most(room.w, PAD_LONG * theme.ACTION_HEIGHT)
+            cells = pad.grid(PAD_SHORT, PAD_LONG, theme.TINY)
         else:
             room, area = area.cut_bottom(PAD_HEIGHT, theme.SMALL)
             cells = room.grid(PAD_LONG, PAD_SHORT, theme.TINY)
@@ -48,11 +49,9 @@ class AnyPlaceTable(TrickTable):
                 picture.add(Button(move, str(place), move=move, box=cell))
 
     def note(self, spread: Spread) -> str:
-        return (
-            f"{words.YOUR_NUMBER(target=spread.target)}\n{super().note(spread)}"
-            if spread.target
-            else ""
-        )
+        if not spread.target:
+            return ""
+        return f"{words.YOUR_NUMBER(target=spread.target)}\n{super().note(spread)}"
 
     def motion(self, step: Step[CardTrickView]) -> Motion:
         if step.event.kind is ColumnKind.COUNTED:
@@ -62,14 +61,16 @@ class AnyPlaceTable(TrickTable):
     def add_reveal(self, picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
         """The cards go from the pile to a numbered row, one at a time, and the last is turned."""
         spread = step.view.spread
-        (_, place, headline, _) = reveal_places(layout.area)
+        at = reveal_places(layout.area)
         counted = spread.target if step.result else step.event.place
         dim = columns.REST_DIMMED if step.result else 0
         add_numbered_fan(picture, layout.area, spread, spread.target, dim)
-        if card := step.view.revealed:
+        card = step.view.revealed
+        if card:
             add_found(picture, layout.area, card, words.CARD_NUMBER(target=spread.target))
             return
-        pile = Box.around(place.cx, place.cy, PILE_SHARE * place.w, PILE_SHARE * place.h)
+        pile = Box.around(at.card.cx, at.card.cy, PILE_SHARE * at.card.w, PILE_SHARE * at.card.h)
         waiting = performance.hidden(spread.packet[counted:])
         picture.extend(pieces.pile(waiting, "pile", pile, columns.PACKET_Z))
-        picture.add(Label(str(counted or ""), headline, theme.DISPLAY, theme.BRASS, pop="count"))
+        count = str(counted) if counted else ""
+        picture.add(Label(count, at.headline, theme.DISPLAY, theme.BRASS, pop="count"))

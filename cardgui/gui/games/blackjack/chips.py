@@ -15,7 +15,7 @@ UNTIDY = (0, 1, -0.6, 0.4, -1)  # No stack is quite straight.
 
 
 def chips_for(amount: int) -> list[int]:
-    """The fewest that make it up, the largest first.
+    """The fewest chips that make up the amount, the largest first.
 
     >>> chips_for(135)
     [100, 20, 10, 5]
@@ -35,9 +35,11 @@ def stack(
     way_out: Point | None = None,
     width: float = CHIP_WIDTH,
 ) -> Iterator[Token]:
+    """A token for each chip, from the bottom up. The top one shows its value."""
+    foot_x, foot_y = foot
     for level, value in enumerate(chips):
-        x = foot[0] + UNTIDY[level % len(UNTIDY)]
-        y = foot[1] - level * CHIP_EDGE * width
+        x = foot_x + UNTIDY[level % len(UNTIDY)]
+        y = foot_y - level * CHIP_EDGE * width
         text = str(value) if level == len(chips) - 1 else ""
         box = Box.around(x, y, width, CHIP_HEIGHT * width)
         yield Token(
@@ -46,7 +48,7 @@ def stack(
 
 
 def bank(amount: int, box: Box) -> Iterator[Token]:
-    """Four stacks, two behind two."""
+    """All the player's chips as four stacks in the box, two behind two."""
     chips: list[int] = []
     for value, most in CHANGE.items():
         chips += [value] * min(most, (amount - sum(chips)) // value)
@@ -55,6 +57,5 @@ def bank(amount: int, box: Box) -> Iterator[Token]:
     for value, cell in zip(VALUES, cells, strict=False):
         # An odd 5 lies on the tens.
         pile = [chip for chip in chips if max(chip, min(CHANGE)) == value][-TALLEST_STACK:]
-        yield from stack(
-            ("bank", value), pile, (cell.cx, cell.bottom - CHIP_HEIGHT * CHIP_WIDTH / 2)
-        )
+        foot = (cell.cx, cell.bottom - CHIP_HEIGHT * CHIP_WIDTH / 2)
+        yield from stack(("bank", value), pile, foot)

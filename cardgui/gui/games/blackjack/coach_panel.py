@@ -20,11 +20,13 @@ LONGEST_BAR = 1  # bets
 
 
 def add_advice(picture: Picture, box: Box, advice: Advice, position: Position, bet: int) -> None:
+    """Add the panel for the hand in play: the best move, each move's gain, and the reason."""
     title = ADVICE(advice=MOVES[advice.best]())
     _add(picture, box, title, words.reason(advice, position), advice, position, bet)
 
 
 def add_slip(picture: Picture, box: Box, slip: Slip) -> None:
+    """Add the same panel for a choice already made, saying what would have been better."""
     advice = slip.advice
     position = slip.choice.position
     title = words.BETTER(move=MOVES[advice.best]())
@@ -40,23 +42,24 @@ def _add(
     heading, table = figures.cut_top(theme.LINE_HEIGHT)
     gains = words.gains(advice, bet)
     average = words.AVERAGE_GAIN(bet=bet)
-    for (move, texts), row in zip(
-        gains.items(), table._replace(h=height).rows(len(gains)), strict=True
-    ):
-        _add_gain(picture, row, *texts, advice.gains[move], move == advice.best)
+    rows = table._replace(h=height).rows(len(gains))
+    for move, row in zip(gains, rows, strict=True):
+        name, figure = gains[move]
+        _add_gain(picture, row, name, figure, advice.gains[move], is_best=move == advice.best)
     reason, chart = rest.cut_top(REASON_HEIGHT, theme.TINY)
     entries = (NAMED_VALUE(name=name, value=gain) for name, gain in gains.values())
     unseen = dict(zip(UNSEEN_NAMES, map(str, position.unseen), strict=True))
+    counts = tuple(NAMED_VALUE(name=name, value=count) for name, count in unseen.items())
     picture.add(
         Label(average, heading, theme.CAPTION, theme.MUTED, LEFT, spoken=False),
         Label(why, reason, align=LEFT, valign=0, spoken=False),
         Reading(COACH(), (why, average, *entries), figures),
-        Reading(
-            words.UNSEEN(), tuple(NAMED_VALUE(name=n, value=v) for n, v in unseen.items()), chart
-        ),
+        Reading(words.UNSEEN(), counts, chart),
     )
-    bars = [Bar(name, int(count), count, False) for name, count in unseen.items()]
-    add_bar_chart(picture, chart.cut_bottom(min(chart.h, TALLEST_CHART))[0], words.UNSEEN(), bars)
+    bars = [Bar(name, int(count), count, is_bad=False) for name, count in unseen.items()]
+    add_bar_chart(
+        picture, chart.cut_bottom(min(chart.h, TALLEST_CHART)).strip, words.UNSEEN(), bars
+    )
 
 
 def _add_gain(
@@ -65,12 +68,18 @@ def _add_gain(
     """Its bar runs from the middle: to the right for a gain, and to the left for a loss."""
     bar, text = box.cut_bottom(BAR_HEIGHT + theme.TINY)
     bar = bar._replace(h=BAR_HEIGHT)
-    type, ink = (theme.STRONG, theme.BRASS) if is_best else (theme.BODY, theme.IVORY)
+    if is_best:
+        type = theme.STRONG
+        ink = theme.BRASS
+    else:
+        type = theme.BODY
+        ink = theme.IVORY
     number, title = text.cut_right(text.w / 3)
     length = max(BAR_HEIGHT, bar.w / 2 * min(abs(gain) / LONGEST_BAR, 1))
+    start = bar.cx - length if gain < 0 else bar.cx
     picture.add(
         Label(name, title, type, ink, LEFT, spoken=False),
         Label(figure, number, type, ink, RIGHT, spoken=False),
         Panel(bar, theme.HAIRLINE, theme.CLEAR, BAR_RADIUS),
-        Panel(bar._replace(x=bar.cx - length * (gain < 0), w=length), ink, theme.CLEAR, BAR_RADIUS),
+        Panel(bar._replace(x=start, w=length), ink, theme.CLEAR, BAR_RADIUS),
     )

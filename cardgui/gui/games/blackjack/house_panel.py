@@ -12,6 +12,7 @@ from cardgui.gui.ui.widgets import button_row
 from cardgui.model.games.blackjack.house import FEWEST_CARDS, HouseRules
 from cardgui.words.games.blackjack import play as words
 
+# Any, since each rule has its own type, and `replace` is given them by name.
 CHOICES: dict[str, Sequence[Any]] = {
     "decks": tuple(FEWEST_CARDS),
     "hits_soft_17": (False, True),
@@ -30,18 +31,19 @@ def add_house_panel(
     choose: Callable[[HouseRules], None],
     links: Sequence[Button],
 ) -> None:
+    """Add a row of choices for each house rule. Pressing one calls `choose` with the new rules."""
     box = box.at_most(*SIZE)
     title, inside = box.inset(theme.GAP).cut_top(theme.TOOL_HEIGHT)
     foot, inside = inside.cut_bottom(theme.TOOL_HEIGHT, theme.GAP)
     picture.add(Panel(box), Label(words.HOUSE_RULES(), title, theme.HEADING, theme.BRASS))
     for (option, values), row in zip(CHOICES.items(), inside.rows(len(CHOICES)), strict=True):
-        name, cells = row.at_most(row.w, theme.TOOL_HEIGHT + theme.SMALL).cut_left(
-            row.w * NAME_SHARE
-        )
+        line = row.at_most(row.w, theme.TOOL_HEIGHT + theme.SMALL)
+        name, cells = line.cut_left(row.w * NAME_SHARE)
         heading = words.HOUSE_OPTIONS[option]()
         picture.add(Label(heading, name, theme.CONTROL, align=LEFT, spoken=False))
         for value, cell in zip(values, cells.columns(len(values), theme.TINY), strict=True):
-            label = words.HOUSE_CHOICES.get((option, value), partial(str, value))()
+            phrase = words.HOUSE_CHOICES.get((option, value))
+            label = phrase() if phrase else str(value)
             action = partial(choose, replace(house, **{option: value}))
             button = Button(
                 f"{option} {value}", label, (), action, role=Role.CHOICE, detail=heading

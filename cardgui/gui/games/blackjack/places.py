@@ -23,7 +23,7 @@ ABREAST = 3  # So many cards lie side by side. More overlap, and the total stays
 
 
 class Seat(NamedTuple):
-    """The dealer's `circle` is for the insurance."""
+    """Where one hand goes: its cards, its total and its chips. The dealer's chips are insurance."""
 
     cards: Box
     score: Box
@@ -31,7 +31,7 @@ class Seat(NamedTuple):
 
 
 class Places(NamedTuple):
-    """`hands` is the whole of the dealer's seat, the `band` and the player's cards."""
+    """A box for each thing on the table. `hands` surrounds the dealer's, the `band` and yours."""
 
     shoe: Box
     shoe_count: Box
@@ -45,11 +45,12 @@ class Places(NamedTuple):
 
 
 def places(area: Box, hands: int) -> Places:
+    """Share the area out, with a seat for each of the player's `hands`."""
     area = area.at_most(WIDEST)
     is_roomy = area.w >= ROOMY_FROM
     left, middle = area.cut_left(SIDE if is_roomy else NARROW_SIDE, theme.GAP)
     if is_roomy:
-        middle = middle.cut_right(SIDE - SCORE_WIDTH)[1]
+        middle = middle.cut_right(SIDE - SCORE_WIDTH).rest
     spare = BAND_HEIGHT + CIRCLE + theme.GAP
     middle = middle.at_most(middle.w, 2 * TALLEST_CARD * middle.w + spare)
     left = left.at_most(left.w, middle.h)
@@ -62,7 +63,7 @@ def places(area: Box, hands: int) -> Places:
     bank, left = left.cut_bottom(BANK_HEIGHT, theme.TINY)
     round, left = left.cut_top(theme.LINE_HEIGHT, theme.SMALL)
     shoe, left = left.cut_top(min(TALLEST_SHOE, left.h - theme.LINE_HEIGHT), theme.TINY)
-    count = left.cut_top(theme.LINE_HEIGHT - theme.TINY)[0]
+    count = left.cut_top(theme.LINE_HEIGHT - theme.TINY).strip
 
     dealer = _one_hand(upper, bets)
     score = dealer.score._replace(y=upper.y)
@@ -72,13 +73,13 @@ def places(area: Box, hands: int) -> Places:
         apart = 2 * theme.MARGIN if is_roomy else theme.GAP
         player = list(map(_split_hand, lower.columns(hands, apart), bets.columns(hands, apart)))
     if is_roomy:
-        band = band.cut_right(SCORE_WIDTH + theme.GAP)[1].inset(-theme.GAP, 0)
+        band = band.cut_right(SCORE_WIDTH + theme.GAP).rest.inset(-theme.GAP, 0)
     dealer = Seat(dealer.cards, score, insurance)
     return Places(shoe, count, round, bank, chips, whole, dealer, band, player)
 
 
 def _one_hand(row: Box, bets: Box) -> Seat:
-    cards = row.cut_right(SCORE_WIDTH, theme.GAP)[1]
+    cards = row.cut_right(SCORE_WIDTH, theme.GAP).rest
     cards = cards.at_most(ABREAST * (cards.h * ASPECT + theme.SMALL) - theme.SMALL)
     score = Box(cards.right + theme.GAP, cards.cy - SCORE_HEIGHT / 2, SCORE_WIDTH, SCORE_HEIGHT)
     return Seat(cards, score, Box.around(cards.cx, bets.cy, CIRCLE, CIRCLE))

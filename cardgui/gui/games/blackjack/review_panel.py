@@ -28,13 +28,16 @@ COST_WIDTH = 62
 
 
 class ReviewPanel(NamedTuple):
-    """With no way to `watch` a choice, the slips are only listed."""
+    """Adds the review to a picture. With no way to `watch` a choice, slips are only listed."""
 
     picture: Picture
     links: Sequence[Button]
     watch: Callable[[Choice], None] | None
 
     def add(self, box: Box, title: str, end: BlackjackView, review: Review | None) -> None:
+        """Fill the box with the review of the game that ended so. None means still being worked
+        out.
+        """
         picture = self.picture
         height = CHART_HEIGHT + SUMS * SUM_HEIGHT
         upper, lower = two_parts(picture, box, title, height)
@@ -55,7 +58,7 @@ class ReviewPanel(NamedTuple):
             rows = int(lower.h // SLIP_HEIGHT)
             text = words.MORE_SLIPS(count=len(review.slips) - rows)
             picture.add(Label(text, more, theme.CAPTION, theme.MUTED, spoken=False))
-        cells = lower.cut_top(rows * SLIP_HEIGHT)[0].rows(rows, theme.TINY)
+        cells = lower.cut_top(rows * SLIP_HEIGHT).strip.rows(rows, theme.TINY)
         for key, (slip, cell) in enumerate(zip(review.slips, cells, strict=False), 1):
             self._add_slip(cell, slip, str(key))
         if review.slips:
@@ -66,9 +69,8 @@ class ReviewPanel(NamedTuple):
             picture.add(Label(words.NO_SLIPS(), lower, ink=theme.MUTED, align=LEFT, valign=0))
 
     def _add_course(self, box: Box, course: list[int]) -> None:
-        reach = (
-            max(abs(chips - STARTING_CHIPS) for chips in course) // CHART_STEP + 1
-        ) * CHART_STEP
+        furthest = max(abs(chips - STARTING_CHIPS) for chips in course)
+        reach = (furthest // CHART_STEP + 1) * CHART_STEP
         levels = max(STARTING_CHIPS - reach, 0), STARTING_CHIPS, STARTING_CHIPS + reach
         add_line_chart(self.picture, box, course, {level: common.number(level) for level in levels})
         self.picture.add(Reading(words.COURSE(), tuple(map(str, course[1:])), box))

@@ -77,6 +77,8 @@ HANDS = ("hand 0", "hand 1")
 
 
 class BlackjackTable(Table[BlackjackView]):
+    """Draws each step of Blackjack, and says how it moves and which moves to offer."""
+
     def lay_out(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
         view = step.view
         at = places(layout.area, len(step.view.hands))
@@ -98,7 +100,9 @@ class BlackjackTable(Table[BlackjackView]):
             ink = theme.BRASS if view.gain > 0 else theme.IVORY
             pieces.add_verdict(picture, words.verdict(view), at.band, layout.canvas, ink)
         else:
-            rules = words.house_rules(view.house)[at.band.w < ONE_LINE_RULES_FROM :]
+            rules = words.house_rules(view.house)
+            if at.band.w < ONE_LINE_RULES_FROM:
+                rules = rules[1:]
             picture.add(Label("  ·  ".join(rules), at.band, theme.CAPTION, theme.BRASS))
 
     def motion(self, step: Step[BlackjackView]) -> Motion:
@@ -129,12 +133,13 @@ class BlackjackTable(Table[BlackjackView]):
         if INSURE in view.moves:
             decline = button(NO_INSURANCE, "N", UNDER_HIT_AND_STAY, Look.PRIMARY)
             return [decline, button(INSURE, "I", UNDER_THE_REST)]
-        looks = dict.fromkeys((HIT, STAY), Look.PRIMARY)
-        return [
-            button(move, key, Box(0, 0, WIDTHS[move], 0), looks.get(move, Look.PLAIN))
-            for move, key in KEYS.items()
-            if view.hands and not view.is_judged
-        ]
+        if not view.hands or view.is_judged:
+            return []
+        buttons = []
+        for move, key in KEYS.items():
+            look = Look.PRIMARY if move in (HIT, STAY) else Look.PLAIN
+            buttons.append(button(move, key, Box(0, 0, WIDTHS[move], 0), look))
+        return buttons
 
 
 def _add_shoe(picture: Picture, view: BlackjackView, at: Places, is_squared_up: bool) -> None:
@@ -145,9 +150,11 @@ def _add_shoe(picture: Picture, view: BlackjackView, at: Places, is_squared_up: 
     foot = well.bottom - theme.SMALL - height / 2
     pitch = (well.h - height - theme.GAP) / SHOE_LAYERS
     layers = math.ceil(SHOE_LAYERS * len(view.shoe) / full)
-    keys = [*(("shoe", layer) for layer in range(layers - 1)), *view.shoe[:NEXT_CARDS][::-1]]
-    for z, key in enumerate(keys):
-        rise = min(z, layers - 1) * (height * pieces.CARD_THICKNESS * 2 if is_squared_up else pitch)
+    plain_layers = [("shoe", layer) for layer in range(layers - 1)]
+    next_cards = reversed(view.shoe[:NEXT_CARDS])
+    layer_height = height * pieces.CARD_THICKNESS * 2 if is_squared_up else pitch
+    for z, key in enumerate([*plain_layers, *next_cards]):
+        rise = min(z, layers - 1) * layer_height
         picture.add(CardSpot(key, None, well.cx, foot - rise, height, "deck", z))
     walls = well.at_most(height * ASPECT + theme.GAP)
     corners = (walls.x, walls.y), (walls.x, walls.bottom), (walls.right, walls.bottom)
@@ -181,19 +188,27 @@ def _add_cards(picture: Picture, cards: list[TaggedCard], box: Box, pile: str, d
     width = min(box.h * ASPECT, box.w / (1 + (count - 1) * LEAST_STEP))
     xs = spread(count, box, width, width + theme.SMALL)
     for z, (card, x) in enumerate(zip(cards, xs, strict=False), HAND_Z):
-        spot = CardSpot(*card, x, box.cy, width / ASPECT, pile if card.face else "hole", z)
+        own_pile = pile if card.face else "hole"
+        spot = CardSpot(card.tag, card.face, x, box.cy, width / ASPECT, own_pile, z)
         picture.add(spot._replace(dim=dim))
 
 
 def _add_score(picture: Picture, box: Box, id: str, title: str, hand: Hand, is_lit: bool) -> None:
     heading, figure = box.inset(theme.TINY).cut_top(theme.MARGIN + theme.TINY / 2)
-    edge, width = (theme.BRASS, theme.THICK) if is_lit else (theme.HAIRLINE, theme.THIN)
-    ink = theme.WARNING if hand.is_bust else theme.BRASS if is_lit else theme.IVORY
+    if is_lit:
+        edge = theme.BRASS
+        width = theme.THICK
+    else:
+        edge = theme.HAIRLINE
+        width = theme.THIN
+    ink = theme.BRASS if is_lit else theme.IVORY
+    if hand.is_bust:
+        ink = theme.WARNING
     total = str(hand.total) if hand.cards else common.NOTHING
     picture.add(
         Panel(box, edge=edge, edge_width=width),
         Label(title, heading, theme.CONTROL, ink if is_lit else theme.MUTED, spoken=False),
-        Label(total, figure, theme.FIGURE, ink, pop=id * bool(hand.cards), spoken=False),
+        Label(total, figure, theme.FIGURE, ink, pop=id if hand.cards else "", spoken=False),
     )
 
 
@@ -201,21 +216,24 @@ def _add_dealer(picture: Picture, view: BlackjackView, at: Places) -> None:
     seat = at.dealer
     hand = view.dealer
     hidden = [view.hole] if view.hole else []
-    dim = OUT_OF_PLAY * (view.is_judged and hand.is_bust)
+    dim = OUT_OF_PLAY if view.is_judged and hand.is_bust else 0
     _add_cards(picture, [*hand.cards, *hidden], seat.cards, "dealer", dim)
     _add_score(picture, seat.score, "dealer", words.DEALER(), hand, is_lit=False)
     contents = (*hand_contents(hand), *(words.HOLE_CARD() for _ in hidden))
     picture.add(Reading(words.DEALERS_HAND(), contents, seat.cards))
     if view.insurance and not view.is_paid:
-        is_lost = view.is_judged and view.insurance_gain < 0
-        amount = view.insurance + view.insurance_gain * view.is_judged
-        bank, house = _ways(at)
-        foot = (seat.circle.cx, seat.circle.cy)
-        way_out = bank if view.is_judged else house
-        way_in = house if view.is_judged else bank
-        picture.extend(
-            chips.stack("insurance", chips.chips_for(amount * (not is_lost)), foot, way_in, way_out)
-        )
+        _add_insurance(picture, view, at)
+
+
+def _add_insurance(picture: Picture, view: BlackjackView, at: Places) -> None:
+    bank, house = _ways(at)
+    foot = (at.dealer.circle.cx, at.dealer.circle.cy)
+    if not view.is_judged:
+        staked = chips.chips_for(view.insurance)
+        picture.extend(chips.stack("insurance", staked, foot, way_in=bank, way_out=house))
+    elif view.insurance_gain > 0:
+        won = chips.chips_for(view.insurance + view.insurance_gain)
+        picture.extend(chips.stack("insurance", won, foot, way_in=house, way_out=bank))
 
 
 def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> None:
@@ -223,27 +241,25 @@ def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> N
     is_in_play = view.playing == index and len(view.hands) > 1
     is_waiting = view.playing not in (None, index)
     is_out = bet.verdict in (Verdict.BUST, Verdict.SURRENDERED)
-    _add_cards(
-        picture,
-        list(bet.hand.cards),
-        seat.cards,
-        HANDS[index],
-        OUT_OF_PLAY * (is_waiting or is_out),
-    )
+    dim = OUT_OF_PLAY if is_waiting or is_out else 0
+    _add_cards(picture, list(bet.hand.cards), seat.cards, HANDS[index], dim)
     title = words.stake_or_gain(bet) if bet.is_split or bet.verdict else common.YOU()
     _add_score(picture, seat.score, HANDS[index], title, bet.hand, is_in_play or bet.gain > 0)
-    name = words.HAND_IN_PLAY if is_in_play else words.HAND if bet.is_split else YOUR_HAND
-    picture.add(
-        Reading(
-            name(number=index + 1), (*hand_contents(bet.hand), words.stake_or_gain(bet)), seat.cards
-        )
-    )
+    if is_in_play:
+        name = words.HAND_IN_PLAY(number=index + 1)
+    elif bet.is_split:
+        name = words.HAND(number=index + 1)
+    else:
+        name = YOUR_HAND()
+    contents = (*hand_contents(bet.hand), words.stake_or_gain(bet))
+    picture.add(Reading(name, contents, seat.cards))
     if is_in_play:
         ring = seat.cards.inset(-theme.TINY)
         picture.add(Panel(ring, theme.SHADE, theme.BRASS, ring.h * CORNER, theme.THICK))
 
 
 def add_amount(picture: Picture, stake: int, circle: Box) -> None:
+    """Write the size of the bet beside its circle."""
     beside = circle._replace(x=circle.right)
     picture.add(Label(str(stake), beside, theme.HEADING, theme.BRASS, pop="bet", spoken=False))
     picture.add(Reading(words.YOUR_BET(), (str(stake),), circle))
@@ -255,6 +271,9 @@ def _ways(at: Places) -> tuple[Point, Point]:
 
 
 def stake(amount: int, index: int, at: Places, is_safe: bool = False) -> list[Token]:
+    """The chips on one hand's circle. They leave for the player if `is_safe`, else for the
+    house.
+    """
     bank, house = _ways(at)
     circle = at.player[index].circle
     foot = (circle.cx, circle.cy + theme.SMALL)
@@ -266,8 +285,7 @@ def _add_stake(picture: Picture, bet: Bet, index: int, at: Places) -> None:
     """A loss slides away to the house, and winnings come from it. Then all go to the player."""
     picture.extend(stake(bet.stake + min(bet.gain, 0), index, at, is_safe=bool(bet.verdict)))
     circle = at.player[index].circle
-    (bank, house) = _ways(at)
+    bank, house = _ways(at)
     foot = circle.cx + WINNINGS_ASIDE * chips.CHIP_WIDTH, circle.cy + theme.GAP
-    picture.extend(
-        chips.stack(("won", index), chips.chips_for(max(bet.gain, 0)), foot, house, bank)
-    )
+    won = chips.chips_for(max(bet.gain, 0))
+    picture.extend(chips.stack(("won", index), won, foot, way_in=house, way_out=bank))

@@ -29,19 +29,25 @@ MOTIONS: dict[Enum, Motion] = {
 
 
 class OpenCardsTable(PickACardTable):
+    """Draws Open Cards: as Pick A Card, and marks each card that has been seen before."""
+
     how_to_play = words.HOW_TO_PLAY
 
     def lay_out(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
         super().lay_out(step, layout, picture)
-        if other := step.view.passed_over:
+        other = step.view.passed_over
+        if other:
             at = places(layout.area).computer
             height = OTHER_SIZE * at.card.h
             x = min(at.card.right + OTHER_ASIDE * height, at.score.right - ASPECT * height / 2)
-            spot = CardSpot(*other, x, at.card.bottom - height / 2, height, "other", CARD_Z + 1)
-            picture.add(spot._replace(dim=OTHER_DIMMED * bool(step.view.outcome)))
+            spot = CardSpot(
+                other.tag, other.face, x, at.card.bottom - height / 2, height, "other", CARD_Z + 1
+            )
+            picture.add(spot._replace(dim=OTHER_DIMMED if step.view.outcome else 0))
 
     def verdict(self, view: PickACardView, result: str) -> tuple[str, str]:
-        return super().verdict(view, result)[0], words.review(view)
+        headline, _ = super().verdict(view, result)
+        return headline, words.review(view)
 
     def about(self, view: PickACardView, card: TaggedCard | None) -> str:
         return words.SEEN_BEFORE() if card and card.tag in view.seen else words.NOT_SEEN()
@@ -63,8 +69,10 @@ class OpenCardsTable(PickACardTable):
 
     def moves(self, view: PickACardView) -> list[Button]:
         """Both versions are named by what they will do, and the other one is the switch."""
+        if not (view.awaits_pick and view.outcome):
+            return []
         buttons = []
-        for version, label in words.NEXT_FOUR.items() if view.awaits_pick and view.outcome else ():
+        for version, label in words.NEXT_FOUR.items():
             button = Button(f"next {version}", label(), (version,), role=Role.CHOICE, checked=True)
             switch = button._replace(id=SWITCH, move=SWITCH, checked=False)
             buttons.append(button if version == view.version else switch)
@@ -74,7 +82,7 @@ class OpenCardsTable(PickACardTable):
 def _add_left(picture: Picture, view: PickACardView, at: Places) -> None:
     for card, slot in zip(view.row, at.slots, strict=True):
         if card:
-            (caption, room) = slot_places(slot)
+            caption, room = slot_places(slot)
             is_better = card == words.near_miss(view)
             value = str(card_value(card.known))
             ink = theme.BRASS if is_better else theme.IVORY

@@ -15,6 +15,7 @@ WALL_GAP = 0.04  # of the place's height
 
 
 def add_deck(picture: Picture, view: PickACardView, place: Box, is_taking_back: bool) -> None:
+    """Add the deck: a plain pile until it is in its structure, and then a stack or a queue."""
     if not view.in_structure:
         picture.extend(pieces.pile(view.deck, "deck", place))
         return
@@ -32,7 +33,7 @@ def add_deck(picture: Picture, view: PickACardView, place: Box, is_taking_back: 
             x = place.cx
             y = place.bottom - gap - height / 2 - above
         is_tucked = is_taking_back and view.version == QUEUE and z == 1
-        picture.add(CardSpot(*card, x, y, height, "deck", z, tucked=is_tucked))
+        picture.add(CardSpot(card.tag, card.face, x, y, height, "deck", z, tucked=is_tucked))
     if view.version == QUEUE:
         for y in place.cy - height / 2 - 2 * gap, place.cy + height / 2 + 2 * gap:
             picture.add(Line(((place.x, y), (place.right, y)), theme.BRASS, arrow=True))

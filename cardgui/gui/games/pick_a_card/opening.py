@@ -35,6 +35,7 @@ ARROW_GAP = 0.5
 
 
 def add_opening(picture: Picture, area: Box, deck: Box, rules: str) -> None:
+    """Add a tile for each version, under the `rules`, or under a question if those are ""."""
     is_roomy = area.w >= ROOMY_FROM
     text_height = ROOMY_TEXT_HEIGHT if is_roomy else NARROW_TEXT_HEIGHT
     text, tiles = area.cut_top(max(text_height, deck.bottom - area.y), theme.GAP)
@@ -94,14 +95,19 @@ def _add_emblem(picture: Picture, version: str, owner: str, box: Box) -> None:
     height = box.h / (1 + (EMBLEM_CARDS - 1) * STACK_STEP) if is_stack else box.h
     for i in range(EMBLEM_CARDS):
         from_middle = (i - (EMBLEM_CARDS - 1) / 2) * height
-        x, y = (0, -from_middle * STACK_STEP) if is_stack else (-from_middle * QUEUE_STEP, 0)
-        picture.add(CardSpot((owner, i), None, box.cx + x, box.cy + y, height, z=i, owner=owner))
-    near = height * (ARROW_GAP + (0 if is_stack else (EMBLEM_CARDS - 1) / 2 * QUEUE_STEP))
+        x = box.cx if is_stack else box.cx - from_middle * QUEUE_STEP
+        y = box.cy - from_middle * STACK_STEP if is_stack else box.cy
+        picture.add(CardSpot((owner, i), None, x, y, height, z=i, owner=owner))
+    overhang = 0 if is_stack else (EMBLEM_CARDS - 1) / 2 * QUEUE_STEP
+    near = height * (ARROW_GAP + overhang)
     far = near + height * ARROW_LENGTH
-    way_in = (far, near, box.cy)
-    way_out = (-near, -far, box.cy)
-    if is_stack:
-        way_in = (far, near, box.y + theme.SMALL)
-        way_out = (near, far, box.y + theme.WIDE)
-    for start, end, y in way_in, way_out:
+
+    def add_arrow(start: float, end: float, y: float) -> None:
         picture.add(Line(((box.cx + start, y), (box.cx + end, y)), theme.BRASS, arrow=True))
+
+    if is_stack:
+        add_arrow(far, near, box.y + theme.SMALL)
+        add_arrow(near, far, box.y + theme.WIDE)
+    else:
+        add_arrow(far, near, box.cy)
+        add_arrow(-near, -far, box.cy)

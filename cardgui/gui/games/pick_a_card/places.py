@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.geometry import Box
+from cardgui.gui.ui.geometry import Box, Cut
 from cardgui.gui.ui.pieces import card_box, tallest_card
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.games.pick_a_card.rules import ROW_LENGTH
@@ -19,12 +19,16 @@ NARROW_SUM = 50
 
 
 class Side(NamedTuple):
+    """The place for one card or pile, with a score above it and a caption below."""
+
     score: Box
     card: Box
     caption: Box
 
 
 class Places(NamedTuple):
+    """A box for each thing on the table. `sign` is for the >, < or = between the played cards."""
+
     deck: Side
     discards: Side
     player: Side
@@ -35,13 +39,14 @@ class Places(NamedTuple):
 
 
 def places(area: Box) -> Places:
+    """Share the area out, in whichever of the two arrangements suits its width."""
     return _roomy(area) if area.w >= ROOMY_FROM else _narrow(area)
 
 
 def slot_places(slot: Box) -> tuple[Box, Box]:
     """A card's key, and the room for the card above it."""
     key, above = slot.cut_bottom(KEY_HEIGHT)
-    return key, above.cut_top(theme.SMALL)[1].inset(theme.TINY, 0)
+    return key, above.cut_top(theme.SMALL).rest.inset(theme.TINY, 0)
 
 
 def _roomy(area: Box) -> Places:
@@ -52,10 +57,17 @@ def _roomy(area: Box) -> Places:
     duel, row = area.cut_top(SCORE_HEIGHT + height + theme.LINE_HEIGHT, theme.SMALL + slack)
     left, duel = duel.cut_left(PILE_WIDTH, theme.SMALL)
     right, duel = duel.cut_right(PILE_WIDTH, theme.SMALL)
-    sides = _sides(duel.at_most(2 * SIDE_WIDTH), theme.LINE_HEIGHT)
-    deck, discards = (_side(box, theme.LINE_HEIGHT) for box in (left, right))
+    player, computer = _sides(duel.at_most(2 * SIDE_WIDTH), theme.LINE_HEIGHT)
     slots = row.at_most(ROW_LENGTH * (height * ASPECT + theme.WIDE))
-    return Places(deck, discards, *sides, row, slots.columns(ROW_LENGTH, theme.SMALL))
+    return Places(
+        deck=_side(left, theme.LINE_HEIGHT),
+        discards=_side(right, theme.LINE_HEIGHT),
+        player=player,
+        computer=computer,
+        sign=_sign(duel.at_most(2 * SIDE_WIDTH), player, computer),
+        row=row,
+        slots=slots.columns(ROW_LENGTH, theme.SMALL),
+    )
 
 
 def _narrow(area: Box) -> Places:
@@ -64,18 +76,32 @@ def _narrow(area: Box) -> Places:
     row, duel = rest.cut_bottom(card_width / ASPECT + KEY_HEIGHT + theme.SMALL, theme.SMALL)
     left, right = piles.columns(2, theme.SMALL)
     width = NARROW_PILES * ASPECT + theme.SMALL
-    deck, discards = (
-        Side(caption, card_box(box.cx, box.cy, box.h - theme.SMALL), caption)
-        for box, caption in (left.cut_left(width), right.cut_right(width))
+    player, computer = _sides(duel, NARROW_SUM)
+    return Places(
+        deck=_small_pile(left.cut_left(width)),
+        discards=_small_pile(right.cut_right(width)),
+        player=player,
+        computer=computer,
+        sign=_sign(duel, player, computer),
+        row=row,
+        slots=row.columns(ROW_LENGTH, theme.TINY),
     )
-    slots = row.columns(ROW_LENGTH, theme.TINY)
-    return Places(deck, discards, *_sides(duel, NARROW_SUM), row, slots)
 
 
-def _sides(duel: Box, sum_height: float) -> tuple[Side, Side, Box]:
-    player, computer = (_side(box, sum_height) for box in duel.columns(2, theme.SMALL))
+def _small_pile(cut: Cut) -> Side:
+    """The card goes in the strip, and its caption beside it."""
+    card = card_box(cut.strip.cx, cut.strip.cy, cut.strip.h - theme.SMALL)
+    return Side(score=cut.rest, card=card, caption=cut.rest)
+
+
+def _sides(duel: Box, sum_height: float) -> tuple[Side, Side]:
+    left, right = duel.columns(2, theme.SMALL)
+    return _side(left, sum_height), _side(right, sum_height)
+
+
+def _sign(duel: Box, player: Side, computer: Side) -> Box:
     width = min(BETWEEN_SIDES, computer.card.x - player.card.right)
-    return player, computer, Box.around(duel.cx, player.card.cy, width, BETWEEN_SIDES)
+    return Box.around(duel.cx, player.card.cy, width, BETWEEN_SIDES)
 
 
 def _side(box: Box, sum_height: float) -> Side:

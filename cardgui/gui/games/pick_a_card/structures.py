@@ -32,6 +32,8 @@ LEGEND_HEIGHT = 26
 
 
 class PickACardStructures(Structures[PickACardView]):
+    """Draws the stack, the queue and the list of discards, or the tree once it is begun."""
+
     caption = staticmethod(words.caption)
 
     def __init__(self) -> None:
@@ -61,7 +63,7 @@ class PickACardStructures(Structures[PickACardView]):
             is_in_use = view.version == version and view.in_structure and not is_on_the_spare
             _add_deck(picture, step, version, VERSIONS[version].name(), is_in_use, place)
         if is_on_the_spare:
-            _add_deck(picture, step, STACK, words.SPARE(), True, linked)
+            _add_deck(picture, step, STACK, words.SPARE(), is_in_use=True, box=linked)
         else:
             _add_list(picture, step, linked)
 
@@ -69,11 +71,16 @@ class PickACardStructures(Structures[PickACardView]):
 def _column(picture: Picture, box: Box, title: str, size: int | None) -> tuple[Box, Box]:
     """Adds the heading. Returns the lane for the tokens, and the one for pointers beside it."""
     heading, body = box.cut_top(theme.LINE_HEIGHT, theme.SMALL)
-    text, ink = (title, theme.MUTED) if size is None else (f"{title} · {size}", theme.BRASS)
+    if size is None:
+        text = title
+        ink = theme.MUTED
+    else:
+        text = f"{title} · {size}"
+        ink = theme.BRASS
     picture.add(Label(text, heading, theme.STRONG, ink, spoken=False))
     body = body.at_most(POINTER_WIDTH + TOKEN_WIDTH + 2 * theme.GAP)
     pointers, lane = body.cut_left(POINTER_WIDTH)
-    return lane.cut_left(TOKEN_WIDTH + theme.GAP)[0].inset(theme.SMALL, 0), pointers
+    return lane.cut_left(TOKEN_WIDTH + theme.GAP).strip.inset(theme.SMALL, 0), pointers
 
 
 def _slots(lane: Box, count: int, pitch: float) -> list[Box]:
@@ -110,7 +117,7 @@ def _add_deck(
         token = token_for(card, place)._replace(
             lit=card.tag in lit,
             marked=card.tag in view.returned,
-            alpha=float(place is not gap),
+            alpha=0.0 if place is gap else 1.0,
             way_in=above if version == STACK else below,
             way_out=above,
         )
@@ -126,7 +133,8 @@ def _add_deck(
 
 def _cards_out(view: PickACardView) -> int:
     discarded = view.played[-len(view.on_show) :]
-    return sum(card is not None and card not in discarded for card in (*view.row, *view.on_show))
+    out = [card for card in (*view.row, *view.on_show) if card and card not in discarded]
+    return len(out)
 
 
 def _elide(count: int, slots: list[Box], last_shown: int) -> tuple[list[Box], Box | None]:
@@ -144,8 +152,10 @@ def _add_walls(picture: Picture, lane: Box, closed: bool) -> None:
     walls = lane.inset(-theme.SMALL, 0)
     left = ((walls.x, walls.y), (walls.x, walls.bottom))
     right = ((walls.right, walls.bottom), (walls.right, walls.y))
-    for points in [left + right] if closed else [left, right]:
-        picture.add(Line(points, theme.MUTED))
+    if closed:
+        picture.add(Line(left + right, theme.MUTED))
+    else:
+        picture.add(Line(left, theme.MUTED), Line(right, theme.MUTED))
 
 
 def _add_list(picture: Picture, step: Step[PickACardView], box: Box) -> None:
@@ -161,7 +171,7 @@ def _add_list(picture: Picture, step: Step[PickACardView], box: Box) -> None:
     for card, place in zip(cards, places, strict=False):
         beside = (place.cx - TOKEN_WIDTH, place.cy)
         token = token_for(card, place)._replace(lit=card.tag in lit, way_in=beside)
-        picture.add(token._replace(alpha=float(place is not gap)))
+        picture.add(token._replace(alpha=0.0 if place is gap else 1.0))
         if place is not gap:
             chain.append(token)
     if gap:

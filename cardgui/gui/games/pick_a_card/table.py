@@ -1,5 +1,7 @@
 """Pick A Card's table: the two played cards above, and the row to pick from below."""
 
+from typing import NamedTuple
+
 from cardgui.gui.games.pick_a_card.deck import add_deck
 from cardgui.gui.games.pick_a_card.opening import add_opening
 from cardgui.gui.games.pick_a_card.places import Places, Side, places, slot_places
@@ -67,23 +69,34 @@ REACTIONS = {
 }
 
 
+class EndingPlaces(NamedTuple):
+    """Where the verdict goes, with the highest and lowest cards beneath it."""
+
+    verdict: Box
+    highest: Box
+    lowest: Box
+    between: Box
+
+
 def extremes_places(area: Box) -> tuple[Box, Box, Box]:
-    """The highest card, the lowest, and the room between them."""
-    return _ending_places(places(area))[1:]
+    """The boxes of the highest card, the lowest, and the room between them."""
+    ending = _ending_places(places(area))
+    return ending.highest, ending.lowest, ending.between
 
 
-def _ending_places(at: Places) -> tuple[Box, Box, Box, Box]:
-    """The verdict, the highest card, the lowest, and the room between those two."""
+def _ending_places(at: Places) -> EndingPlaces:
     band, below = at.row.cut_top(pieces.VERDICT_HEIGHT)
     below = below.at_most(EXTREMES_WIDTH)
     width = min(below.h * ASPECT, below.w * EXTREME_SHARE)
     below = below.at_most(below.w, width / ASPECT)
     highest, rest = below.cut_left(width, theme.SMALL)
     lowest, between = rest.cut_right(width, theme.SMALL)
-    return band, highest, lowest, between
+    return EndingPlaces(band, highest, lowest, between)
 
 
 class PickACardTable(Table[PickACardView]):
+    """Draws each step of Pick A Card. `with_rules` adds how to play to the opening screen."""
+
     how_to_play = words.HOW_TO_PLAY
 
     def __init__(self, with_rules: bool = False) -> None:
@@ -96,9 +109,8 @@ class PickACardTable(Table[PickACardView]):
             view = view._replace(deck=view.deck[::-1])
         add_deck(picture, view, at.deck.card, step.event.kind is RoundKind.PUT_BACK)
         if view.version is None:
-            add_opening(
-                picture, layout.area, at.deck.card, type(self).how_to_play() * self.with_rules
-            )
+            rules = type(self).how_to_play() if self.with_rules else ""
+            add_opening(picture, layout.area, at.deck.card, rules)
             return
         _add_piles(picture, view, at, words.VERSIONS[view.version].size(size=len(view.deck)))
         _add_side(picture, view, at.player, layout.canvas, is_yours=True)
@@ -108,7 +120,7 @@ class PickACardTable(Table[PickACardView]):
             picture.add(Label(sign, at.sign, theme.FIGURE, ink, pop="sign", spoken=False))
         picture.climax = at.player.card
         if step.result:
-            band = _ending_places(at)[0]
+            band = _ending_places(at).verdict
             ink = pieces.VERDICT_INKS[step.result]
             pieces.add_verdict(picture, self.verdict(view, step.result), band, layout.canvas, ink)
             _add_extremes(picture, view, at)
@@ -116,6 +128,7 @@ class PickACardTable(Table[PickACardView]):
             self.add_row(picture, view, at, with_tags=layout.structures is not None)
 
     def verdict(self, view: PickACardView, result: str) -> tuple[str, str]:
+        """The headline of a finished game, and the line beneath it."""
         return words.verdict(view, result)
 
     def about(self, view: PickACardView, card: TaggedCard | None) -> str:
@@ -124,6 +137,7 @@ class PickACardTable(Table[PickACardView]):
         return words.OFFERED_AGAIN() if is_back else words.FACE_DOWN()
 
     def add_row(self, picture: Picture, view: PickACardView, at: Places, with_tags: bool) -> None:
+        """Add the five cards to pick from. `with_tags` labels them as the Structures view does."""
         for place, (move, card, slot) in enumerate(zip(PICKS, view.row, at.slots, strict=True), 1):
             key, room = slot_places(slot)
             button = Button(move, words.CARD(place=place), (str(place),), move=move, look=Look.AREA)
@@ -167,7 +181,12 @@ def _add_piles(picture: Picture, view: PickACardView, at: Places, deck_caption: 
 def _add_side(
     picture: Picture, view: PickACardView, at: Side, canvas: Canvas, is_yours: bool
 ) -> None:
-    id, name = ("player", common.YOU()) if is_yours else ("computer", common.COMPUTER())
+    if is_yours:
+        id = "player"
+        name = common.YOU()
+    else:
+        id = "computer"
+        name = common.COMPUTER()
     score = view.player_score if is_yours else view.computer_score
     card = view.player_card if is_yours else view.computer_card
     points_width = WINNING_SCORE * POINT_PITCH
@@ -176,14 +195,23 @@ def _add_side(
     points, title = line.cut_right(points_width, theme.SMALL)
     picture.add(Label(f"{name}  {score}", title, theme.STRONG, align=RIGHT, pop=id, spoken=False))
     for point, x in enumerate(spread(WINNING_SCORE, points, POINT, POINT_PITCH)):
-        fill, edge = (theme.BRASS, theme.BRASS) if point < score else (theme.SHADE, theme.RIM)
+        if point < score:
+            fill = theme.BRASS
+            edge = theme.BRASS
+        else:
+            fill = theme.SHADE
+            edge = theme.RIM
         picture.add(Panel(Box.around(x, points.cy, POINT, POINT), fill, edge, POINT / 2))
-    entries = (words.POINTS(score=score), *([words.valued(card.known)] if card else []))
-    picture.add(pieces.empty_place(at.card), Reading(name, entries, at.card))
+    entries = [words.POINTS(score=score)]
+    if card:
+        entries.append(words.valued(card.known))
+    picture.add(pieces.empty_place(at.card), Reading(name, tuple(entries), at.card))
     if card:
         has_won = view.outcome == (WIN if is_yours else LOSS)
         ink = theme.BRASS if has_won else theme.IVORY
-        place = at.card.inset(0, LOSER_INSET * at.card.h * bool(view.outcome and not has_won))
+        place = at.card
+        if view.outcome and not has_won:
+            place = place.inset(0, LOSER_INSET * place.h)
         picture.add(
             pieces.lay(card, place, id, CARD_Z)._replace(ringed=has_won),
             Label(words.value_sum(card.known), at.caption, theme.CONTROL, ink, spoken=False),
@@ -191,10 +219,11 @@ def _add_side(
 
 
 def _add_extremes(picture: Picture, view: PickACardView, at: Places) -> None:
-    _, left, right, between = _ending_places(at)
-    texts = between.at_most(between.w, 3 * theme.LINE_HEIGHT).columns(2, theme.TINY)
-    ends = ("highest", view.tree.highest, left, LEFT), ("lowest", view.tree.lowest, right, RIGHT)
-    for (end, card, place, align), text in zip(ends, texts, strict=True):
+    ending = _ending_places(at)
+    texts = ending.between.at_most(ending.between.w, 3 * theme.LINE_HEIGHT)
+    left, right = texts.columns(2, theme.TINY)
+
+    def add_end(end: str, card: TaggedCard | None, place: Box, text: Box, align: float) -> None:
         # The lowest is found first, but the two turn over together.
         face = card.face if card and view.tree.highest else None
         picture.add(CardSpot(end, face, place.cx, place.cy, place.h, end, CARD_Z, owner=end))
@@ -206,5 +235,8 @@ def _add_extremes(picture: Picture, view: PickACardView, at: Places) -> None:
                 Label(figure.name, upper, theme.STRONG, theme.BRASS, align, spoken=False),
                 Label(figure.value, middle, align=align, spoken=False),
                 Label(whose, lower, theme.CAPTION, theme.MUTED, align, spoken=False),
-                Reading(words.EXTREMES[end][1](), (words.valued(face), whose), place),
+                Reading(words.EXTREMES[end].full(), (words.valued(face), whose), place),
             )
+
+    add_end("highest", view.tree.highest, ending.highest, left, LEFT)
+    add_end("lowest", view.tree.lowest, ending.lowest, right, RIGHT)

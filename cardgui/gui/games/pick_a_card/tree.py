@@ -36,12 +36,15 @@ ZOOM_STEPS = 20
 
 
 class TreeDrawing:
+    """Draws the tree, and remembers whether the player has dragged it or asked to see it whole."""
+
     def __init__(self) -> None:
         self._shows_whole = False
         # A drag holds only at the node that it was made at. Then the view follows the walk again.
         self._dragged: dict[TaggedCard | None, Point] = {}
 
     def fit_button(self) -> Button:
+        """The switch between the whole tree and a readable part of it."""
         return toggle("fit", words.FIT(), "Z", self._shows_whole, self._toggle_whole)
 
     def _toggle_whole(self) -> None:
@@ -53,13 +56,16 @@ class TreeDrawing:
     def draw(
         self, step: Step[PickACardView], box: Box, picture: Picture, text_scale: float
     ) -> None:
+        """Add the tree to the box, above the cards that wait for it or those read from it
+        in order.
+        """
         tree = step.view.tree
         rows = clamp(math.ceil(len(tree.in_order) / _across(box)), 1, MOST_SORTED_ROWS)
         heading, box = box.cut_top(theme.LINE_HEIGHT)
         strip, window = box.cut_bottom(rows * STRIP_ROW, theme.TINY)
         nodes = tree.nodes
         places, picture.on_pan = self._places(nodes, tree.at, window.inset(theme.SMALL), text_scale)
-        unseen = sum(not window.holds((place.cx, place.cy)) for place in places.values())
+        unseen = sum(1 for place in places.values() if not window.holds((place.cx, place.cy)))
         size = words.tree_size(len(nodes), max(node.depth for node in nodes))
         note = words.OUT_OF_VIEW(count=unseen) if unseen else words.TIE_BREAK()
         aside, heading = heading.cut_right(heading.w * ASIDE_SHARE)
@@ -70,11 +76,12 @@ class TreeDrawing:
         )
         near = _near(nodes, places, window)
         walked = set() if step.event.kind is TreeKind.VISITED else _way_to(tree.at, nodes)
-        for card, parent, _, _ in near:
+        for node in near:
+            card = node.card
             token = _token(card, places[card.tag])._replace(lit=card == tree.at, clip=window)
             picture.add(token._replace(marked=card in (tree.lowest, tree.highest)))
-            if parent:
-                picture.add(Link(parent.tag, card.tag, card.tag in walked))
+            if node.parent:
+                picture.add(Link(node.parent.tag, card.tag, lit=card.tag in walked))
         picture.add(Reading(words.TREE_CONTENTS(), words.described(near, nodes), window))
         if tree.lowest:
             _add_sorted(picture, tree, strip, places)
@@ -154,7 +161,8 @@ def _strip(picture: Picture, title: str, strip: Box) -> list[Box]:
 def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> None:
     """The part of the list that has yet to go into the tree."""
     done = len(step.view.tree.branches)
-    if waiting := step.view.played[done : done + MOST_LISTED]:
+    waiting = step.view.played[done : done + MOST_LISTED]
+    if waiting:
         cells = _strip(picture, words.WAITING(), strip)
         for card, cell in zip(waiting, cells, strict=False):
             picture.add(_token(card, cell)._replace(lit=card == step.event.card))

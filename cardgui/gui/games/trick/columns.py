@@ -49,6 +49,8 @@ FIRST_DEAL = IN_A_RUN._replace(seconds=0.36, gap=-0.29)
 
 
 class Places(NamedTuple):
+    """A box for each thing on the table. `fan` is for the packet; a small table has no `note`."""
+
     card_height: float
     columns: list[Box]
     deck: Box
@@ -64,35 +66,42 @@ def has_sides(area: Box) -> bool:
 
 
 def places(area: Box, spread: Spread) -> Places:
+    """Share the area out. The deck and the note go beside the columns, or else beneath them."""
     is_roomy = has_sides(area)
     if is_roomy:
         left, middle = area.cut_left(SIDE, theme.GAP)
         right, middle = middle.cut_right(SIDE, theme.GAP)
+        numbers, above = area.cut_bottom(NUMBERS_HEIGHT, theme.TINY)
     else:
         foot, middle = area.cut_bottom(TALL_FOOT if area.is_tall else NARROW_FOOT, theme.SMALL)
+        numbers, above = middle.cut_bottom(NUMBERS_HEIGHT, theme.TINY)
+
     length = 1 + (spread.column_length - 1) * COLUMN_STEP
     slot = middle.columns(len(COLUMNS), theme.SMALL)[0].inset(theme.SMALL)
     height = min((middle.h - HEADER - theme.GAP) / length, slot.w / ASPECT)
     widest = len(COLUMNS) * height * (ASPECT + 2 * COLUMN_MARGIN)
     block = middle.at_most(widest, HEADER + height * length + theme.GAP)
     columns = block.columns(len(COLUMNS), theme.GAP if is_roomy else theme.SMALL)
-    numbers, above = (area if is_roomy else middle).cut_bottom(NUMBERS_HEIGHT, theme.TINY)
-    fan = above.cut_bottom(min(height, TALLEST_FAN))[0].inset(theme.SMALL, 0)
-    if not is_roomy:
-        deck, caption = foot.cut_left(foot.h, theme.SMALL)
-        small = pieces.card_box(deck.cx, deck.cy, deck.h - theme.SMALL)
-        if not area.is_tall:
-            return Places(height, columns, small, caption, None, fan, numbers)
-        return Places(height, columns, small, *caption.cut_left(SIDE, theme.GAP), fan, numbers)
-    deck_height = min(height, pieces.tallest_card(left))
-    deck = pieces.card_box(left.cx, block.y + HEADER + deck_height / 2, deck_height)
-    caption, note = Box(right.x, block.y, right.w, fan.y - block.y - theme.SMALL).cut_top(HEADER)
+    fan = above.cut_bottom(min(height, TALLEST_FAN)).strip.inset(theme.SMALL, 0)
+
+    note: Box | None = None
+    if is_roomy:
+        deck_height = min(height, pieces.tallest_card(left))
+        deck = pieces.card_box(left.cx, block.y + HEADER + deck_height / 2, deck_height)
+        beside = Box(right.x, block.y, right.w, fan.y - block.y - theme.SMALL)
+        caption, note = beside.cut_top(HEADER)
+    else:
+        corner, caption = foot.cut_left(foot.h, theme.SMALL)
+        deck = pieces.card_box(corner.cx, corner.cy, corner.h - theme.SMALL)
+        if area.is_tall:
+            caption, note = caption.cut_left(SIDE, theme.GAP)
     return Places(height, columns, deck, caption, note, fan, numbers)
 
 
 def add_surroundings(
     picture: Picture, at: Places, deck: Sequence[TaggedCard], spread: Spread, note: str
 ) -> None:
+    """Add the unused deck, the round's name and, if there is room, the note."""
     picture.extend(pieces.pile(deck, "deck", at.deck))
     picture.add(Label(words.round_name(spread), at.round, theme.HEADING, theme.BRASS, pop="round"))
     if at.note:
@@ -102,11 +111,14 @@ def add_surroundings(
 def add_steering(picture: Picture, box: Box, spread: Spread) -> None:
     """The number in base 3, with this round's digit lit."""
     lines = lessons.steering(spread)
-    rows = box.cut_top(min(box.h, len(lines) * theme.LINE_HEIGHT))[0].rows(len(lines))
+    rows = box.cut_top(min(box.h, len(lines) * theme.LINE_HEIGHT)).strip.rows(len(lines))
     for round, (line, row) in enumerate(zip(lines, rows, strict=True)):
-        type, ink = (
-            (theme.STRONG, theme.BRASS) if round == spread.round else (theme.BODY, theme.IVORY)
-        )
+        if round == spread.round:
+            type = theme.STRONG
+            ink = theme.BRASS
+        else:
+            type = theme.BODY
+            ink = theme.IVORY
         picture.add(Label(line, row, type, ink, spoken=False))
     picture.add(Reading(lessons.STEERING(), tuple(lines), box))
 
@@ -114,6 +126,7 @@ def add_steering(picture: Picture, box: Box, spread: Spread) -> None:
 def add_columns(
     picture: Picture, at: Places, spread: Spread, canvas: Canvas, *, folded: bool, can_press: bool
 ) -> None:
+    """Add the three columns, each as a button. `folded` closes each one up into a pile."""
     height = at.card_height
     step = height * (FOLDED_STEP if folded else COLUMN_STEP)
     for number, box, cards in zip(COLUMNS, at.columns, spread.columns, strict=True):
@@ -130,11 +143,13 @@ def add_columns(
         _add_header(picture, button, canvas)
         for row, card in enumerate(cards):
             y = box.y + HEADER + height / 2 + row * step
-            picture.add(CardSpot(*card, box.cx, y, height, name, COLUMN_Z + row, owner=name))
+            picture.add(
+                CardSpot(card.tag, card.face, box.cx, y, height, name, COLUMN_Z + row, owner=name)
+            )
 
 
 def _add_header(picture: Picture, button: Button, canvas: Canvas) -> None:
-    header = button.box.cut_top(HEADER)[0].inset(theme.TINY)
+    header = button.box.cut_top(HEADER).strip.inset(theme.TINY)
     ink = theme.BRASS if button.checked else theme.IVORY
     if not button.enabled:
         picture.add(Label(button.label, header, theme.CONTROL, ink, spoken=False))
@@ -148,7 +163,7 @@ def _add_header(picture: Picture, button: Button, canvas: Canvas) -> None:
 
 
 def fan_spots(box: Box, packet: Sequence[TaggedCard], size: int) -> list[CardSpot]:
-    """With room for `size` cards."""
+    """The packet fanned from the left of the box, with room for `size` cards."""
     width = box.h * ASPECT
     xs = spread(size, box, width, box.h * FAN_STEP)
     return [
@@ -158,7 +173,7 @@ def fan_spots(box: Box, packet: Sequence[TaggedCard], size: int) -> list[CardSpo
 
 
 def add_packet(picture: Picture, at: Places, spread: Spread, on_top_of: int) -> None:
-    """Squared up while it is dealt from, and fanned while it is gathered.
+    """Add the packet: squared up while it is dealt from, and fanned while it is gathered.
 
     The named column, if it is in the packet, hovers until the last one closes in on it.
     """
@@ -190,11 +205,17 @@ def add_numbers(picture: Picture, fan: Box, row: Box, size: int, lit: Sequence[i
         if is_crowded and not (is_clear_end or place in lit[:1]):
             continue
         box = Box.around(strip.x + boxes[0].w / 2, row.cy, max(boxes[0].w, NUMBERS_HEIGHT), row.h)
-        type, ink = (theme.CONTROL, theme.BRASS) if place in lit else (theme.CAPTION, theme.MUTED)
+        if place in lit:
+            type = theme.CONTROL
+            ink = theme.BRASS
+        else:
+            type = theme.CAPTION
+            ink = theme.MUTED
         picture.add(Label(str(place), box, type, ink, spoken=False))
 
 
 def column_motion(kind: Enum, spread: Spread) -> Motion:
+    """How the cards move for this kind of event, when the trick is worked in the open."""
     if kind is ColumnKind.DEALT:
         if spread.round == 1:
             return FIRST_DEAL

@@ -18,13 +18,18 @@ ASKING = theme.HEADLINE._replace(typeface=theme.STRONG.typeface)
 
 
 class MagicianTable(Table[MagicianView]):
+    """Draws each step of the game in which the player gathers the columns and finds the card."""
+
     def lay_out(self, step: Step[MagicianView], layout: Layout, picture: Picture) -> None:
         view = step.view
         spread = step.view.spread
         at = columns.places(layout.area, spread)
         if view.is_counting:
-            above = layout.area.cut_top(at.fan.y - layout.area.y - theme.MARGIN)[0]
-            (_add_ending if step.result else _add_counting)(picture, view, at, above)
+            above = layout.area.cut_top(at.fan.y - layout.area.y - theme.MARGIN).strip
+            if step.result:
+                _add_ending(picture, view, at, above)
+            else:
+                _add_counting(picture, view, at, above)
             return
         columns.add_surroundings(picture, at, view.deck, spread, "")
         if at.note:
@@ -51,9 +56,8 @@ class MagicianTable(Table[MagicianView]):
 
 def _add_note(picture: Picture, view: MagicianView, box: Box) -> None:
     if view.spread.size == PACKET_SIZE:
-        picture.add(
-            Label((words.NO_HINTS if view.is_test else words.HOW_TO_PERFORM)(), box, valign=0)
-        )
+        note = words.NO_HINTS() if view.is_test else words.HOW_TO_PERFORM()
+        picture.add(Label(note, box, valign=0))
         return
     number, rest = box.columns(2) if box.w > box.h else box.cut_top(NUMBER_HEIGHT, theme.SMALL)
     picture.add(Label(words.ITS_NUMBER(target=view.spread.target), number, theme.STRONG))
@@ -85,8 +89,8 @@ def _add_counting(picture: Picture, view: MagicianView, at: columns.Places, abov
 def _add_ending(picture: Picture, view: MagicianView, at: columns.Places, above: Box) -> None:
     """After a wrong gathering, the packet goes back to how it lay then."""
     assert view.counted and view.secret
-    spread = (view.lost_at or view.mistakes[0]) if view.mistakes else view.spread
     if view.mistakes:
+        spread = view.lost_at or view.mistakes[0]
         caption, above = above.cut_bottom(theme.LINE_HEIGHT)
         picture.add(Label(words.AS_GATHERED(round=spread.round), caption, theme.STRONG))
         columns.add_packet(picture, at, spread, 0)
@@ -94,6 +98,7 @@ def _add_ending(picture: Picture, view: MagicianView, at: columns.Places, above:
         if at.note and spread.size != PACKET_SIZE:
             columns.add_steering(picture, at.note, spread)
     else:
+        spread = view.spread
         spots = columns.fan_spots(at.fan, spread.packet, spread.size)
         picture.extend(spot._replace(dim=columns.REST_DIMMED) for spot in spots)
     lit = spread.possible_places if view.mistakes else [spread.target]
@@ -107,8 +112,9 @@ def _add_ending(picture: Picture, view: MagicianView, at: columns.Places, above:
 
 
 def _show(picture: Picture, card: TaggedCard, caption: str, box: Box, is_copy: bool) -> None:
-    title, picture.climax = box.cut_top(columns.HEADER)
-    spot = pieces.lay(card, picture.climax, "shown", columns.COLUMN_Z)
+    title, place = box.cut_top(columns.HEADER)
+    picture.climax = place
+    spot = pieces.lay(card, place, "shown", columns.COLUMN_Z)
     picture.add(
         Label(caption, title, theme.HEADING, theme.BRASS, spoken=False),
         spot._replace(key=("shown", card.tag)) if is_copy else spot,

@@ -31,7 +31,7 @@ Stage = Callable[[Sequence[TaggedCard], int, Box], Iterator[CardSpot]]
 
 
 def hidden(cards: Sequence[TaggedCard]) -> list[TaggedCard]:
-    """Face down, and in an order that tells nothing of the true one."""
+    """The cards face down, and in an order that tells nothing of the true one."""
     return sorted(card.face_down() for card in cards)
 
 
@@ -59,11 +59,12 @@ def _in_a_ribbon(cards: Sequence[TaggedCard], chosen: int, stage: Box) -> Iterat
     height = RIBBON_CARD * stage.h
     for i, x in enumerate(spread(len(cards), stage, height * ASPECT, height * RIBBON_STEP)):
         y = stage.cy - RIBBON_ARCH * stage.h * (hump(i / (len(cards) - 1)) - 1 / 2)
-        yield CardSpot(*cards[i], x, y, height, "packet", PACKET_Z + i)
+        card = cards[i]
+        yield CardSpot(card.tag, card.face, x, y, height, "packet", PACKET_Z + i)
 
 
 def _in_a_ring(cards: Sequence[TaggedCard], chosen: int, stage: Box) -> Iterator[CardSpot]:
-    """All but one."""
+    """The chosen card lies in the middle, and the others around it."""
     height = RING_CARD * stage.h
     ring = stage.at_most(RING_WIDTH * stage.h).inset(height * ASPECT / 2, height / 2)
     others = [card for card in cards if card.tag != chosen]
@@ -71,7 +72,7 @@ def _in_a_ring(cards: Sequence[TaggedCard], chosen: int, stage: Box) -> Iterator
         turn = math.tau * i / len(others)
         x = mix(ring.cx, ring.right, math.sin(turn))
         y = mix(ring.cy, ring.y, math.cos(turn))
-        yield CardSpot(*card, x, y, height, "packet", PACKET_Z + i)
+        yield CardSpot(card.tag, card.face, x, y, height, "packet", PACKET_Z + i)
     yield CardSpot(chosen, None, ring.cx, ring.cy, height, "packet", PACKET_Z)
 
 
@@ -80,12 +81,12 @@ RISING = STAGES.index(_in_a_pile)
 
 
 def staged(now: Spread, manner: int, stage: Box) -> Iterator[CardSpot]:
-    """How the cards wait for the reveal."""
+    """The packet as it waits for the reveal: a pile, a ribbon or a ring, chosen by `manner`."""
     return STAGES[manner](hidden(now.packet), now.packet[MIDDLE_PLACE - 1].tag, stage)
 
 
 def left_over(cards: Sequence[TaggedCard], manner: int, box: Box) -> list[CardSpot]:
-    """A pile that the card rises from stays a pile."""
+    """The other cards after the reveal: a fan, or still a pile if the card rose from one."""
     if manner == RISING:
         return pieces.pile(
             hidden(cards), "packet", pieces.card_box(box.cx, box.cy, box.h), PACKET_Z

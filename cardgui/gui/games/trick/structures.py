@@ -21,17 +21,17 @@ DRAIN = Motion(1.2, gap=0.7, stagger=0.6, sound=Sound.SLIDE)
 
 
 class TrickStructures(Structures[CardTrickView]):
+    """Draws each column as a queue, above the packet."""
+
     caption = staticmethod(words.caption)
 
     def motion(self, step: Step[CardTrickView], on_table: Motion) -> Motion:
         if step.event.kind is ColumnKind.GATHERED:
             return DRAIN
         motion = super().motion(step, column_motion(step.event.kind, step.view.spread))
-        return (
-            motion._replace(gap=BRISK_DEAL)
-            if step.event.kind in (ColumnKind.DEALT, ColumnKind.COUNTED)
-            else motion
-        )
+        if step.event.kind in (ColumnKind.DEALT, ColumnKind.COUNTED):
+            return motion._replace(gap=BRISK_DEAL)
+        return motion
 
     def draw(
         self, step: Step[CardTrickView], box: Box, picture: Picture, text_scale: float
@@ -40,7 +40,7 @@ class TrickStructures(Structures[CardTrickView]):
         lit = operated_on(step)
         queues, packet = box.cut_top(box.h * QUEUES_SHARE, theme.SMALL)
         ends, queues = queues.cut_top(theme.LINE_HEIGHT)
-        front, rear = ends.cut_left(NAME_WIDTH)[1].columns(2)
+        front, rear = ends.cut_left(NAME_WIDTH).rest.columns(2)
         picture.add(
             Label(words.FRONT(), front, theme.BODY, theme.MUTED, LEFT, spoken=False),
             Label(words.REAR(), rear, theme.BODY, theme.MUTED, RIGHT, spoken=False),

@@ -1,5 +1,7 @@
 """The trick's table: columns while the player answers, then the packet and the reveal."""
 
+from typing import NamedTuple
+
 from cardgui.gui.games.trick import columns, performance
 from cardgui.gui.playback.table import Layout, Table
 from cardgui.gui.playback.timeline import Motion
@@ -33,24 +35,34 @@ MOTIONS = {
 }
 
 
-def reveal_places(area: Box) -> tuple[Box, Box, Box, Box]:
-    """The packet, the card, the headline, and room for the buttons that lead on from here."""
-    above = area.cut_bottom(columns.NUMBERS_HEIGHT, theme.TINY)[1]
+class RevealPlaces(NamedTuple):
+    """Where the packet, the found card, the headline and the buttons that lead on from here go."""
+
+    fan: Box
+    card: Box
+    headline: Box
+    buttons: Box
+
+
+def reveal_places(area: Box) -> RevealPlaces:
+    """Share the area out for the end of the trick."""
+    above = area.cut_bottom(columns.NUMBERS_HEIGHT, theme.TINY).rest
     fan, above = above.cut_bottom(min(area.h, area.w) * FAN_SHARE, theme.GAP)
     if columns.has_sides(area):
         card = pieces.card_box(
             above.cx, above.cy, min(above.h, WIDEST_CARD * above.w / theme.ASPECT)
         )
-        left = above.cut_left(card.x - above.x - theme.MARGIN)[0]
-        right = above.cut_right(above.right - card.right - theme.MARGIN)[0]
-        return fan, card, left.at_most(left.w, HEADLINE_HEIGHT), right
+        left = above.cut_left(card.x - above.x - theme.MARGIN).strip
+        right = above.cut_right(above.right - card.right - theme.MARGIN).strip
+        return RevealPlaces(fan, card, left.at_most(left.w, HEADLINE_HEIGHT), right)
     headline, rest = above.cut_top(HEADLINE_HEIGHT if area.is_tall else NARROW_HEADLINE, theme.TINY)
     buttons, rest = rest.cut_bottom(2 * theme.TOOL_HEIGHT + theme.SMALL, theme.SMALL)
-    return fan, pieces.card_box(rest.cx, rest.cy, pieces.tallest_card(rest)), headline, buttons
+    card = pieces.card_box(rest.cx, rest.cy, pieces.tallest_card(rest))
+    return RevealPlaces(fan, card, headline, buttons)
 
 
 class TrickTable(Table[CardTrickView]):
-    """Beside the Structures it works in the open, as they do. Otherwise it performs."""
+    """Draws the trick. The gathering is hidden, as on a stage, unless the Structures are shown."""
 
     def lay_out(self, step: Step[CardTrickView], layout: Layout, picture: Picture) -> None:
         if step.result or step.event.kind in (ColumnKind.PACKET_TURNED, ColumnKind.COUNTED):
@@ -69,7 +81,7 @@ class TrickTable(Table[CardTrickView]):
             columns.add_packet(picture, at, spread, len(deck))
             return
         if named:
-            below = at.columns[0].cut_top(columns.HEADER + at.card_height, theme.WIDE)[1]
+            below = at.columns[0].cut_top(columns.HEADER + at.card_height, theme.WIDE).rest
             speech = below._replace(x=layout.area.x, w=layout.area.w)
             picture.add(Label(words.patter(spread), speech, theme.HEADLINE, theme.BRASS))
         if named and not spread.is_gathered:
@@ -79,6 +91,7 @@ class TrickTable(Table[CardTrickView]):
             picture.extend(pieces.pile(packet, "packet", at.deck, columns.PACKET_Z, len(deck)))
 
     def note(self, spread: Spread) -> str:
+        """The advice that is shown beside the columns."""
         return words.KEEP_THINKING() if spread.round > 1 else words.HOW_TO_PLAY()
 
     def motion(self, step: Step[CardTrickView]) -> Motion:
@@ -89,7 +102,8 @@ class TrickTable(Table[CardTrickView]):
         return Reaction(Sound.BIG_WIN, sparkle=1) if step.view.revealed else None
 
     def add_reveal(self, picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
-        fan, place, headline, _ = reveal_places(layout.area)
+        """Add the end of the trick: the packet as it waits, and then the card that was found."""
+        at = reveal_places(layout.area)
         spread = step.view.spread
         manner = words.manner(step.view.spread)
         dim = columns.REST_DIMMED if step.result else 0
@@ -97,40 +111,43 @@ class TrickTable(Table[CardTrickView]):
             add_numbered_fan(picture, layout.area, spread, spread.target, dim)
         elif step.result:
             rest = [card for card in spread.packet if card.tag not in spread.possible]
-            spots = performance.left_over(rest, manner, fan._replace(y=fan.y + theme.GAP))
+            spots = performance.left_over(rest, manner, at.fan._replace(y=at.fan.y + theme.GAP))
             picture.extend(spot._replace(dim=dim) for spot in spots)
         else:
             stage = layout.area.at_most(layout.area.w, layout.area.w * STAGE_SHAPE)
             picture.extend(performance.staged(spread, manner, stage))
-        if card := step.view.revealed:
+        card = step.view.revealed
+        if card:
             add_found(picture, layout.area, card, words.YOUR_CARD_ABOVE_NAME())
             if manner == performance.RISING and not layout.structures:
                 picture.add(picture.cards[card.tag]._replace(z=0, tucked=True))
         elif step.result:
-            comfort = place.inset(theme.GAP).rows(2)[0]
+            comfort = at.card.inset(theme.GAP).rows(2)[0]
             picture.add(
-                pieces.empty_place(place),
-                Label(words.NO_CARD_FITS(), headline, theme.HEADING, theme.BRASS),
+                pieces.empty_place(at.card),
+                Label(words.NO_CARD_FITS(), at.headline, theme.HEADING, theme.BRASS),
                 Label(words.NO_CARD_COMFORT(), comfort, theme.PROMPT, valign=1),
             )
 
 
 def add_numbered_fan(picture: Picture, area: Box, spread: Spread, lit: int, dim: float) -> None:
-    fan = reveal_places(area)[0]
-    numbers = area.cut_bottom(columns.NUMBERS_HEIGHT)[0]
+    """Add the packet as a fan with its places numbered, and the number `lit` in brass."""
+    fan = reveal_places(area).fan
+    numbers = area.cut_bottom(columns.NUMBERS_HEIGHT).strip
     spots = columns.fan_spots(fan, spread.packet, spread.size)
     picture.extend(spot._replace(dim=dim) for spot in spots)
     columns.add_numbers(picture, fan, numbers, spread.size, [lit])
 
 
 def add_found(picture: Picture, area: Box, card: TaggedCard, lead: str) -> None:
-    _, place, headline, _ = reveal_places(area)
-    above, below = headline.cut_top(max(theme.LINE_HEIGHT, headline.h / 4))
+    """Add the found card, large, with its name under the words of `lead`."""
+    at = reveal_places(area)
+    above, below = at.headline.cut_top(max(theme.LINE_HEIGHT, at.headline.h / 4))
     name = common.name(card.known)
-    picture.climax = place
+    picture.climax = at.card
     picture.add(
-        pieces.lay(card, place, "shown", columns.COLUMN_Z),
+        pieces.lay(card, at.card, "shown", columns.COLUMN_Z),
         Label(lead, above, theme.PROMPT, spoken=False),
         Label(name, below, theme.HEADLINE, theme.BRASS, valign=0, pop="verdict", spoken=False),
-        Reading(words.YOUR_CARD(), (name,), place),
+        Reading(words.YOUR_CARD(), (name,), at.card),
     )

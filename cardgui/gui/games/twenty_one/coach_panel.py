@@ -22,6 +22,7 @@ CHOICE_WITH_ODDS = 60
 
 
 def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
+    """Add the panel for the hand in play: the best move, the chances, the reason and two charts."""
     title = words.ADVICE(advice=MOVES[advice.best]())
     why = words.reason(advice, hand)
     figures, charts = two_parts(picture, box, title, 3 * CHANCE_HEIGHT + REASON_HEIGHT + theme.GAP)
@@ -29,7 +30,7 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
     hit, stay, bust = chances.rows(3)
     _add_chance(picture, hit, words.HIT_WINS(), advice.hit, advice.best == HIT)
     _add_chance(picture, stay, words.STAY_WINS(), advice.stay, advice.best == STAY)
-    _add_chance(picture, bust, words.NEXT_BUSTS(), advice.bust, False)
+    _add_chance(picture, bust, words.NEXT_BUSTS(), advice.bust, is_best=False)
     unseen, finishes = charts.rows(2, theme.TINY)
     picture.add(
         Label(why, reason, theme.CAPTION, align=LEFT, spoken=False),
@@ -47,7 +48,12 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
 def _add_chance(picture: Picture, box: Box, name: str, chance: float, is_best: bool) -> None:
     bar, text = box.cut_bottom(CHANCE_BAR + theme.TINY)
     bar = bar._replace(h=CHANCE_BAR)
-    type, ink = (theme.STRONG, theme.BRASS) if is_best else (theme.BODY, theme.IVORY)
+    if is_best:
+        type = theme.STRONG
+        ink = theme.BRASS
+    else:
+        type = theme.BODY
+        ink = theme.IVORY
     figure, title = text.cut_right(text.w / 3)
     picture.add(
         Label(words.BEST(chance=name) if is_best else name, title, type, ink, LEFT, spoken=False),
@@ -60,11 +66,12 @@ def _add_chance(picture: Picture, box: Box, name: str, chance: float, is_best: b
 
 
 def add_review(picture: Picture, box: Box, choices: Sequence[Choice], won: bool) -> None:
+    """Add the panel for a finished game: a summary, and a line for each choice that was made."""
     summary, table = two_parts(picture, box, words.REVIEW(), SUMMARY_HEIGHT)
     picture.add(Label(words.summary(choices, won), summary, align=LEFT, valign=0))
     has_room_for_odds = table.h >= len(choices) * CHOICE_WITH_ODDS
     height = CHOICE_WITH_ODDS if has_room_for_odds else min(CHANCE_HEIGHT, table.h / len(choices))
-    rows = table.cut_top(len(choices) * height)[0].rows(len(choices))
+    rows = table.cut_top(len(choices) * height).strip.rows(len(choices))
     for choice, row in zip(choices, rows, strict=True):
         picture.add(Panel(row._replace(h=theme.THIN), theme.HAIRLINE, theme.CLEAR))
         if has_room_for_odds:
@@ -72,7 +79,12 @@ def add_review(picture: Picture, box: Box, choices: Sequence[Choice], won: bool)
             text = words.ODDS(**choice.advice._asdict())
             picture.add(Label(text, odds, theme.CAPTION, theme.MUTED, LEFT, spoken=False))
         made, judged = row.cut_left(row.w * CHOICE_SHARE)
-        type, ink = (theme.CONTROL, theme.BRASS) if choice.cost else (theme.CAPTION, theme.MUTED)
+        if choice.cost:
+            type = theme.CONTROL
+            ink = theme.BRASS
+        else:
+            type = theme.CAPTION
+            ink = theme.MUTED
         picture.add(
             Label(words.choice_made(choice), made, theme.CONTROL, align=LEFT, spoken=False),
             Label(words.choice_judged(choice), judged, type, ink, RIGHT, spoken=False),

@@ -22,6 +22,8 @@ TALLEST_CARD = 0.68  # of the width between the deck and the totals
 
 
 class Seat(NamedTuple):
+    """Where one hand goes: its cards, what each counts beneath them, and its total."""
+
     id: str
     cards: Box
     points: Box
@@ -29,7 +31,7 @@ class Seat(NamedTuple):
 
 
 class Places(NamedTuple):
-    """The `band` beneath the hands holds the house rules, and then the verdict."""
+    """A box for each thing on the table. The `band` holds the house rules, and then the verdict."""
 
     computer: Seat
     player: Seat
@@ -39,14 +41,19 @@ class Places(NamedTuple):
 
 
 def places(area: Box) -> Places:
-    """On a narrow table the totals move to the deck's side, above and below it."""
+    """Share the area out. On a narrow table the totals move to above and below the deck."""
     area = area.at_most(WIDEST)
     is_roomy = area.w >= ROOMY_FROM
     is_narrow = area.w < NARROW_BELOW
-    deck_side = SIDE if is_roomy else NARROW_SIDE if is_narrow else DECK_SIDE
+    if is_roomy:
+        deck_side = SIDE
+    elif is_narrow:
+        deck_side = NARROW_SIDE
+    else:
+        deck_side = DECK_SIDE
     left, middle = area.cut_left(deck_side, theme.GAP)
     if not is_narrow:
-        middle = middle.cut_right(SIDE if is_roomy else NARROW_SIDE, theme.GAP)[1]
+        middle = middle.cut_right(SIDE if is_roomy else NARROW_SIDE, theme.GAP).rest
     band_height = TALL_BAND if is_narrow else pieces.VERDICT_HEIGHT
     tallest = 2 * (TALLEST_CARD * middle.w + POINTS_HEIGHT) + band_height
     band, hands = middle.at_most(middle.w, tallest).cut_bottom(band_height)
@@ -55,11 +62,10 @@ def places(area: Box) -> Places:
     def seat(id: str, box: Box) -> Seat:
         points, cards = box.cut_bottom(POINTS_HEIGHT)
         cards = cards.at_most(ABREAST * (cards.h * ASPECT + theme.GAP) - theme.GAP)
-        beside = left if is_narrow else area.cut_left(cards.right - area.x, theme.GAP)[1]
+        beside = left if is_narrow else area.cut_left(cards.right - area.x, theme.GAP).rest
         width = min(beside.w, SCORE_WIDTH)
-        return Seat(
-            id, cards, points, Box(beside.x, cards.cy - SCORE_HEIGHT / 2, width, SCORE_HEIGHT)
-        )
+        score = Box(beside.x, cards.cy - SCORE_HEIGHT / 2, width, SCORE_HEIGHT)
+        return Seat(id, cards, points, score)
 
     computer = seat("computer", upper)
     player = seat("player", lower)

@@ -18,6 +18,8 @@ ROW_HEIGHT = INDEX_HEIGHT + TOKEN_HEIGHT + theme.TINY
 
 
 class ArrayStructures(Structures[TwentyOneView]):
+    """Draws the deck as numbered cells, with a marker at the next card to be dealt."""
+
     caption = staticmethod(words.caption)
 
     def draw(

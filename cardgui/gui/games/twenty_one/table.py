@@ -21,8 +21,9 @@ from cardgui.words.games.twenty_one import play as words
 POINTS_WIDTH = 100
 ONE_LINE_RULES_FROM = 500
 LEAST_STEP = 0.24  # of a card's width: enough to show its index
-EMBLEM = 0.22
-EMBLEM_ALPHA = 0.3  #! The suit signs in the computer's empty place
+# The suit signs in the computer's empty place
+EMBLEM = 0.22  # of a card's height
+EMBLEM_ALPHA = 0.3
 BUST_DIMMED = 0.55
 HAND_Z = DECK_SIZE
 KEYS = {HIT: "H", STAY: "S"}
@@ -44,6 +45,8 @@ REACHING_21 = Reaction(Sound.SHINE, 0.25, LEAP, ("player",))
 
 
 class TwentyOneTable(Table[TwentyOneView]):
+    """Draws each step of Twenty-One, and says how it moves and which moves to offer."""
+
     def lay_out(self, step: Step[TwentyOneView], layout: Layout, picture: Picture) -> None:
         view = step.view
         at = places(layout.area)
@@ -60,8 +63,10 @@ class TwentyOneTable(Table[TwentyOneView]):
             waiting = words.COMPUTER_NOT_NEEDED() if step.result else words.COMPUTER_WAITS()
             _add_empty_seat(picture, at.computer, waiting)
         if step.result:
-            bust = (card for it in (view.player, view.computer) if it.is_bust for card in it.cards)
-            picture.extend(picture.cards[card.tag]._replace(dim=BUST_DIMMED) for card in bust)
+            for hand in view.player, view.computer:
+                if hand.is_bust:
+                    for card in hand.cards:
+                        picture.add(picture.cards[card.tag]._replace(dim=BUST_DIMMED))
             ink = theme.WARNING if view.player.is_bust else pieces.VERDICT_INKS[step.result]
             pieces.add_verdict(picture, words.verdict(step), at.band, layout.canvas, ink)
         elif has_21:
@@ -71,7 +76,7 @@ class TwentyOneTable(Table[TwentyOneView]):
             rules = between.join(rule() for rule in words.HOUSE_RULES)
             picture.add(Label(rules, at.band, theme.CAPTION, theme.BRASS))
         picture.axis = at.band.cx
-        picture.climax = (at.computer if view.computer.is_bust else at.player).cards
+        picture.climax = at.computer.cards if view.computer.is_bust else at.player.cards
 
     def motion(self, step: Step[TwentyOneView]) -> Motion:
         if step.event.kind is HandKind.PLAYER_DRAWS:
@@ -92,6 +97,8 @@ class TwentyOneTable(Table[TwentyOneView]):
 
     def moves(self, view: TwentyOneView) -> list[Button]:
         """On 21 the choice remains, but only one of the two is inviting."""
+        if not view.awaits_choice:
+            return []
         looks = {
             HIT: Look.PLAIN if view.player.total == LIMIT else Look.PRIMARY,
             STAY: Look.PRIMARY,
@@ -99,7 +106,6 @@ class TwentyOneTable(Table[TwentyOneView]):
         return [
             Button(move, words.MOVES[move](), (key,), move=move, look=looks[move], box=ONE_MOVE)
             for move, key in KEYS.items()
-            if view.awaits_choice
         ]
 
 
@@ -123,10 +129,22 @@ def _add_empty_seat(picture: Picture, seat: Seat, note: str) -> None:
 def _add_seat(picture: Picture, seat: Seat, name: str, hand: Hand, is_lit: bool) -> None:
     _add_hand(picture, seat, hand, is_lit)
     heading, total = seat.score.inset(theme.TINY).cut_top(theme.TOOL_HEIGHT)
-    edge, width = (theme.BRASS, theme.THICK) if is_lit else (theme.HAIRLINE, theme.THIN)
+    if is_lit:
+        edge = theme.BRASS
+        width = theme.THICK
+    else:
+        edge = theme.HAIRLINE
+        width = theme.THIN
     title = words.BUST(who=name) if hand.is_bust else name
-    ink = theme.WARNING if hand.is_bust else theme.BRASS if is_lit else theme.IVORY
-    figure, pop = (str(hand.total), seat.id) if hand.cards else (common.NOTHING, "")
+    ink = theme.BRASS if is_lit else theme.IVORY
+    if hand.is_bust:
+        ink = theme.WARNING
+    if hand.cards:
+        figure = str(hand.total)
+        pop = seat.id
+    else:
+        figure = common.NOTHING
+        pop = ""
     picture.add(
         Panel(seat.score, edge=edge, edge_width=width),
         Label(title, heading, theme.CONTROL, ink if hand.is_bust else theme.MUTED, spoken=False),

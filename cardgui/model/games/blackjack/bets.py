@@ -10,6 +10,7 @@ INSURANCE_PAYS = 2
 
 class Verdict(Enum):
     """Why a hand won, lost or drew against the dealer."""
+
     BLACKJACK = auto()
     HIGHER = auto()
     DEALER_BUST = auto()
@@ -44,6 +45,7 @@ class Bet(NamedTuple):
     """One of the player's hands and the chips staked on it. It has a `verdict` once it is
     judged.
     """
+
     stake: int
     hand: Hand = Hand()
     is_split: bool = False

@@ -112,6 +112,7 @@ def advise(position: Position) -> Advice:
 
 def dealers_outlook(up_card: int, unseen: Unseen, house: HouseRules) -> Outlook:
     """Where a dealer who shows this card will finish. Endings in blackjack are left out."""
+
     def stops_on(drawn: Points) -> int | None:
         if drawn == (BLACKJACK_WITH.get(up_card),):
             return 0

@@ -11,6 +11,7 @@ class Slip(NamedTuple):
     """A choice that was not the best, with the coach's advice and the chips that it cost on
     average.
     """
+
     choice: Choice
     advice: Advice
     cost: float

@@ -30,6 +30,7 @@ from cardgui.model.games.twenty_one.hands import HIT, LIMIT, OPENING_CARDS, STAY
 
 class PlayKind(Enum):
     """What can happen at the Blackjack table."""
+
     LOADED = auto()
     STAKED = auto()
     PLAYER_DRAWS = auto()

@@ -34,6 +34,7 @@ ROWS = {HARD: tuple(range(8, 19)), SOFT: tuple(range(13, 21)), PAIR: UP_CARDS}
 
 class Situation(NamedTuple):
     """One cell of the strategy chart. `family` is HARD, SOFT or PAIR."""
+
     family: str
     row: int
     up_card: int

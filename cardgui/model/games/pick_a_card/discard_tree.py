@@ -13,6 +13,7 @@ from cardgui.model.structures import BinaryTree
 
 class TreeKind(Enum):
     """What can happen while the tree is built and walked."""
+
     COMPARED = auto()
     INSERTED = auto()
     WALKED_LEFT = auto()

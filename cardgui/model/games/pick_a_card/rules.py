@@ -20,6 +20,7 @@ SWITCH = "switch"
 
 class RoundKind(Enum):
     """What can happen in Pick A Card and Open Cards, before the tree is built."""
+
     FILLED = auto()
     REVERSED = auto()
     SWITCHED = auto()

@@ -18,6 +18,7 @@ FULL_PACKET = len(COLUMNS) ** ROUNDS
 
 class ColumnKind(Enum):
     """What can happen in a trick with three columns."""
+
     DEALT = auto()
     COLUMN_NAMED = auto()
     GATHERED = auto()
@@ -90,6 +91,7 @@ class Spread(NamedTuple):
 
 class ColumnGame(Game[View]):
     """A game that deals a packet into three columns and gathers it again. Subclasses say when."""
+
     def _take_packet(self, size: int, target: int) -> None:
         self._deck = self._shuffled_deck(swaps_behind)
         self._packet = [self._deal_from(self._deck) for _ in range(size)]

@@ -29,6 +29,7 @@ def card_points(cards: Sequence[PlayingCard]) -> tuple[int, ...]:
 
 class Hand(NamedTuple):
     """Face-up cards in the order dealt, and what they count together."""
+
     cards: tuple[TaggedCard, ...] = ()
 
     @property

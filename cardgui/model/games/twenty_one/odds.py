@@ -74,6 +74,7 @@ def losing_finishes(hand: Hand) -> tuple[bool, ...]:
 @lru_cache(maxsize=1)
 def full_deck_outlook() -> Outlook:
     """Where the computer would finish if it drew from all 52 cards."""
+
     def stops_on(hand: Points) -> int | None:
         return total(hand) if total(hand) >= COMPUTER_STOPS_AT else None
 

@@ -29,6 +29,7 @@ class Prospects:
     """The worth of many hands. `stay` holds each one's worth if the player stays on it.
     `staying_on` works that out from a total and the computer's outlook.
     """
+
     def __init__(self, staying_on: Staying) -> None:
         self._staying_on = staying_on
         self.stay: dict[Points, float] = {}
@@ -60,7 +61,8 @@ class Prospects:
         unseen = self.unseen[hand]
         found = 0.0
         for value in POINT_VALUES[: LIMIT - sum(hand)]:
-            if copies := unseen[value - 1]:
+            copies = unseen[value - 1]
+            if copies:
                 found += copies * worth[with_card(hand, value)]
         return found / sum(unseen)
 

@@ -19,6 +19,7 @@ from cardgui.model.games.twenty_one.odds import Choice, advise
 
 class HandKind(Enum):
     """What can happen in a hand of Twenty-One."""
+
     PLAYER_DRAWS = auto()
     STAYED = auto()
     COMPUTER_DRAWS = auto()
@@ -26,6 +27,7 @@ class HandKind(Enum):
 
 class Verdict(Enum):
     """Why the player won or lost."""
+
     PLAYER_BUST = auto()
     COMPUTER_BUST = auto()
     HIGHER = auto()
@@ -35,6 +37,7 @@ class Verdict(Enum):
 
 class TwentyOneView(NamedTuple):
     """What the player may know. `top` is how many cards have been dealt from the deck."""
+
     deck: tuple[TaggedCard, ...]
     top: int
     player: Hand

@@ -48,6 +48,10 @@ def _prompt(step: Step[CardTrickView]) -> str:
     return trick.prompt(step)
 
 
+def _spoken_prompt(step: Step[CardTrickView]) -> str:
+    return trick.spoken_prompt(step) if step.result else _prompt(step)
+
+
 def _hint(step: Step[CardTrickView]) -> str:
     if step.view.spread.target:
         return trick.WORDS.hint(step)
@@ -64,6 +68,7 @@ def _news(step: Step[CardTrickView]) -> Iterator[str]:
 
 
 def explanation(step: Step[CardTrickView], before: Spread) -> str:
+    """How this step brings the card to its place. `before` is the spread of the step before."""
     spread = step.view.spread
     if step.view.revealed:
         ones, threes, nines = spread.steering
@@ -122,7 +127,7 @@ WORDS = replace(
     help=HELP,
     decks={"any-place": phrase("The Queen of Spades is found")},
     prompt=_prompt,
-    spoken_prompt=lambda step: (trick.spoken_prompt if step.result else _prompt)(step),
+    spoken_prompt=_spoken_prompt,
     hint=_hint,
     news=_news,
     dialogue=Dialogue("Any Place", _terminal_lines, _question),

@@ -79,7 +79,10 @@ _WHY_IF_SAFE = {
 
 
 def reason(advice: Advice, position: Position) -> str:
-    why = _WHY[advice.best] if advice.next_busts else (_WHY | _WHY_IF_SAFE)[advice.best]
+    """A sentence that says why the best move is best, and whether it is a close call."""
+    why = _WHY[advice.best]
+    if not advice.next_busts:
+        why = _WHY_IF_SAFE.get(advice.best, why)
     tens = chance_of_a_ten(position.unseen)
     score = total(position.hand)
     said = why(tens=tens, total=score, **advice._asdict())
@@ -94,10 +97,12 @@ def gains(advice: Advice, bet: int) -> dict[str, tuple[str, str]]:
 
 
 def slip_told(slip: Slip) -> str:
+    """A sentence that names a weaker move and the chips that it cost."""
     return _("{made} cost {chips:.2f} chips.", made=slip_made(slip), chips=slip.cost)
 
 
 def slip_made(slip: Slip) -> str:
+    """The weaker move, with the hand and the dealer's card that it was made on."""
     move = MOVES[slip.choice.move]()
     position = slip.choice.position
     if INSURE in position.moves:
@@ -110,10 +115,12 @@ def slip_made(slip: Slip) -> str:
 
 
 def slip_mended(slip: Slip) -> str:
+    """The round of a weaker move, and the move that was best."""
     return _("Round {n}: {move} was best", n=slip.choice.round, move=MOVES[slip.advice.best]())
 
 
 def accuracy(review: Review) -> str:
+    """How many of the player's moves were the best."""
     best = review.choices - len(review.slips)
     return plural(
         "{best} of {count} move best", "{best} of {count} moves best", review.choices, best=best
@@ -121,6 +128,7 @@ def accuracy(review: Review) -> str:
 
 
 def sums(review: Review) -> list[tuple[str, str]]:
+    """The name and amount of the review's three lines: choices, luck, and the result."""
     return [
         (CHOICES_COST(), signed(-review.cost, 1)),
         (CARDS_GAVE(), signed(review.luck, 1)),
@@ -129,6 +137,7 @@ def sums(review: Review) -> list[tuple[str, str]]:
 
 
 def card_name(points: int) -> str:
+    """How the chart writes a card: 'A', or its points."""
     return "A" if points == ACE else str(points)
 
 
@@ -139,14 +148,21 @@ def _hand_name(family: str, row: int) -> str:
 
 
 def row_name(family: str, row: int) -> str:
-    ends = {ROWS[HARD][0]: f"≤{row}", ROWS[HARD][-1]: f"{row}+"} if family == HARD else {}
-    return _hand_name(family, row) if family == PAIR else ends.get(row, str(row))
+    """The heading of a row of the chart, such as '12', '≤8' or '8,8'."""
+    if family == PAIR:
+        return _hand_name(family, row)
+    if family == HARD and row == ROWS[HARD][0]:
+        return f"≤{row}"
+    if family == HARD and row == ROWS[HARD][-1]:
+        return f"{row}+"
+    return str(row)
 
 
 def row_read(family: str, row: int, best: dict[Situation, str], missed: list[int]) -> str:
+    """A row of the chart for a screen reader, with the dealer's cards that were `missed`."""
     against: dict[str, list[str]] = {}
     for situation, move in best.items():
-        if situation[:2] == (family, row):
+        if situation.family == family and situation.row == row:
             against.setdefault(move, []).append(card_name(situation.up_card))
     parts = [
         _("{move} against {cards}.", move=MOVES[move](), cards=common.listed(cards))

@@ -109,14 +109,17 @@ HELP = (
 
 
 def signed(amount: float, places: int = 0) -> str:
+    """An amount with its sign, such as '+15' or '−2.5', to so many decimal places."""
     return "0" if not amount else formatted("{:+,.{}f}", amount, places)
 
 
 def cards_left(count: int) -> str:
+    """How many cards are in the shoe, such as '78 cards'."""
     return plural("{count} card", "{count} cards", count)
 
 
 def house_rules(house: HouseRules) -> tuple[str, ...]:
+    """The rules that are printed on the cloth, with the number of decks first."""
     return (
         plural("{count} deck", "{count} decks", house.decks),
         _("Dealer hits soft 17") if house.hits_soft_17 else _("Dealer stays on 17"),
@@ -125,11 +128,15 @@ def house_rules(house: HouseRules) -> tuple[str, ...]:
 
 
 def total_of(hand: Hand) -> str:
+    """Such as '16', or 'soft 17' while an Ace counts 11."""
     return _("soft {total}", total=hand.total) if hand.is_soft else str(hand.total)
 
 
 def stake_or_gain(bet: Bet) -> str:
-    return BET_IS(stake=bet.stake) if not bet.verdict else signed(bet.gain) if bet.gain else PUSH()
+    """What is bet on a hand or, once it is judged, what it won or lost."""
+    if not bet.verdict:
+        return BET_IS(stake=bet.stake)
+    return signed(bet.gain) if bet.gain else PUSH()
 
 
 def verdict(view: BlackjackView) -> tuple[str, str]:
@@ -139,13 +146,16 @@ def verdict(view: BlackjackView) -> tuple[str, str]:
         for bet in view.hands
         if bet.verdict
     ]
-    if view.insurance:
-        paid = phrase("Insurance pays {chips}.")
-        lost = phrase("Insurance cost {chips}.")
-        reasons.append((paid if view.insurance_gain > 0 else lost)(chips=abs(view.insurance_gain)))
-    won = phrase("You win {chips}")
-    lost = phrase("You lose {chips}")
-    headline = (won if view.gain > 0 else lost)(chips=abs(view.gain)) if view.gain else _("Even")
+    if view.insurance_gain > 0:
+        reasons.append(_("Insurance pays {chips}.", chips=view.insurance_gain))
+    elif view.insurance_gain < 0:
+        reasons.append(_("Insurance cost {chips}.", chips=-view.insurance_gain))
+    if view.gain > 0:
+        headline = _("You win {chips}", chips=view.gain)
+    elif view.gain < 0:
+        headline = _("You lose {chips}", chips=-view.gain)
+    else:
+        headline = _("Even")
     return headline, " ".join(dict.fromkeys(reasons))
 
 
@@ -172,6 +182,7 @@ def _prompt(step: Step[BlackjackView]) -> str:
 
 
 def spoken_prompt(step: Step[BlackjackView]) -> str:
+    """The prompt for a screen reader, with the chips or the moves that others can see."""
     view = step.view
     if view.awaits_bet:
         chips = plural("You have {count} chip.", "You have {count} chips.", view.chips)
@@ -191,10 +202,12 @@ def _hint(step: Step[BlackjackView]) -> str:
 
 def _news(step: Step[BlackjackView]) -> Iterator[str]:
     view = step.view
-    (kind, card, place, _operations) = step.event
+    kind = step.event.kind
+    card = step.event.card
     if kind is PlayKind.PLAYER_DRAWS and card:
         draw = _("You draw the {card}.", card=common.name(card.known))
-        yield " ".join([draw, _("Total {total}.", total=total_of(view.hands[place - 1].hand))])
+        hand = view.hands[step.event.place - 1].hand
+        yield " ".join([draw, _("Total {total}.", total=total_of(hand))])
     elif kind in (PlayKind.DEALER_DRAWS, PlayKind.HOLE_TURNED) and card:
         values = {"card": common.name(card.known), "total": view.dealer.total}
         yield _("The dealer shows the {card}. Total {total}.", **values)
@@ -207,10 +220,12 @@ def _news(step: Step[BlackjackView]) -> Iterator[str]:
 
 
 def leaving(chips: int) -> str:
+    """Says how many chips the player leaves with."""
     return _("You leave with {chips:,}", chips=chips)
 
 
 def best_finish(facts: FactCounts) -> int | None:
+    """The most chips that any finished game ended on, or None if there has been none."""
     return max((chips for chips in facts["chips"] if isinstance(chips, int)), default=None)
 
 
@@ -226,12 +241,13 @@ def _headline(facts: Facts) -> str:
 
 
 def _accuracies(sittings: Sequence[Facts]) -> list[float]:
-    counts = ((facts.get("best_choices"), facts.get("choices")) for facts in sittings)
-    return [
-        best / made
-        for best, made in counts
-        if isinstance(best, int) and isinstance(made, int) and 0 <= best <= made > 0
-    ]
+    shares = []
+    for facts in sittings:
+        best = facts.get("best_choices")
+        made = facts.get("choices")
+        if isinstance(best, int) and isinstance(made, int) and made > 0 and 0 <= best <= made:
+            shares.append(best / made)
+    return shares
 
 
 WORDS = GameWords(

@@ -28,7 +28,9 @@ _USUAL = HouseRules()
 
 def _lines(step: Step[BlackjackView]) -> Iterator[str]:
     view = step.view
-    (kind, card, place, _) = step.event
+    kind = step.event.kind
+    card = step.event.card
+    place = step.event.place
     if kind is Kind.SHUFFLED:
         yield f"SHUFFLING {len(view.shoe)} CARDS..."
     elif kind is PlayKind.PLAYER_DRAWS and card:

@@ -77,12 +77,14 @@ def near_miss(view: PickACardView) -> TaggedCard | None:
 
 
 def _of_the_round(view: PickACardView) -> str:
-    if missed := near_miss(view):
+    missed = near_miss(view)
+    if missed:
         return _("The {card} would have won.", card=common.name(missed.known))
     return plain.OUTCOMES[WIN]() if view.outcome == WIN else _("None of the five would have won.")
 
 
 def review(view: PickACardView) -> str:
+    """A sentence on how well the player remembered the cards that came back."""
     if not view.recalls:
         return _("No card that you had seen came back. Try the stack.")
     return plural(
@@ -96,8 +98,10 @@ def review(view: PickACardView) -> str:
 def _prompt(step: Step[PickACardView]) -> str:
     view = step.view
     if step.event.kind is RoundKind.LEFT_SHOWN and view.version:
+        if view.is_decided:
+            return _of_the_round(view)
         fate = _REMEMBER[view.version, card_value(_best_left(view).known) >= WORTH_KEEPING]
-        return " ".join([_of_the_round(view), *[fate()] * (not view.is_decided)])
+        return f"{_of_the_round(view)} {fate()}"
     if view.awaits_pick and view.version:
         return f"{plain.next_thing(step)} {_WILL_GO[view.version]()}"
     if view.player_card and not view.outcome:
@@ -121,6 +125,7 @@ def _hint(step: Step[PickACardView]) -> str:
 
 
 def left(view: PickACardView) -> tuple[str, ...]:
+    """The place, name and value of each card that lies face up in the row."""
     cards = ((place, card.face) for place, card in enumerate(view.row, 1) if card and card.face)
     return tuple(
         common.NAMED_VALUE(name=plain.CARD(place=place), value=plain.valued(face))

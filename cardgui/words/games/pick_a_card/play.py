@@ -19,11 +19,20 @@ from cardgui.words.phrases import Phrase, _, phrase
 
 
 class Version(NamedTuple):
+    """All that is said of one way to keep the deck: as a stack, or as a queue."""
+
     name: Phrase
     meaning: Phrase
     switch_to: Phrase
     switched: Phrase
     size: Phrase
+
+
+class ExtremeNames(NamedTuple):
+    """What the highest or the lowest card is called, in brief and in full."""
+
+    short: Phrase
+    full: Phrase
 
 
 VERSIONS = {
@@ -62,8 +71,8 @@ FACE_DOWN = phrase("face down")
 OFFERED_AGAIN = phrase("face down, offered last round too")
 SEE_EXTREMES = phrase("Highest and lowest card")
 EXTREMES = {
-    "highest": (phrase("Highest"), phrase("Highest card")),
-    "lowest": (phrase("Lowest"), phrase("Lowest card")),
+    "highest": ExtremeNames(phrase("Highest"), phrase("Highest card")),
+    "lowest": ExtremeNames(phrase("Lowest"), phrase("Lowest card")),
 }
 HELP = (
     Rule(
@@ -90,6 +99,7 @@ HELP = (
 
 
 def suit_value(suit: str) -> str:
+    """A suit and what it adds, such as 'Hearts 4'."""
     return f"{common.suit_name(suit)} {SUIT_VALUES[suit]}"
 
 
@@ -105,14 +115,17 @@ def value_sum(card: PlayingCard) -> str:
 
 
 def values() -> tuple[str, ...]:
+    """Two sentences that say what the ranks and the suits are worth."""
     return VALUES(), common.sentence(common.listed(map(suit_value, SUIT_VALUES)))
 
 
 def who_played(view: PickACardView, card: TaggedCard) -> str:
+    """Says whether this card was the player's or the computer's."""
     return _("Yours") if view.is_players(card) else _("The computer's")
 
 
 def valued(card: PlayingCard) -> str:
+    """Such as 'King of Hearts, value 17'."""
     return _("{card}, value {value}", card=common.name(card), value=card_value(card))
 
 
@@ -125,6 +138,7 @@ def verdict(view: PickACardView, result: str) -> tuple[str, str]:
 
 
 def prompt(step: Step[PickACardView]) -> str:
+    """The line under the table: how the round went, if it is over, and what to do next."""
     view = step.view
     if step.result or not view.outcome:
         return next_thing(step)
@@ -133,6 +147,7 @@ def prompt(step: Step[PickACardView]) -> str:
 
 
 def next_thing(step: Step[PickACardView]) -> str:
+    """What the player should do now, or what they are waiting for."""
     view = step.view
     if step.result:
         ask = _("Press 2 for the highest and lowest card.")
@@ -161,6 +176,7 @@ def _hint(step: Step[PickACardView]) -> str:
 
 
 def news(step: Step[PickACardView]) -> Iterator[str]:
+    """What a screen reader announces for this step, if anything."""
     view = step.view
     kind = step.event.kind
     card = step.event.card
@@ -179,20 +195,20 @@ def news(step: Step[PickACardView]) -> Iterator[str]:
     elif kind is Kind.GAME_OVER and step.result:
         yield " ".join(map(common.sentence, verdict(view, step.result)))
     elif kind is TreeKind.EXTREMES_FOUND and view.tree.highest and view.tree.lowest:
-        for (_short, name), end in zip(
-            EXTREMES.values(), (view.tree.highest, view.tree.lowest), strict=True
-        ):
-            yield f"{name()}: {valued(end.known)}. {who_played(view, end)}."
+        for end, found in ("highest", view.tree.highest), ("lowest", view.tree.lowest):
+            yield f"{EXTREMES[end].full()}: {valued(found.known)}. {who_played(view, found)}."
 
 
 def extreme(end: str, card: PlayingCard | None) -> Figure:
-    name = EXTREMES[end][0]()
+    """The figure for the 'highest' or 'lowest' card, or a dash if there is no card yet."""
+    name = EXTREMES[end].short()
     if card is None:
         return Figure(name, common.NOTHING)
     return Figure(common.NAMED_VALUE(name=name, value=card_value(card)), common.name(card), False)
 
 
 def figures(facts: FactCounts) -> Iterator[Figure]:
+    """The highest and lowest cards of all finished games, for the statistics."""
     for end, choose in ("highest", max), ("lowest", min):
         cards = [CARDS_BY_CODE[code] for code in facts[end] if code in CARDS_BY_CODE]
         yield extreme(end, choose(cards, key=tree_order) if cards else None)

@@ -71,23 +71,28 @@ _LINEAR = (RoundKind.FILLED, RoundKind.REVERSED, RoundKind.SWITCHED)
 
 
 def caption(step: Step[PickACardView]) -> Caption:
+    """What this step did to the structures, and its cost, such as O(1)."""
     view = step.view
-    (kind, card, place, _operations) = step.event
+    kind = step.event.kind
+    card = step.event.card
     if kind is TreeKind.COMPARED and card and view.tree.at:
         return Caption(_comparison(card.known, view.tree.at.known), CONSTANT)
     if isinstance(kind, TreeKind):
         return Caption(_in_tree(step), LINEAR if kind is TreeKind.VISITED else _("O(height)"))
     if kind is RoundKind.OFFERED and view.awaits_pick and view.returned:
         return Caption(_row_complete(view), CONSTANT)
-    if of_the_deck := deck_caption(step.event):
+    of_the_deck = deck_caption(step.event)
+    if of_the_deck:
         return of_the_deck
-    text = (_STACK if view.version == STACK else _QUEUE)[kind]
+    text = _STACK[kind] if view.version == STACK else _QUEUE[kind]
     if kind is RoundKind.DISCARDED and len(view.played) == 1:
         text = phrase("The list was empty, so head points to the new node.")
     if kind is RoundKind.PUT_BACK and view.version == STACK and not any(view.row):
         text = phrase("Push {card} last, so it will come out first.")
-    cost = "" if kind in _FREE else LINEAR if kind in _LINEAR else CONSTANT
-    return Caption(text(card=card and common.tag(card.tag), place=place), cost)
+    said = text(card=common.tag(card.tag) if card else None, place=step.event.place)
+    if kind in _FREE:
+        return Caption(said)
+    return Caption(said, LINEAR if kind in _LINEAR else CONSTANT)
 
 
 def _row_complete(view: PickACardView) -> str:
@@ -138,6 +143,7 @@ def _comparison(card: PlayingCard, other: PlayingCard) -> str:
 
 
 def tree_size(nodes: int, height: int) -> str:
+    """The tree's heading, with its number of nodes and its height."""
     return plural(
         "Tree · {count:,} node · height {height}",
         "Tree · {count:,} nodes · height {height}",
@@ -147,17 +153,19 @@ def tree_size(nodes: int, height: int) -> str:
 
 
 def described(nodes: Sequence[Branch], whole_tree: Sequence[Branch]) -> tuple[str, ...]:
+    """A line for each of these nodes, naming its card and its children, for a screen reader."""
     children = {(each.parent.tag, each.is_left): each.card for each in whole_tree if each.parent}
 
     def child(node: Branch, is_left: bool) -> str:
         card = children.get((node.card.tag, is_left))
         return common.name(card.known) if card else _("none")
 
-    root = phrase("Root: {card}; left {left}; right {right}")
-    other = phrase("{card}; left {left}; right {right}")
-    return tuple(
-        (other if node.parent else root)(
-            card=valued(node.card.known), left=child(node, True), right=child(node, False)
-        )
-        for node in nodes
-    )
+    def told(node: Branch) -> str:
+        card = valued(node.card.known)
+        left = child(node, is_left=True)
+        right = child(node, is_left=False)
+        if node.parent is None:
+            return _("Root: {card}; left {left}; right {right}", card=card, left=left, right=right)
+        return _("{card}; left {left}; right {right}", card=card, left=left, right=right)
+
+    return tuple(map(told, nodes))

@@ -18,6 +18,7 @@ _ROUNDS = {
 
 
 def lines(step: Step[PickACardView]) -> Iterator[str]:
+    """What the terminal prints for this step, if anything."""
     kind = step.event.kind
     view = step.view
     if kind is RoundKind.JUDGED and view.outcome:
@@ -33,6 +34,7 @@ def lines(step: Step[PickACardView]) -> Iterator[str]:
 
 
 def with_value(card: TaggedCard | None) -> str:
+    """A face-up card and its value, such as 'King of Hearts 17'."""
     assert card is not None
     return f"{card.known} {card_value(card.known)}"
 

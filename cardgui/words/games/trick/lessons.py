@@ -57,6 +57,7 @@ _COUNTING_OUT = Rule(
 
 
 def help_for(size: int) -> tuple[Rule, ...]:
+    """How to perform the trick that uses this many cards."""
     dealing = Rule("4D 8S 9C", phrase("Deal three columns"), partial(_DEALING, count=size))
     if size == PACKET_SIZE:
         return dealing, _GATHERING_SECOND, _COUNTING_TO_11
@@ -72,12 +73,16 @@ def steering(spread: Spread) -> list[str]:
 
 
 def question(ending: CardTrickView) -> Phrase:
+    """What the explanation is called, which depends on whether the card was found."""
     return phrase("How did it know?") if ending.revealed else phrase("What went wrong?")
 
 
 def explaining(moments: Sequence[Step[CardTrickView]], explain: Explain) -> Narration:
+    """The words for a replay of these moments, with `explain` giving each one's prompt."""
+
     def prompt(step: Step[CardTrickView]) -> str:
-        return explain(step, moments[max(moments.index(step) - 1, 0)].view.spread)
+        before = moments[max(moments.index(step) - 1, 0)]
+        return explain(step, before.view.spread)
 
     return Narration(
         title=question(moments[-1].view), help=help_for(moments[0].view.spread.size), prompt=prompt
@@ -85,10 +90,12 @@ def explaining(moments: Sequence[Step[CardTrickView]], explain: Explain) -> Narr
 
 
 def still_possible(cards: int) -> str:
+    """Such as '7 cards still possible'."""
     return plural("{count} card still possible", "{count} cards still possible", cards)
 
 
 def places(spread: Spread) -> str:
+    """Where in the packet the card may be, such as '8 to 14' or '10, 11 or 12'."""
     *others, last = map(str, spread.possible_places)
     if len(spread.possible) == spread.column_length:
         return _("{first} to {last}", first=others[0], last=last)

@@ -34,6 +34,7 @@ AS_GATHERED = phrase("Round {round}, as you gathered it")
 
 
 def narration(lesson: Lesson) -> Narration:
+    """The title, help, prompts and news for this lesson."""
     title = TEST if lesson.is_test else GUIDED
     return Narration(title=title, help=help_for(lesson.size), prompt=_prompt, news=_news)
 
@@ -56,8 +57,12 @@ def _prompt(step: Step[MagicianView]) -> str:
     pointing = _("“My card is in column {named}.”", named=spread.named)
     if spread.gathered:
         return pointing if view.is_test else _guidance(spread)
-    how = [_("Click or drag the columns in the order that you pick them up.")] * (spread.round == 1)
-    return " ".join([pointing, *([] if view.is_test else [_guidance(spread)]), *how])
+    parts = [pointing]
+    if not view.is_test:
+        parts.append(_guidance(spread))
+    if spread.round == 1:
+        parts.append(_("Click or drag the columns in the order that you pick them up."))
+    return " ".join(parts)
 
 
 def _guidance(spread: Spread) -> str:
@@ -65,9 +70,8 @@ def _guidance(spread: Spread) -> str:
     taken = spread.gathered
     position = POSITIONS[spread.above]()
     if named in taken[spread.above : spread.above + 1]:
-        return _("Good: column {named} went {position}.", named=named, position=position) + (
-            "" if spread.is_gathered else " " + _("Gather the rest.")
-        )
+        good = _("Good: column {named} went {position}.", named=named, position=position)
+        return good if spread.is_gathered else good + " " + _("Gather the rest.")
     if named in taken or len(taken) > spread.above:
         return _(
             "Column {n} had to go {position}. Undo, or carry on and see.",
@@ -98,9 +102,11 @@ def _result(view: MagicianView, result: str) -> str:
     card = common.name(view.secret.known)
     if view.mistakes:
         first = view.lost_at or view.mistakes[0]
-        lucky = phrase("You were lucky in round {n}.")
-        lost = phrase("It was lost in round {n}.")
-        return f"{(lost if view.lost_at else lucky)(n=first.round)} {_mistake(first)}"
+        if view.lost_at:
+            when = _("It was lost in round {n}.", n=first.round)
+        else:
+            when = _("You were lucky in round {n}.", n=first.round)
+        return f"{when} {_mistake(first)}"
     if result == WIN:
         return _("Yes, the {card}! It works the same way with a real deck.", card=card)
     return _(

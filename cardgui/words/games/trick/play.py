@@ -70,12 +70,15 @@ HELP = (
 
 
 def round_name(spread: Spread) -> str:
+    """Such as 'Round 2 of 3'."""
     return _("Round {round} of {rounds}", round=max(spread.round, 1), rounds=ROUNDS)
 
 
 def patter(spread: Spread) -> str:
+    """What the magician says while gathering. The same game always gets the same lines."""
     lines = PATTER[spread.round - 1]
-    return lines[(spread.named + min(spread.possible, default=0) // len(COLUMNS)) % len(lines)]()
+    choice = spread.named + min(spread.possible, default=0) // len(COLUMNS)
+    return lines[choice % len(lines)]()
 
 
 def manner(spread: Spread) -> int:
@@ -84,11 +87,12 @@ def manner(spread: Spread) -> int:
 
 
 def prompt(step: Step[CardTrickView]) -> str:
+    """The line under the table: the question to answer, or what the magician is doing."""
     view = step.view
     if step.result:
         return common.PLAY_AGAIN()
     if step.event.kind is ColumnKind.PACKET_TURNED:
-        return (BEFORE_THE_REVEAL[manner(view.spread)] if view.spread.possible else IN_DOUBT)()
+        return BEFORE_THE_REVEAL[manner(view.spread)]() if view.spread.possible else IN_DOUBT()
     if view.awaits_answer:
         if view.spread.round == 1:
             return _("Think of one of these cards. Which column is it in?")
@@ -97,11 +101,13 @@ def prompt(step: Step[CardTrickView]) -> str:
 
 
 def spoken_prompt(step: Step[CardTrickView]) -> str:
+    """The prompt for a screen reader, which at the end also names the keys that lead on."""
     offer = _("Press W to see how it works, or B to be the magician.")
     return f"{offer} {prompt(step)}" if step.result else prompt(step)
 
 
 def news(step: Step[CardTrickView]) -> Iterator[str]:
+    """What a screen reader announces for this step, if anything."""
     view = step.view
     if view.is_dealt and step.event.kind is ColumnKind.DEALT:
         yield common.sentence(round_name(view.spread))
@@ -119,6 +125,8 @@ def news(step: Step[CardTrickView]) -> Iterator[str]:
 
 
 def terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:
+    """What the terminal prints for this step, if anything."""
+
     def short(card: TaggedCard) -> str:
         return f"{card.known.index:>2} {card.known.suit_name}"
 

@@ -33,6 +33,7 @@ _CAPTIONS: dict[Enum, tuple[Phrase, str]] = {
 
 
 def caption(step: Step[CardTrickView]) -> Caption:
+    """What this step did to the queues, and its cost, such as O(1)."""
     spread = step.view.spread
     if step.event.kind is ColumnKind.COLUMN_NAMED:
         return Caption(_NAMED[spread.above](number=spread.named))

@@ -50,6 +50,7 @@ _WOULD_BUST = phrase(
 
 
 def reason(advice: Advice, hand: Hand) -> str:
+    """A sentence that names the best move on this hand, and says why it is best."""
     move = MOVES[advice.best]()
     total = hand.total
     unseen = sum(advice.unseen)
@@ -59,15 +60,22 @@ def reason(advice: Advice, hand: Hand) -> str:
     if advice.best == HIT:
         why = _WHY_HIT[busting > 0, total <= COMPUTER_STOPS_AT]
         return why(move=move, total=total, safe=unseen - busting, unseen=unseen)
-    why = _CANNOT_IMPROVE if total == LIMIT else _WOULD_BUST if busting else _WOULD_WEAKEN
+    if total == LIMIT:
+        why = _CANNOT_IMPROVE
+    elif busting:
+        why = _WOULD_BUST
+    else:
+        why = _WOULD_WEAKEN
     return why(move=move, total=total, busting=busting, unseen=unseen, share=advice.finishes[-1])
 
 
 def choice_made(choice: Choice) -> str:
+    """Such as 'HIT on 16'."""
     return _("{move} on {total}", move=MOVES[choice.move](), total=choice.hand.total)
 
 
 def choice_judged(choice: Choice) -> str:
+    """Says that a choice was the best, or how much of the chance to win it gave up."""
     points = 100 * choice.cost
     if points >= LEAST_POINTS_SHOWN:
         return _("cost {points:.1f} points", points=points)
@@ -75,46 +83,53 @@ def choice_judged(choice: Choice) -> str:
 
 
 def summary(choices: Sequence[Choice], won: bool) -> str:
+    """The review's opening: how good the first two cards were, and how well they were played."""
     first = choices[0].advice
     slips = sum(1 for choice in choices if choice.cost)
     best = max(first.hit, first.stay)
     opening = _("Your first two cards win {share:.1%} with best play.", share=best)
-    if not slips:
-        rest = (
-            _("You played them perfectly.")
-            if won
-            else _("You played them perfectly, but the cards went against you.")
-        )
+    if not slips and won:
+        rest = _("You played them perfectly.")
+    elif not slips:
+        rest = _("You played them perfectly, but the cards went against you.")
     else:
         rest = plural(
             "{count} choice was not the best, and lowered your chance.",
             "{count} choices were not the best, and lowered your chance.",
             slips,
         )
-        rest += " " + _("Luck made up for it.") if won else ""
+        if won:
+            rest += " " + _("Luck made up for it.")
     return f"{opening} {rest}"
 
 
 def choices(made: Sequence[Choice]) -> tuple[str, ...]:
+    """A sentence on each choice, for a screen reader."""
     return tuple(_("{made}: {judged}.", made=choice_made(c), judged=choice_judged(c)) for c in made)
 
 
 def unseen(advice: Advice) -> tuple[str, ...]:
+    """The chart of unseen cards for a screen reader: how many of each, and whether it is safe."""
     names = (
         _("Aces"),
         *(_("Cards worth {points}", points=rank) for rank in range(2, 10)),
         _("10s and courts"),
     )
-    bust = phrase("{ranks}: {left}, bust")
-    safe = phrase("{ranks}: {left}, safe")
-    ranks = zip(names, advice.unseen, advice.busts, strict=True)
-    return tuple((bust if busts else safe)(ranks=name, left=left) for name, left, busts in ranks)
+    lines = []
+    for name, left, busts in zip(names, advice.unseen, advice.busts, strict=True):
+        if busts:
+            lines.append(_("{ranks}: {left}, bust", ranks=name, left=left))
+        else:
+            lines.append(_("{ranks}: {left}, safe", ranks=name, left=left))
+    return tuple(lines)
 
 
 def finish_names() -> tuple[str, ...]:
+    """The ways that the computer can finish: 17 to 21, and a bust."""
     return *map(str, range(COMPUTER_STOPS_AT, LIMIT + 1)), _("Bust")
 
 
 def finishes(advice: Advice) -> tuple[str, ...]:
+    """The chance of each way that the computer can finish, for a screen reader."""
     ends = zip(finish_names(), advice.finishes, strict=True)
     return tuple(NAMED_VALUE(name=name, value=PERCENT(share=chance)) for name, chance in ends)

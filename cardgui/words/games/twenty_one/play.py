@@ -61,10 +61,12 @@ def verdict(step: Step[TwentyOneView]) -> tuple[str, str]:
     view = step.view
     assert view.verdict
     reason = REASONS[view.verdict](yours=view.player.total, theirs=view.computer.total)
-    return _("You win, by one") if view.is_narrow_win else HEADLINES[view.verdict](), reason
+    headline = _("You win, by one") if view.is_narrow_win else HEADLINES[view.verdict]()
+    return headline, reason
 
 
 def hand_contents(hand: Hand) -> tuple[str, ...]:
+    """Each card's name and then the total, for a screen reader."""
     total = _("Total {total}", total=hand.total) if hand.cards else _("No cards")
     return *common.card_names(hand.cards), total
 
@@ -92,19 +94,21 @@ def _news(step: Step[TwentyOneView]) -> list[str]:
     if step.event.card:
         hand = view.computer if view.stayed else view.player
         card = common.name(step.event.card.known)
-        draw = (
-            phrase("The computer draws the {card}.")
-            if view.stayed
-            else phrase("You draw the {card}.")
-        )
-        drop = [_("The Ace now counts 1, not 11.")] if hand.ace_just_dropped else []
-        return [" ".join([draw(card=card), *drop, _("Total {total}.", total=hand.total)])]
+        if view.stayed:
+            parts = [_("The computer draws the {card}.", card=card)]
+        else:
+            parts = [_("You draw the {card}.", card=card)]
+        if hand.ace_just_dropped:
+            parts.append(_("The Ace now counts 1, not 11."))
+        parts.append(_("Total {total}.", total=hand.total))
+        return [" ".join(parts)]
     if step.event.kind is HandKind.STAYED:
         return [_("You stay on {total}.", total=view.player.total)]
     return [" ".join(map(common.sentence, verdict(step)))] if step.result else []
 
 
 def choice_figures(facts: FactCounts) -> list[Figure]:
+    """For the statistics: how many choices were made, and the share that were the best."""
     made = total_of(facts["choices"])
     best = total_of(facts["best_choices"])
     share = common.WHOLE_PERCENT(share=best / made) if made else common.NOTHING

@@ -11,6 +11,7 @@ TOP = phrase_for("the variable", "top")
 
 
 def caption(step: Step[TwentyOneView]) -> Caption:
+    """What this step did to the array, and its cost, such as O(1)."""
     top = step.view.top
     event = step.event
     if event.card:
@@ -21,6 +22,7 @@ def caption(step: Step[TwentyOneView]) -> Caption:
 
 
 def contents(view: TwentyOneView) -> tuple[str, ...]:
+    """The array for a screen reader: the top index, the cards dealt, and how many remain."""
     dealt = enumerate(card_names((*view.player.cards, *view.computer.cards)))
     return (
         _("top is {top}", top=view.top),

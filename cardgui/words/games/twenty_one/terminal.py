@@ -17,7 +17,8 @@ def _lines(step: Step[TwentyOneView]) -> Iterator[str]:
     elif kind is HandKind.STAYED:
         yield "COMPUTER'S TURN"
     elif step.event.card:
-        yield f"{step.event.card.face} {(view.computer if view.stayed else view.player).total}"
+        hand = view.computer if view.stayed else view.player
+        yield f"{step.event.card.face} {hand.total}"
     elif step.result:
         if not (view.player.is_bust or view.computer.is_bust):
             yield f"YOUR SCORE: {view.player.total}"
