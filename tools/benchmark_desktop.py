@@ -14,16 +14,20 @@ from typing import NamedTuple
 # A screen shows a picture once a sparse sample of its pixels has this many colours.
 COLOURS_IN_A_PICTURE = 24
 SAMPLE_STRIDE = 101
-POLL_SECONDS, GIVE_UP_SECONDS = 0.003, 30
+POLL_SECONDS = 0.003
+GIVE_UP_SECONDS = 30
 
 
 class Screen(NamedTuple):
+    """A virtual screen: the environment that sends a program to it, and its live pixels."""
+
     environment: dict[str, str]
     pixels: memoryview
 
 
 @contextmanager
 def screen(width: int, height: int, home: str) -> Iterator[Screen]:
+    """A new virtual screen for the length of the block. Its programs get `home` as their HOME."""
     with tempfile.TemporaryDirectory() as folder:
         command = ["Xvfb", "-displayfd", "1", "-fbdir", folder, "-nolisten", "tcp", "-noreset"]
         command += ["-screen", "0", f"{width}x{height}x24"]
@@ -56,6 +60,8 @@ def session_bus() -> Iterator[str]:
 
 
 class Program(NamedTuple):
+    """A running program, and how long it took to put up its first picture."""
+
     pid: int
     picture_ms: float
 
@@ -63,7 +69,8 @@ class Program(NamedTuple):
 @contextmanager
 def launched(command: Sequence[str], on: Screen) -> Iterator[Program]:
     """Yields once the program has put up its first picture."""
-    start, quiet = time.perf_counter(), subprocess.DEVNULL
+    start = time.perf_counter()
+    quiet = subprocess.DEVNULL
     with subprocess.Popen(command, env=on.environment, stdout=quiet, stderr=quiet) as process:
         try:
             while len(set(on.pixels[::SAMPLE_STRIDE])) < COLOURS_IN_A_PICTURE:
@@ -76,12 +83,15 @@ def launched(command: Sequence[str], on: Screen) -> Iterator[Program]:
 
 
 def resident_mb(pid: int | str = "self") -> float:
+    """The memory that the process has in RAM now, in megabytes."""
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return pages * mmap.PAGESIZE / 2**20
 
 
 def cpu_percent(pid: int, seconds: float) -> float:
-    """Of one core, over all threads. The scheduler counts in nanoseconds, unlike `top`."""
+    """The share of one core that the process uses over the next seconds, in all its threads. It
+    reads the scheduler's count, which is in nanoseconds, unlike `top`'s.
+    """
 
     def spent() -> int:
         threads = Path(f"/proc/{pid}/task").glob("*/schedstat")

@@ -24,15 +24,18 @@ from cardgui.model.games.pick_a_card.values import card_value
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
 
-GAMES, RUNS = 2000, 9
+GAMES = 2000
+RUNS = 9
 HITS_BELOW = 17
 TIES_IN_A_DECK = 24
-FEW_ROUNDS, MANY_ROUNDS = 96, 960
+FEW_ROUNDS = 96
+MANY_ROUNDS = 960
 
 
 def twenty_four_ties() -> tuple[PlayingCard, ...]:
     """A deck on which version B ties 24 rounds running, for a player who always picks 1."""
-    deck, places = {}, list(range(DECK_SIZE))
+    deck = {}
+    places = list(range(DECK_SIZE))
     for _, group in groupby(sorted(FRESH_DECK, key=card_value), card_value):
         equals = list(group)
         for pair in zip(equals[::2], equals[1::2], strict=False):
@@ -44,6 +47,7 @@ def twenty_four_ties() -> tuple[PlayingCard, ...]:
 
 
 def long_game(ties: int, to_the_end: bool = True, recorded: bool = False) -> PickACard:
+    """A game of Pick A Card that opens with this many tied rounds, a multiple of 24."""
     deal = Deal(1, (twenty_four_ties(),) * (ties // TIES_IN_A_DECK))
     game = PickACard(deal, ["version B", *["pick 1"] * ties], recorded=recorded)
     while to_the_end and game.result is None:
@@ -68,6 +72,7 @@ def _play_many(play: Callable[[int], None]) -> None:
 
 
 def peak_bytes(work: Callable[[], object]) -> int:
+    """The most memory that Python held for the work at any one moment."""
     tracemalloc.start()
     try:
         work()
@@ -90,7 +95,8 @@ def games_a_second() -> dict[str, float]:
             game.apply(game.legal_moves()[0])
 
     def blackjack(number: int) -> None:
-        (seen, _), is_over = peer.reset(), False
+        seen, _ = peer.reset()
+        is_over = False
         while not is_over:
             seen, _, is_over, _, _ = peer.step(int(seen[0] < HITS_BELOW))
 
@@ -103,6 +109,7 @@ def games_a_second() -> dict[str, float]:
 
 
 def ways_to_a_long_game(store: Store, ties: int) -> dict[str, Callable[[], object]]:
+    """By name, each way to arrive at a long game, as a function to time. Saves what they need."""
     store.save(Play(long_game(ties)))
     store.save(Play(long_game(ties, to_the_end=False))).wait()
     (record,) = store.history(0, 1)
@@ -122,7 +129,8 @@ def growth() -> Iterator[tuple[str, list[float], list[int]]]:
         closing(Store(Path(home, "few"))) as one,
         closing(Store(Path(home, "many"))) as other,
     ):
-        few, many = ways_to_a_long_game(one, FEW_ROUNDS), ways_to_a_long_game(other, MANY_ROUNDS)
+        few = ways_to_a_long_game(one, FEW_ROUNDS)
+        many = ways_to_a_long_game(other, MANY_ROUNDS)
         for name in few:
             works = few[name], many[name]
             yield name, _seconds(works), list(map(peak_bytes, works))

@@ -36,12 +36,12 @@ NOUNS = ("card", "suit")
 
 
 def source_messages() -> Catalog:
+    """Every sentence in cardgui/words that can appear in the window."""
     template = Catalog(creation_date=NO_DATE)
     for path in sorted(WORDS.rglob("*.py")):
-        found = (
-            extract_from_file("python", path, KEYWORDS) if path.name != NEVER_IN_A_WINDOW else ()
-        )
-        for _, text, _, context in found:
+        if path.name == NEVER_IN_A_WINDOW:
+            continue
+        for _, text, _, context in extract_from_file("python", path, KEYWORDS):
             template.add(text, locations=[(path.relative_to(WORDS).as_posix(), 0)], context=context)
     for message in template:
         message.flags.clear()  # Babel takes the % of a percentage for Python's old formatting.
@@ -49,10 +49,12 @@ def source_messages() -> Catalog:
 
 
 def po_file(language: str) -> Path:
+    """Where the language's catalogue is kept, as text."""
     return LOCALES / language / "LC_MESSAGES" / f"{DOMAIN}.po"
 
 
 def read(language: str) -> Catalog:
+    """The language's catalogue, or an empty one if it has no file yet."""
     if not po_file(language).exists():
         return Catalog(language, project="Card Table", fuzzy=False, revision_date=NO_DATE)
     with po_file(language).open("rb") as file:
@@ -60,12 +62,14 @@ def read(language: str) -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    mofile.write_mo(data := io.BytesIO(), catalogue)
+    """The catalogue as the bytes of a .mo file."""
+    data = io.BytesIO()
+    mofile.write_mo(data, catalogue)
     return data.getvalue()
 
 
 def messages_in(compiled: bytes) -> dict[object, object]:
-    """Without the header, which names the version of Babel."""
+    """The translations in a .mo file, without its header, which names the version of Babel."""
     return {
         (it.context, str(it.id)): it.string for it in mofile.read_mo(io.BytesIO(compiled)) if it.id
     }
@@ -73,11 +77,11 @@ def messages_in(compiled: bytes) -> dict[object, object]:
 
 def faults(catalogue: Catalog) -> Iterator[str]:
     """Placeholders that do not match the English, and forms that some name lacks."""
-    forms = {
-        context: set.intersection(*(set(Noun.of(text).forms) for text in texts))
-        for context in NOUNS
-        if (texts := [str(message.string) for message in catalogue if message.context == context])
-    }
+    forms = {}
+    for context in NOUNS:
+        names = [Noun.of(str(each.string)) for each in catalogue if each.context == context]
+        if names:
+            forms[context] = set.intersection(*(set(name.forms) for name in names))
     for message in catalogue:
         english = message.id[-1] if message.pluralizable else str(message.id)
         for text in filter(None, _texts(message) if message.id else ()):
@@ -107,13 +111,17 @@ def _placeholders(text: str) -> set[tuple[str, str]]:
 
 
 def untranslated(catalogue: Catalog) -> list[Message]:
+    """The messages that lack a translation, or one of its forms, or are marked as doubtful."""
     return [it for it in catalogue if it.id and (it.fuzzy or not all(_texts(it) or [""]))]
 
 
 def main() -> int:
-    template, found = source_messages(), list[str]()
+    """Update and compile every catalogue. Returns 1 if a translation has a fault, else 0."""
+    template = source_messages()
+    found = list[str]()
     for language in TRANSLATED:
-        catalogue, path = read(language), po_file(language)
+        catalogue = read(language)
+        path = po_file(language)
         catalogue.update(template, no_fuzzy_matching=True)
         for message in catalogue:
             message.flags &= {"fuzzy"}
@@ -123,8 +131,9 @@ def main() -> int:
             pofile.write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
         path.with_suffix(".mo").write_bytes(compiled(read(language)))
         print(f"{language}: {len(untranslated(catalogue))} of {len(catalogue)} to translate")
-    print(*found, sep="\n", end="\n" * bool(found))
-    return bool(found)
+    for fault in found:
+        print(fault)
+    return 1 if found else 0
 
 
 if __name__ == "__main__":

@@ -2,4 +2,4 @@
 
 
 class BuildError(Exception):
-    """Its message says why the app must not be released."""
+    """The app must not be released. The message says why."""

@@ -17,11 +17,13 @@ _ENDINGS = {"win32": "windows-{}.zip", "darwin": "macos-{}.zip"}
 
 
 def file_name() -> str:
+    """The archive's name for this version, system and processor."""
     ending = _ENDINGS.get(sys.platform, "linux-{}.tar.gz").format(platform.machine().lower())
     return f"card-table-{__version__}-{ending}"
 
 
 def pack(folder: Path, archive: Path) -> None:
+    """Put the folder, under its own name, into a new archive."""
     if sys.platform == "darwin":
         # Python's zipfile would lose the links that an app's signature depends on.
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
@@ -33,19 +35,22 @@ def pack(folder: Path, archive: Path) -> None:
 
 
 def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    member.uid = member.gid = 0
-    member.uname = member.gname = ""
+    member.uid = 0
+    member.gid = 0
+    member.uname = ""
+    member.gname = ""
     return member
 
 
 def check_size(archive: Path) -> None:
+    """Raise BuildError if the archive is too large to release."""
     megabytes = archive.stat().st_size / MEGABYTE
     if megabytes > MOST_MEGABYTES:
         raise BuildError(f"{archive} is {megabytes:.1f} MB, and the limit is {MOST_MEGABYTES} MB.")
 
 
 def unpack(archive: Path, folder: Path) -> Path:
-    """Returns the program to start."""
+    """Unpack the archive into a new folder, and return the program to start."""
     folder.mkdir(parents=True)
     if sys.platform == "darwin":
         subprocess.run(["ditto", "-x", "-k", archive, folder], check=True)

@@ -17,6 +17,9 @@ DIST = HERE.parents[1] / "dist"
 
 
 def build() -> Path:
+    """Build, pack and try the app, and return its archive in dist/. Raises BuildError if it
+    fails.
+    """
     shutil.rmtree(WORK, ignore_errors=True)
     WORK.mkdir(parents=True)
     released = DIST / archive.file_name()

@@ -34,6 +34,7 @@ def data() -> list[tuple[str, str]]:
 
 
 def tidy(entries: list[Entry]) -> list[Entry]:
+    """PyInstaller's list of files, without the unused ones and with one copy of each library."""
     kept = {}
     for place, source, kind in entries:
         file = PurePath(source)

@@ -11,9 +11,11 @@ SELF_PLAY = "_CARDGUI_SELF_PLAY"
 
 
 def start() -> int:
+    """Run the game, or the self-play if the build asks for it, and return the exit status."""
     if sys.platform == "linux":
         _restore_library_path()
-    if folder := os.environ.get(SELF_PLAY):
+    folder = os.environ.get(SELF_PLAY)
+    if folder:
         from bundle.self_play import play_and_report
 
         return play_and_report(folder)
@@ -32,7 +34,8 @@ def start() -> int:
 def _restore_library_path() -> None:
     """The desktop's dialog programs must load their own libraries, not the app's."""
     os.environ.pop("LD_LIBRARY_PATH", None)
-    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+    original = os.environ.pop("LD_LIBRARY_PATH_ORIG", None)
+    if original:
         os.environ["LD_LIBRARY_PATH"] = original
 
 

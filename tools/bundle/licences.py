@@ -35,7 +35,9 @@ This software is based in part on the work of the Independent JPEG Group and of 
 
 
 class Library(NamedTuple):
-    """`files` matches the start of a file's name, after any 'lib'. `texts` are in licences/."""
+    """A native library that the app may hold. `files` matches the start of a file's name, after any
+    'lib', and `texts` name its licences in licences/.
+    """
 
     name: str
     files: str
@@ -106,6 +108,7 @@ def _packages() -> Iterator[tuple[str, str]]:
 
 
 def package_licence(name: str) -> tuple[str, str]:
+    """An installed package's name and version, and the text of its licences."""
     package = metadata.distribution(name)
     files = [file for file in package.files or () if _LICENCE_FILE.match(file.name)]
     if not files:

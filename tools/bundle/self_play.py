@@ -17,6 +17,7 @@ ORDINARY_START_MILLISECONDS = 1000
 
 
 def play_and_report(folder: str) -> int:
+    """Take the tour, and write what happened, a fault included, to a report in the folder."""
     home = Path(folder, HOME)
     os.environ["CARDGUI_HOME"] = str(home)
     try:
@@ -58,6 +59,7 @@ def _play(home: Path) -> dict[str, Any]:
 
 
 def can_import(module: str) -> bool:
+    """Whether the module loads in this process."""
     try:
         import_module(module)
     except (ImportError, OSError):

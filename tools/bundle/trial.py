@@ -22,7 +22,9 @@ RESULTS = {"twenty-one": "win", "trick": "found", "pick-a-card": "win"}
 
 
 def play(command: list[str], folder: Path) -> str:
-    """Returns a summary, or raises BuildError."""
+    """Have the app that this command starts play itself. Returns a summary, or raises
+    BuildError.
+    """
     try:
         status = subprocess.call(
             command, cwd=folder, env=_environment(folder), timeout=PATIENCE_SECONDS
@@ -35,7 +37,8 @@ def play(command: list[str], folder: Path) -> str:
     with closing(Store(folder / HOME)) as store:
         store.catch_up().wait()
         history = store.history(0, store.history_count())[::-1]
-    if found := faults(report, history):
+    found = faults(report, history)
+    if found:
         raise BuildError("\n".join(found))
     return (
         f"It finished {len(GAMES)} games and showed {len(report['screens'])} screens. "
@@ -55,7 +58,7 @@ def _environment(folder: Path) -> dict[str, str]:
 
 
 def faults(report: dict[str, Any], history: Iterable[Record]) -> list[str]:
-    """The history is oldest first."""
+    """A sentence for each thing that is wrong in the report, or in the history (oldest first)."""
     if "error" in report:
         return [f"The app met a fault:\n{report['error']}"]
     found = [
