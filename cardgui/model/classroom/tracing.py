@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from _typeshed import TraceFunction
+# What Python calls as code runs. It returns the function to call next, or None to stop watching.
+Tracer = Callable[[FrameType, str, object], "Tracer | None"]
 
 
 class Line(NamedTuple):
@@ -29,10 +29,10 @@ def trace(
 ) -> None:
     """Call `run`. Whenever a line of `function` is about to run, `look` at it and its variables."""
 
-    def on_call(frame: FrameType, event: str, argument: object) -> "TraceFunction | None":
+    def on_call(frame: FrameType, event: str, argument: object) -> Tracer | None:
         return on_line if frame.f_code is function.__code__ else None
 
-    def on_line(frame: FrameType, event: str, argument: object) -> "TraceFunction | None":
+    def on_line(frame: FrameType, event: str, argument: object) -> Tracer | None:
         if event == "line":
             look(Line.heading(function)._replace(number=frame.f_lineno), dict(frame.f_locals))
         return on_line

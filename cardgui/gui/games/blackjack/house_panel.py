@@ -42,8 +42,8 @@ def add_house_panel(
         heading = words.HOUSE_OPTIONS[option]()
         picture.add(Label(heading, name, theme.CONTROL, align=LEFT, spoken=False))
         for value, cell in zip(values, cells.columns(len(values), theme.TINY), strict=True):
-            phrase = words.HOUSE_CHOICES.get((option, value))
-            label = phrase() if phrase else str(value)
+            wording = words.HOUSE_CHOICES.get((option, value))
+            label = wording() if wording else str(value)
             action = partial(choose, replace(house, **{option: value}))
             button = Button(
                 f"{option} {value}", label, (), action, role=Role.CHOICE, detail=heading
