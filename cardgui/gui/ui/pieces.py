@@ -16,14 +16,18 @@ CARD_THICKNESS = 0.0013  # of its height
 VERDICT_HEIGHT = 64
 VERDICT_INKS = {WIN: theme.BRASS, LOSS: theme.IVORY, DRAW: theme.IVORY}
 # From the middle of a fan to its outermost card: shares of a card's height, and degrees.
-FAN_REACH, FAN_DROP, FAN_TURN = 0.27, 0.035, 8
+FAN_REACH = 0.27
+FAN_DROP = 0.035
+FAN_TURN = 8
 
 
 def card_box(x: float, y: float, height: float) -> Box:
+    """A box in the shape of a card of this height, with its centre at x, y."""
     return Box.around(x, y, height * ASPECT, height)
 
 
 def tallest_card(box: Box) -> float:
+    """The height of the largest card that fits in the box."""
     return min(box.h, box.w / ASPECT)
 
 
@@ -37,13 +41,15 @@ def pile(
 ) -> list[CardSpot]:
     """A squared-up pile, given from the top. It thickens in layers, so most cards are buried."""
     spots = []
-    for level, (tag, face) in enumerate(reversed(cards), on_top_of):
+    for level, card in enumerate(reversed(cards), on_top_of):
         rise = level // CARDS_PER_LAYER * CARDS_PER_LAYER * CARD_THICKNESS * place.h
-        spots.append(CardSpot(tag, face, place.cx, place.cy - rise, place.h, name, z + level))
+        y = place.cy - rise
+        spots.append(CardSpot(card.tag, card.face, place.cx, y, place.h, name, z + level))
     return spots
 
 
 def empty_place(place: Box) -> Panel:
+    """A shaded outline that shows where a card will lie."""
     return Panel(place.inset(theme.THICK), theme.SHADE, theme.HAIRLINE, place.h * CORNER)
 
 
@@ -57,10 +63,12 @@ def add_verdict(
     if first + theme.GAP + second <= box.w:
         line = box.at_most(first + theme.GAP + second, VERDICT_HEIGHT - theme.TINY)
         top, rest = line.cut_left(first, theme.GAP)
-        align, why = RIGHT, Label(reason, rest, theme.PROMPT, align=LEFT)
+        align = RIGHT
+        why = Label(reason, rest, theme.PROMPT, align=LEFT)
     else:
         rest, top = box.cut_bottom(theme.LINE_HEIGHT - theme.TINY)
-        align, why = CENTRE, Label(reason, rest)
+        align = CENTRE
+        why = Label(reason, rest)
     picture.add(Label(headline, top, theme.HEADLINE, ink, align, pop="verdict"), why)
 
 

@@ -26,11 +26,14 @@ TOKEN_WIDTH = 72
 POINTER_WIDTH = 60
 SLOT = TOKEN_HEIGHT + theme.TINY / 2
 LIST_SLOT = TOKEN_HEIGHT + 20
-REAR_SHOWN, LEAST_SHOWN = 4, 6
+REAR_SHOWN = 4
+LEAST_SHOWN = 6
 LEGEND_HEIGHT = 26
 
 
 class PickACardStructures(Structures[PickACardView]):
+    """Draws the stack, the queue and the list of discards, or the tree once it is begun."""
+
     caption = staticmethod(words.caption)
 
     def __init__(self) -> None:
@@ -54,12 +57,13 @@ class PickACardStructures(Structures[PickACardView]):
         legend, box = box.cut_bottom(LEGEND_HEIGHT)
         picture.add(Label(words.LEGEND(), legend, theme.CAPTION, theme.MUTED, align=0))
         stack, queue, linked = box.columns(3)
-        view, is_on_the_spare = step.view, step.event.kind is RoundKind.REVERSED
+        view = step.view
+        is_on_the_spare = step.event.kind is RoundKind.REVERSED
         for version, place in (STACK, stack), (QUEUE, queue):
             is_in_use = view.version == version and view.in_structure and not is_on_the_spare
             _add_deck(picture, step, version, VERSIONS[version].name(), is_in_use, place)
         if is_on_the_spare:
-            _add_deck(picture, step, STACK, words.SPARE(), True, linked)
+            _add_deck(picture, step, STACK, words.SPARE(), is_in_use=True, box=linked)
         else:
             _add_list(picture, step, linked)
 
@@ -67,11 +71,16 @@ class PickACardStructures(Structures[PickACardView]):
 def _column(picture: Picture, box: Box, title: str, size: int | None) -> tuple[Box, Box]:
     """Adds the heading. Returns the lane for the tokens, and the one for pointers beside it."""
     heading, body = box.cut_top(theme.LINE_HEIGHT, theme.SMALL)
-    text, ink = (title, theme.MUTED) if size is None else (f"{title} · {size}", theme.BRASS)
+    if size is None:
+        text = title
+        ink = theme.MUTED
+    else:
+        text = f"{title} · {size}"
+        ink = theme.BRASS
     picture.add(Label(text, heading, theme.STRONG, ink, spoken=False))
     body = body.at_most(POINTER_WIDTH + TOKEN_WIDTH + 2 * theme.GAP)
     pointers, lane = body.cut_left(POINTER_WIDTH)
-    return lane.cut_left(TOKEN_WIDTH + theme.GAP)[0].inset(theme.SMALL, 0), pointers
+    return lane.cut_left(TOKEN_WIDTH + theme.GAP).strip.inset(theme.SMALL, 0), pointers
 
 
 def _slots(lane: Box, count: int, pitch: float) -> list[Box]:
@@ -101,13 +110,14 @@ def _add_deck(
     is_switch = step.event.kind in (RoundKind.REVERSED, RoundKind.SWITCHED)
     rear_shown = min(REAR_SHOWN, len(slots) // 2) if version == QUEUE or is_switch else 0
     places, gap = _elide(len(cards), slots, rear_shown)
-    above, below = (lane.cx, lane.y - SLOT), (lane.cx, lane.bottom + SLOT / 2)
+    above = (lane.cx, lane.y - SLOT)
+    below = (lane.cx, lane.bottom + SLOT / 2)
     lit = operated_on(step)
     for card, place in zip(cards, places, strict=True):
         token = token_for(card, place)._replace(
             lit=card.tag in lit,
             marked=card.tag in view.returned,
-            alpha=float(place is not gap),
+            alpha=0.0 if place is gap else 1.0,
             way_in=above if version == STACK else below,
             way_out=above,
         )
@@ -123,7 +133,8 @@ def _add_deck(
 
 def _cards_out(view: PickACardView) -> int:
     discarded = view.played[-len(view.on_show) :]
-    return sum(card is not None and card not in discarded for card in (*view.row, *view.on_show))
+    out = [card for card in (*view.row, *view.on_show) if card and card not in discarded]
+    return len(out)
 
 
 def _elide(count: int, slots: list[Box], last_shown: int) -> tuple[list[Box], Box | None]:
@@ -141,8 +152,10 @@ def _add_walls(picture: Picture, lane: Box, closed: bool) -> None:
     walls = lane.inset(-theme.SMALL, 0)
     left = ((walls.x, walls.y), (walls.x, walls.bottom))
     right = ((walls.right, walls.bottom), (walls.right, walls.y))
-    for points in [left + right] if closed else [left, right]:
-        picture.add(Line(points, theme.MUTED))
+    if closed:
+        picture.add(Line(left + right, theme.MUTED))
+    else:
+        picture.add(Line(left, theme.MUTED), Line(right, theme.MUTED))
 
 
 def _add_list(picture: Picture, step: Step[PickACardView], box: Box) -> None:
@@ -158,7 +171,7 @@ def _add_list(picture: Picture, step: Step[PickACardView], box: Box) -> None:
     for card, place in zip(cards, places, strict=False):
         beside = (place.cx - TOKEN_WIDTH, place.cy)
         token = token_for(card, place)._replace(lit=card.tag in lit, way_in=beside)
-        picture.add(token._replace(alpha=float(place is not gap)))
+        picture.add(token._replace(alpha=0.0 if place is gap else 1.0))
         if place is not gap:
             chain.append(token)
     if gap:

@@ -21,7 +21,8 @@ from cardgui.words.games.pick_a_card.play import valued
 
 NODE_WIDTH = 80
 COLUMN = NODE_WIDTH + theme.SMALL
-LEVEL, CLOSEST_LEVEL = TOKEN_HEIGHT + theme.MARGIN, TOKEN_HEIGHT + theme.SMALL
+LEVEL = TOKEN_HEIGHT + theme.MARGIN
+CLOSEST_LEVEL = TOKEN_HEIGHT + theme.SMALL
 # How far apart neighbours in sorted order are, in columns: the first of these that fits.
 STEPS = (0.7, 0.5, 0.35, 0.25, 0.15)
 ASIDE_SHARE = 0.42
@@ -29,17 +30,21 @@ STRIP_TITLE = 92
 STRIP_ROW = TOKEN_HEIGHT + theme.TINY
 MOST_SORTED_ROWS = 3
 # A large tree shrinks this far to fit. Beyond that it pans, so that it stays readable.
-LEAST_ZOOM, MOST_ZOOM = 0.7, 1.5
+LEAST_ZOOM = 0.7
+MOST_ZOOM = 1.5
 ZOOM_STEPS = 20
 
 
 class TreeDrawing:
+    """Draws the tree, and remembers whether the player has dragged it or asked to see it whole."""
+
     def __init__(self) -> None:
         self._shows_whole = False
         # A drag holds only at the node that it was made at. Then the view follows the walk again.
         self._dragged: dict[TaggedCard | None, Point] = {}
 
     def fit_button(self) -> Button:
+        """The switch between the whole tree and a readable part of it."""
         return toggle("fit", words.FIT(), "Z", self._shows_whole, self._toggle_whole)
 
     def _toggle_whole(self) -> None:
@@ -51,13 +56,16 @@ class TreeDrawing:
     def draw(
         self, step: Step[PickACardView], box: Box, picture: Picture, text_scale: float
     ) -> None:
+        """Add the tree to the box, above the cards that wait for it or those read from it
+        in order.
+        """
         tree = step.view.tree
         rows = clamp(math.ceil(len(tree.in_order) / _across(box)), 1, MOST_SORTED_ROWS)
         heading, box = box.cut_top(theme.LINE_HEIGHT)
         strip, window = box.cut_bottom(rows * STRIP_ROW, theme.TINY)
         nodes = tree.nodes
         places, picture.on_pan = self._places(nodes, tree.at, window.inset(theme.SMALL), text_scale)
-        unseen = sum(not window.holds((place.cx, place.cy)) for place in places.values())
+        unseen = sum(1 for place in places.values() if not window.holds((place.cx, place.cy)))
         size = words.tree_size(len(nodes), max(node.depth for node in nodes))
         note = words.OUT_OF_VIEW(count=unseen) if unseen else words.TIE_BREAK()
         aside, heading = heading.cut_right(heading.w * ASIDE_SHARE)
@@ -68,11 +76,12 @@ class TreeDrawing:
         )
         near = _near(nodes, places, window)
         walked = set() if step.event.kind is TreeKind.VISITED else _way_to(tree.at, nodes)
-        for card, parent, _, _ in near:
+        for node in near:
+            card = node.card
             token = _token(card, places[card.tag])._replace(lit=card == tree.at, clip=window)
             picture.add(token._replace(marked=card in (tree.lowest, tree.highest)))
-            if parent:
-                picture.add(Link(parent.tag, card.tag, card.tag in walked))
+            if node.parent:
+                picture.add(Link(node.parent.tag, card.tag, lit=card.tag in walked))
         picture.add(Reading(words.TREE_CONTENTS(), words.described(near, nodes), window))
         if tree.lowest:
             _add_sorted(picture, tree, strip, places)
@@ -96,16 +105,19 @@ class TreeDrawing:
         if not self._shows_whole:
             # In steps, so that the lettering need not be made anew for every insertion.
             zoom = text_scale * max(LEAST_ZOOM, math.floor(zoom * ZOOM_STEPS) / ZOOM_STEPS)
-        w, h = NODE_WIDTH * zoom, TOKEN_HEIGHT * zoom
+        w = NODE_WIDTH * zoom
+        h = TOKEN_HEIGHT * zoom
         corners = {
             node.card.tag: (column * COLUMN * zoom, node.depth * level * zoom)
             for node, column in zip(nodes, columns, strict=True)
         }
         x, y = corners[at.tag] if at else (0, 0)
         x, y = self._dragged.get(at, (x + (w - room.w) / 2, y + (h - room.h) / 2))
-        spare_x, spare_y = room.w - width * zoom, room.h - height * zoom
+        spare_x = room.w - width * zoom
+        spare_y = room.h - height * zoom
         scrolled = clamp(x, 0, max(0, -spare_x)), clamp(y, 0, max(0, -spare_y))
-        left, top = room.x - scrolled[0] + max(0, spare_x) / 2, room.y - scrolled[1]
+        left = room.x - scrolled[0] + max(0, spare_x) / 2
+        top = room.y - scrolled[1]
         places = {tag: Box(left + x, top + y, w, h) for tag, (x, y) in corners.items()}
         return places, partial(self._drag, at, scrolled)
 
@@ -122,7 +134,8 @@ def _near(nodes: Sequence[Branch], places: dict[int, Box], window: Box) -> Seque
 
 
 def _way_to(card: TaggedCard | None, nodes: Sequence[Branch]) -> set[int]:
-    parents, way = {node.card.tag: node.parent for node in nodes}, set()
+    parents = {node.card.tag: node.parent for node in nodes}
+    way = set()
     while card:
         way.add(card.tag)
         card = parents[card.tag]
@@ -148,7 +161,8 @@ def _strip(picture: Picture, title: str, strip: Box) -> list[Box]:
 def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> None:
     """The part of the list that has yet to go into the tree."""
     done = len(step.view.tree.branches)
-    if waiting := step.view.played[done : done + MOST_LISTED]:
+    waiting = step.view.played[done : done + MOST_LISTED]
+    if waiting:
         cells = _strip(picture, words.WAITING(), strip)
         for card, cell in zip(waiting, cells, strict=False):
             picture.add(_token(card, cell)._replace(lit=card == step.event.card))
@@ -156,7 +170,8 @@ def _add_waiting(picture: Picture, step: Step[PickACardView], strip: Box) -> Non
 
 
 def _add_sorted(picture: Picture, tree: TreeView, strip: Box, places: dict[int, Box]) -> None:
-    cells, across = _strip(picture, words.SORTED(), strip), _across(strip)
+    cells = _strip(picture, words.SORTED(), strip)
+    across = _across(strip)
     rows_gone = max(0, math.ceil((len(tree.in_order) - len(cells)) / across))
     if rows_gone:
         shown = f"{rows_gone * across + 1}–{len(tree.in_order)}"

@@ -27,7 +27,10 @@ _USUAL = HouseRules()
 
 
 def _lines(step: Step[BlackjackView]) -> Iterator[str]:
-    view, (kind, card, place, _) = step.view, step.event
+    view = step.view
+    kind = step.event.kind
+    card = step.event.card
+    place = step.event.place
     if kind is Kind.SHUFFLED:
         yield f"SHUFFLING {len(view.shoe)} CARDS..."
     elif kind is PlayKind.PLAYER_DRAWS and card:

@@ -15,11 +15,14 @@ MOVES = {HIT: phrase("HIT"), STAY: phrase("STAY")}
 HOUSE_RULES = phrase("Closest to 21 wins"), phrase("The computer stops on 17 and wins ties")
 COMPUTER_WAITS = phrase("The computer draws when you stay")
 COMPUTER_NOT_NEEDED = phrase("The computer did not need to draw")
-YOUR_HAND, COMPUTERS_HAND = phrase("Your hand"), phrase("The computer's hand")
-BUST, ACE_COUNTS = phrase("{who}: bust"), phrase("Ace = {points}")
+YOUR_HAND = phrase("Your hand")
+COMPUTERS_HAND = phrase("The computer's hand")
+BUST = phrase("{who}: bust")
+ACE_COUNTS = phrase("Ace = {points}")
 TALLY = phrase("Won {won}\nLost {lost}")
 NOT_COUNTED = phrase("Practice:\nno score")
-DECK, HAS_21 = phrase("Deck"), phrase("Twenty-one!")
+DECK = phrase("Deck")
+HAS_21 = phrase("Twenty-one!")
 HEADLINES = {
     Verdict.PLAYER_BUST: phrase("Bust!"),
     Verdict.COMPUTER_BUST: phrase("You win!"),
@@ -58,16 +61,19 @@ def verdict(step: Step[TwentyOneView]) -> tuple[str, str]:
     view = step.view
     assert view.verdict
     reason = REASONS[view.verdict](yours=view.player.total, theirs=view.computer.total)
-    return _("You win, by one") if view.is_narrow_win else HEADLINES[view.verdict](), reason
+    headline = _("You win, by one") if view.is_narrow_win else HEADLINES[view.verdict]()
+    return headline, reason
 
 
 def hand_contents(hand: Hand) -> tuple[str, ...]:
+    """Each card's name and then the total, for a screen reader."""
     total = _("Total {total}", total=hand.total) if hand.cards else _("No cards")
     return *common.card_names(hand.cards), total
 
 
 def _prompt(step: Step[TwentyOneView]) -> str:
-    view, total = step.view, step.view.player.total
+    view = step.view
+    total = step.view.player.total
     if step.result:
         return common.PLAY_AGAIN()
     if view.stayed:
@@ -86,24 +92,25 @@ def _prompt(step: Step[TwentyOneView]) -> str:
 def _news(step: Step[TwentyOneView]) -> list[str]:
     view = step.view
     if step.event.card:
-        hand, card = (
-            view.computer if view.stayed else view.player,
-            common.name(step.event.card.known),
-        )
-        draw = (
-            phrase("The computer draws the {card}.")
-            if view.stayed
-            else phrase("You draw the {card}.")
-        )
-        drop = [_("The Ace now counts 1, not 11.")] if hand.ace_just_dropped else []
-        return [" ".join([draw(card=card), *drop, _("Total {total}.", total=hand.total)])]
+        hand = view.computer if view.stayed else view.player
+        card = common.name(step.event.card.known)
+        if view.stayed:
+            parts = [_("The computer draws the {card}.", card=card)]
+        else:
+            parts = [_("You draw the {card}.", card=card)]
+        if hand.ace_just_dropped:
+            parts.append(_("The Ace now counts 1, not 11."))
+        parts.append(_("Total {total}.", total=hand.total))
+        return [" ".join(parts)]
     if step.event.kind is HandKind.STAYED:
         return [_("You stay on {total}.", total=view.player.total)]
     return [" ".join(map(common.sentence, verdict(step)))] if step.result else []
 
 
 def choice_figures(facts: FactCounts) -> list[Figure]:
-    made, best = total_of(facts["choices"]), total_of(facts["best_choices"])
+    """For the statistics: how many choices were made, and the share that were the best."""
+    made = total_of(facts["choices"])
+    best = total_of(facts["best_choices"])
     share = common.WHOLE_PERCENT(share=best / made) if made else common.NOTHING
     return [Figure(_("Choices made"), common.number(made)), Figure(_("Best moves"), share)]
 

@@ -6,11 +6,14 @@ from cardgui.words.common import card_names
 from cardgui.words.phrases import _, phrase, phrase_for
 from cardgui.words.structures import CONSTANT, Caption, deck_caption
 
-WATCH_THE_SHUFFLE, TOP = phrase("Watch the shuffle"), phrase_for("the variable", "top")
+WATCH_THE_SHUFFLE = phrase("Watch the shuffle")
+TOP = phrase_for("the variable", "top")
 
 
 def caption(step: Step[TwentyOneView]) -> Caption:
-    top, event = step.view.top, step.event
+    """What this step did to the array, and its cost, such as O(1)."""
+    top = step.view.top
+    event = step.event
     if event.card:
         text = _("deal() returns cards[{was}], and top moves on to {top}.", was=top - 1, top=top)
         return Caption(text, CONSTANT)
@@ -19,6 +22,7 @@ def caption(step: Step[TwentyOneView]) -> Caption:
 
 
 def contents(view: TwentyOneView) -> tuple[str, ...]:
+    """The array for a screen reader: the top index, the cards dealt, and how many remain."""
     dealt = enumerate(card_names((*view.player.cards, *view.computer.cards)))
     return (
         _("top is {top}", top=view.top),
