@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from cardgui.model.core.deals import DEAL_DIGITS
 from cardgui.words import terminal as words
-from cardgui.words.game import GameWords
+from cardgui.words.game import Dialogue
 
 
 class UsageError(ValueError):
@@ -25,12 +25,15 @@ class Request(NamedTuple):
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, games: Mapping[str, GameWords], rooms: Sequence[str]) -> None:
-        titles = ", ".join(game.dialogue.title for game in games.values())
+    """Knows the games by their names and their lines, and the rooms by their names."""
+
+    def __init__(self, games: Mapping[str, Dialogue], rooms: Sequence[str]) -> None:
+        titles = ", ".join(game.title for game in games.values())
         description = words.DESCRIPTION.format(games=titles)
         super().__init__("cardgui", words.USAGE, description, add_help=False, allow_abbrev=False)
-        self._games, self._rooms = games, rooms
-        coached = ", ".join(name for name, game in games.items() if game.dialogue.coach)
+        self._games = games
+        self._rooms = rooms
+        coached = ", ".join(name for name, game in games.items() if game.coach)
         self._facts = {
             "names": ", ".join([*games, *rooms]),
             "coached": coached,
@@ -53,6 +56,7 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(words.BAD_USAGE.format(fault=message))
 
     def understand(self, argv: Sequence[str]) -> Request:
+        """What the arguments ask for. Raises UsageError if they make no sense."""
         given = self.parse_args(argv)
         if given.help or given.version:
             return Request("--help" if given.help else "--version")
@@ -68,10 +72,14 @@ class Parser(argparse.ArgumentParser):
             self.error(words.NO_SUCH_GAME.format(game=given.game, **self._facts))
         if len(given.deal) + len(given.deck) > 1:
             self.error(words.TWO_DEALS)
-        if given.coach and game and not game.dialogue.coach:
+        if given.coach and game and not game.coach:
             self.error(words.NO_COACH.format(game=given.game, **self._facts))
         return Request(
-            None, given.game or "", given.text, given.coach, _only(given.deal), _only(given.deck)
+            place=given.game or "",
+            text=given.text,
+            coach=given.coach,
+            deal=_only(given.deal),
+            deck=_only(given.deck),
         )
 
 

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from cardgui.catalogue import CATALOGUE
 from cardgui.words.languages import ENGLISH, speak
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -24,10 +25,10 @@ def open_app(tmp_path):
 
     opened = []
 
-    def open_app(dealer=None, size=(800, 600), draws=False, **settings):
+    def open_app(dealer=None, size=(800, 600), draws=False, catalogue=CATALOGUE, **settings):
         if opened:
             opened.pop().close()
-        driver = Driver(tmp_path, size, dealer, draws)
+        driver = Driver(tmp_path, size, dealer, draws, catalogue)
         opened.append(driver)
         driver.session.change(**{"muted": False, "volume": 0, **settings})
         driver.settle()

@@ -4,8 +4,12 @@ import ast
 import re
 import subprocess
 import sys
+from abc import ABC
+from contextlib import suppress
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
+from typing import Generic
 
 import pytest
 
@@ -18,7 +22,7 @@ MAY_IMPORT = {
     "launch": {"words", "resources"},
     "deal_input": {"words", "model"},
     "storage": {"words", "model", "launch"},
-    "terminal": {"words", "model"},
+    "terminal": {"words", "model", "launch"},
     "gui": {"words", "storage", "model", "launch", "resources", "deal_input"},
 }
 GAME_FOLDERS = [game.listing.name.replace("-", "_") for game in GAMES]
@@ -61,6 +65,38 @@ def test_imports_run_one_way():
     assert [(a, b) for a, b in layers if b not in {a, *MAY_IMPORT[a]}] == []
 
 
+def gui_folders_from_the_top():
+    """Each line of the architecture page's list, as the names that are on it."""
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    lines = re.search(r"(?m)^  gui/ .*\n((    .*\n)+)", page)[1].splitlines()
+    return [re.findall(r"(\w+)(?:/|\.py)", line[:24]) for line in lines]
+
+
+def test_within_the_gui_imports_run_down_the_architecture_pages_list():
+    level = {name: row for row, names in enumerate(gui_folders_from_the_top()) for name in names}
+    inside = {(part(a, 3), part(b, 3)) for a, b in OURS if part(a) == part(b) == "gui"}
+    inside = {(a.removeprefix("gui."), b.removeprefix("gui.")) for a, b in inside if a != b}
+    assert {name for edge in inside for name in edge} == set(level)
+    assert [(a, b) for a, b in inside if level[a] >= level[b]] == []
+
+
+def our_classes():
+    for name in SOURCES.keys() - {"cardgui.__main__"}:
+        with suppress(ImportError):  # accesskit is optional.
+            for thing in vars(import_module(name)).values():
+                if isinstance(thing, type) and thing.__module__ == name:
+                    yield thing
+
+
+def test_no_class_has_two_parents_or_is_more_than_three_deep():
+    classes = set(our_classes())
+    assert len(classes) > 100
+    for each in classes:
+        ours = [parent for parent in each.__mro__ if parent in classes]
+        assert len(ours) <= 3, each
+        assert len([base for base in each.__bases__ if base not in (Generic, ABC)]) <= 1, each
+
+
 @pytest.mark.parametrize("depth", [2, 3, 4, None], ids=["layers", "parts", "games", "modules"])
 def test_there_is_no_import_circle(depth):
     order = TopologicalSorter()
@@ -78,21 +114,16 @@ def test_no_import_is_hidden_from_these_tests():
 
 @pytest.mark.parametrize("folder", GAME_FOLDERS)
 def test_only_the_list_of_games_and_the_public_api_know_a_game(folder):
-    name = re.compile(folder.replace("_", "[-_ ]?"), re.IGNORECASE)
-    knowing = {
-        module
-        for module, source in SOURCES.items()
-        if part(module, 4).partition(".")[2] != f"games.{folder}"
-        for node in ast.walk(ast.parse(re.sub('(?s)""".*?"""', '""', source)))
-        if name.search(str(getattr(node, "module", None) or getattr(node, "value", "")))
-    }
-    # The demonstration says whose shuffle each one is.
-    knowing -= {"cardgui.words.classroom.shuffle_demo"}
+    """To know a game is to import some of it, or to spell out the name that it is saved under."""
+    name = f'"{folder.replace("_", "-")}"'
+    importing = {module for module, imported in OURS if f".games.{folder}." in imported}
+    naming = {module for module, source in SOURCES.items() if name in source}
+    knowing = {module for module in importing | naming if f".games.{folder}." not in module}
     # A sibling shares the code of the game that it is beside, and that game's tile speaks of it.
     for sibling, game in SIBLINGS.items():
         knowing -= {it for it in knowing if folder == game and f".games.{sibling}." in it}
         knowing -= {f"cardgui.words.games.{game}.listing"} if folder == sibling else set()
-    assert knowing == {"cardgui.catalogue", "cardgui.model.public"}
+    assert knowing - {"cardgui.model.public"} == {"cardgui.catalogue"}
 
 
 def test_only_the_gui_imports_pygame():

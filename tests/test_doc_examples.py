@@ -1,5 +1,6 @@
 """The examples in the docs and docstrings do what they show."""
 
+import ast
 import doctest
 import importlib
 import io
@@ -102,3 +103,13 @@ def test_the_deal_number_examples():
     assert set(map(parse_deal_number, same)) == {1234567}
     with pytest.raises(ValueError, match="not a deal number"):
         parse_deal_number(refused)
+
+
+def test_the_architecture_page_names_real_functions():
+    methods = set()
+    for path in (ROOT / "cardgui").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ClassDef):
+                methods |= {f"{node.name}.{getattr(it, 'name', '')}" for it in node.body}
+    named = set(re.findall(r"`([A-Z]\w+\.\w+)`", page("architecture.md")))
+    assert len(named) > 20 and named <= methods

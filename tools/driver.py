@@ -13,6 +13,7 @@ from cardgui.catalogue import CATALOGUE
 from cardgui.deal_input import read_deck_file
 from cardgui.gui.app import App
 from cardgui.gui.desktop.events import wake
+from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.shell import keys
 from cardgui.gui.shell.haste import TIME_TO_READ
 from cardgui.gui.shell.renderer import Renderer
@@ -26,7 +27,8 @@ from cardgui.storage.store import Store
 FRAME_SECONDS = 1 / 60
 LONG_ENOUGH_SECONDS = 3600
 SAVE_POLL_SECONDS = 0.002
-ART_ROUNDS, SETTLING_ROUNDS = 4, 3
+ART_ROUNDS = 4
+SETTLING_ROUNDS = 3
 MOST_FRAMES = 20_000
 KEY_CODES = {name: code for code, name in reversed(keys.NAMED.items())}
 
@@ -44,13 +46,14 @@ class Driver:
         size: tuple[int, int] = (800, 600),
         dealer: Dealer | None = None,
         draws: bool = True,
+        catalogue: Catalogue = CATALOGUE,
     ) -> None:
         start_video()
         pygame.event.clear()
         self.now = 0.0
         self.store = Store(home, wake)
         self.store.catch_up().wait()
-        self.app = App(CATALOGUE, self.store, dealer or Dealer(), clock=lambda: self.now)
+        self.app = App(catalogue, self.store, dealer or Dealer(), clock=lambda: self.now)
         self.session = self.app.session
         if not draws:
             vars(self.app.renderer)["draw"] = lambda surface: [pygame.Rect(0, 0, 1, 1)]

@@ -135,8 +135,6 @@ class App:
         has_news = session.store.take_news()
         if has_answers or has_news:
             session.reload()
-        while session.deck_files:
-            self.deck_loader.load(session.deck_files.pop(0))
         self.deck_loader.deal_what_is_read()
         for notice in session.store.take_notices():
             session.open(NoticeDialog(session, notice))

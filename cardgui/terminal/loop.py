@@ -2,20 +2,27 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.game import Game
 from cardgui.terminal.console import Console
 from cardgui.words import terminal as words
-from cardgui.words.game import Dialogue, GameWords
+from cardgui.words.game import Dialogue
 
 YES_OR_NO = {"Y": True, "N": False}
 
 
-def run(games: Iterable[GameWords], chosen: GameWords | None, dealer: Dealer, coach: bool) -> int:
+class TextGame(NamedTuple):
+    """All that the terminal needs of a game."""
+
+    rules: type[Game[Any]]
+    dialogue: Dialogue
+
+
+def run(games: Sequence[TextGame], chosen: TextGame | None, dealer: Dealer, coach: bool) -> int:
     """Play the chosen game, or show the menu, until the player or the input stops."""
     console = Console(sys.stdin or io.StringIO(), sys.stdout)
     try:
@@ -31,7 +38,7 @@ def run(games: Iterable[GameWords], chosen: GameWords | None, dealer: Dealer, co
     return 0
 
 
-def _menu(games: Iterable[GameWords], dealer: Dealer, console: Console, coach: bool) -> None:
+def _menu(games: Sequence[TextGame], dealer: Dealer, console: Console, coach: bool) -> None:
     numbered = {str(number): game for number, game in enumerate(games, 1)}
     lines = [words.MENU_TITLE, *(f"{key}: {game.dialogue.title}" for key, game in numbered.items())]
     while True:
@@ -43,7 +50,7 @@ def _menu(games: Iterable[GameWords], dealer: Dealer, console: Console, coach: b
         dealer = Dealer()  # Decks stacked for one game mean nothing in another.
 
 
-def _sit_down(game: GameWords, dealer: Dealer, console: Console, coach: bool) -> None:
+def _sit_down(game: TextGame, dealer: Dealer, console: Console, coach: bool) -> None:
     dialogue = game.dialogue if coach else game.dialogue._replace(coach=None)
     while True:
         console.say(dialogue.opening)

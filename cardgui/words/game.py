@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardgui.model.core.game import Facts, Game
+from cardgui.model.core.game import Facts
 from cardgui.model.core.steps import Step
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase_for
@@ -15,10 +15,13 @@ FactCounts = Mapping[str, Counter[Any]]
 
 
 def total_of(fact: Counter[Any]) -> int:
+    """A numeric fact, added up over all the games."""
     return sum(value * games for value, games in fact.items() if isinstance(value, int))
 
 
 class Figure(NamedTuple):
+    """One of the history's statistics, such as "Played" and "12"."""
+
     name: str
     value: str
     is_number: bool = True
@@ -68,21 +71,21 @@ class Narration:
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class GameWords(Narration):
-    """`results` names any that are not plainly won, lost or drawn. `best_rate` is best play's.
+    """All that is said of one game: at its table, in the terminal and in the history."""
 
-    Only a contest has streaks, and a win rate or else its own `chart`. Another shows its `emblem`.
-    """
-
-    rules: type[Game[Any]]
     short_title: Phrase
     dialogue: Dialogue
     move_name: Callable[[str], str] = str
+    # The ready-made deck files, by their names in seeds/.
+    decks: Mapping[str, Phrase] = field(default_factory=dict)
+
+    # The rest is for the history. `results` names any that are not plainly won, lost or drawn.
     results: Mapping[str, Phrase] = field(default_factory=dict)
     won: Phrase = phrase_for("how many games", "Won")  # noqa: RUF009
     figures: Callable[[FactCounts], Iterable[Figure]] = lambda facts: []
-    headline: Callable[[Facts], str] = lambda facts: ""  # In History's list, in place of the title
+    headline: Callable[[Facts], str] = lambda facts: ""  # In the list, in place of the title
+    # A contest has streaks, and a chart of its win rate. Any other game shows its emblem.
     is_contest: bool = True
-    best_rate: float | None = None
-    decks: Mapping[str, Phrase] = field(default_factory=dict)  # The ready ones, by name in seeds/
-    chart: Chart | None = None
+    best_rate: float | None = None  # How often the best play wins
+    chart: Chart | None = None  # In place of the win rate
     emblem: str = ""

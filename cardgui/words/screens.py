@@ -7,9 +7,11 @@ from typing import Any
 from cardgui.model.core.game import DRAW, LOSS, WIN, Game
 from cardgui.words.phrases import _, phrase, plural
 
-PLAY, CONTINUE = phrase("Play"), phrase("Continue")
+PLAY = phrase("Play")
+CONTINUE = phrase("Continue")
 CONTINUE_DETAIL = phrase("Continue your game. {blurb}")
-NOT_PLAYED, IN_PROGRESS = phrase("Not played yet"), phrase("{game} in progress")
+NOT_PLAYED = phrase("Not played yet")
+IN_PROGRESS = phrase("{game} in progress")
 # By whether the game is a contest, and whether it is on another's tile and so needs its name.
 PROGRESS = {
     (True, False): phrase("Won {won:,} of {played:,}"),
@@ -18,23 +20,34 @@ PROGRESS = {
     (False, True): phrase("{game}: found {won:,}"),
 }
 
-HISTORY, NEWER, OLDER = phrase("History"), phrase("Newer"), phrase("Older")
+HISTORY = phrase("History")
+NEWER = phrase("Newer")
+OLDER = phrase("Older")
 NO_GAMES = phrase("Games that you finish will be listed here, ready to replay.")
 PAGE = phrase("Games {first:,} to {last:,} of {count:,}. Choose one to replay.")
 OUTCOMES = {WIN: phrase("Won"), LOSS: phrase("Lost"), DRAW: phrase("Drawn")}
-ABANDONED, UNREADABLE = phrase("Abandoned"), phrase("Unreadable")
-UNKNOWN_GAME, PRACTICE = phrase("Unknown game"), phrase("{result} (practice)")
-REPLAY, REPLAY_TITLE = phrase("Replay {game}"), phrase("Replay: {game}")
+ABANDONED = phrase("Abandoned")
+UNREADABLE = phrase("Unreadable")
+UNKNOWN_GAME = phrase("Unknown game")
+PRACTICE = phrase("{result} (practice)")
+REPLAY = phrase("Replay {game}")
+REPLAY_TITLE = phrase("Replay: {game}")
 PLAY_THIS_DEAL = phrase("Play this deal")
 NO_REPLAY = phrase("This game cannot be replayed: what is stored does not follow its rules.")
-CLEAR, CLEAR_IT = phrase("Clear history"), phrase("Clear it")
-ASK_TO_CLEAR, CLEARED = phrase("Clear the history?"), phrase("The history is cleared.")
+CLEAR = phrase("Clear history")
+CLEAR_IT = phrase("Clear it")
+ASK_TO_CLEAR = phrase("Clear the history?")
+CLEARED = phrase("The history is cleared.")
 
-STATISTICS, PLAYED = phrase("Statistics"), phrase("Played")
-STREAK, STREAK_AND_BEST = phrase("Wins in a row"), phrase("{now} (best {best})")
+STATISTICS = phrase("Statistics")
+PLAYED = phrase("Played")
+STREAK = phrase("Wins in a row")
+STREAK_AND_BEST = phrase("{now} (best {best})")
 NOT_COUNTED = phrase("Practice is left out. Giving up ends a run of wins.")
-WIN_RATE, BEST_PLAY = phrase("Win rate over time"), phrase("– – Best play, {rate:.1%}")
-HALFWAY, NOW = phrase("Halfway {rate:.1%}"), phrase("Now {rate:.1%}")
+WIN_RATE = phrase("Win rate over time")
+BEST_PLAY = phrase("– – Best play, {rate:.1%}")
+HALFWAY = phrase("Halfway {rate:.1%}")
+NOW = phrase("Now {rate:.1%}")
 
 
 def clearing(games: int) -> str:

@@ -140,7 +140,7 @@ def test_accessibility_being_on_shows_a_mouse_user_nothing(open_on):
     driver.click("twenty-one")
     driver.press("Space")
     assert inputs.focus_box is None
-    assert not driver.session.scene.game.moves
+    assert not driver.session.play.game.moves
 
     boxes = {button.box for button in driver.picture.buttons if button.enabled}
     visited = set()

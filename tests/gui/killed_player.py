@@ -16,7 +16,7 @@ from driver import Driver
 from cardgui.catalogue import CATALOGUE, GAMES
 from cardgui.storage.store import Store
 
-NAMES = {game.listing.name: game.words().rules for game in GAMES}
+NAMES = {game.listing.name: game.rules() for game in GAMES}
 LONGEST_LIFE_SECONDS = 0.015
 
 

@@ -7,6 +7,7 @@ from test_layout import faults
 from cardgui.gui.render.brush import Brush
 from cardgui.model.classroom.benches import KITS
 from cardgui.model.core.dealer import Dealer
+from cardgui.words.games.pick_a_card.structures import caption
 
 
 def read(driver, name):
@@ -59,8 +60,7 @@ def test_the_histograms_grow_beside_the_exact_chances(open_app):
 
 
 def captions(driver):
-    scene = driver.session.scene
-    return [scene.structures.caption(step).text for step in scene.steps]
+    return [caption(step).text for step in driver.session.scene.steps]
 
 
 def test_the_captions_are_true(open_app):

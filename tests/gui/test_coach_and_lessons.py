@@ -103,9 +103,9 @@ def test_a_column_is_gathered_by_dragging_it_off_but_not_onto_another(open_app):
 
     table, other = driver.picture.cards, driver.button("column 2").box
     drag("column 1", (other.cx, other.cy))
-    assert (driver.session.scene.game.moves, driver.picture.cards) == ((), table)
+    assert (driver.session.scene.source.game.moves, driver.picture.cards) == ((), table)
     drag("column 1", (100, 500))
-    assert driver.session.scene.game.moves == ("column 1",)
+    assert driver.session.scene.source.game.moves == ("column 1",)
 
 
 @pytest.mark.parametrize("wrong_round", [None, 2])

@@ -6,8 +6,8 @@ import pygame
 import pytest
 from driver import stacked
 
-from cardgui.gui import app
 from cardgui.gui.desktop import clipboard
+from cardgui.gui.screens import deck_loader
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.model.core.dealer import Dealer
 
@@ -94,6 +94,8 @@ def test_decks_stay_with_the_first_game_opened(open_app):
 
 def test_no_frame_waits_for_a_dropped_deck(open_app, monkeypatch):
     threads = []
-    monkeypatch.setattr(app, "_read_deck", lambda path: threads.append(current_thread()) or "No.")
+    monkeypatch.setattr(
+        deck_loader, "_read", lambda path: threads.append(current_thread()) or "No."
+    )
     drop(open_app(), "any")
     assert len(threads) == 1 and main_thread() not in threads

@@ -9,11 +9,10 @@ import pygame
 import pytest
 from driver import stacked
 
-from cardgui.gui import app
 from cardgui.gui.desktop import display, events
 from cardgui.gui.desktop.libraries import SDL
 from cardgui.gui.desktop.placement import opening_place
-from cardgui.gui.shell import keys
+from cardgui.gui.shell import frame_clock, keys
 from cardgui.storage.settings import read_settings
 
 FULL_HD, ON_THE_LEFT = (0, 0, 1920, 1080), (-1280, 0, 1280, 1024)
@@ -53,7 +52,7 @@ def test_oversleeping_does_not_slow_the_frames(open_app, monkeypatch):
     def sleep(seconds):
         driver.now += seconds + oversleep
 
-    monkeypatch.setattr(app, "time", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(frame_clock, "time", SimpleNamespace(sleep=sleep))
     driver.press("1", settle=False)
     driver.app.wait()
     start = driver.now

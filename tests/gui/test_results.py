@@ -114,7 +114,7 @@ def test_the_reveal_shows_no_numbers_and_varies(open_app):
     for answers in product("123", repeat=2):
         driver.press("R", "1", *answers)
         assert not any(label.text.isdigit() for label in driver.picture.labels)
-        prompts.add(driver.session.scene.prompt(-2))
+        prompts.add(driver.session.scene.source.prompt(-2))
     assert len(prompts - {IN_DOUBT()}) == 3
 
 

@@ -4,14 +4,14 @@ import random
 
 import pygame
 import pytest
-from cardgui.gui.playback.play_scene import PlayScene
 
 from cardgui.catalogue import GAMES
+from cardgui.gui.playback.live_game import LiveGame
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.screens.menu import MenuScene
 from cardgui.model.core.game import Game
 
-RULES = {game.listing.name: game.words().rules for game in GAMES}
+RULES = {game.listing.name: game.rules() for game in GAMES}
 FRAMES = 600
 KEYS = [
     *"HHHSS1112223334455ABYRWUGCXJKLVZMODPIN",
@@ -56,15 +56,19 @@ def disturb(driver, rng):
         driver.post(rng.choice(WINDOW_EVENTS))
 
 
+def is_enlarged(scene):
+    return any(button.id == "enlarge" and button.checked for button in scene.picture().buttons)
+
+
 def check_cards(scene):
     """No card is lost or doubled, even in flight."""
     spots = [spot for spot in scene.frame().cards.values() if isinstance(spot.key, int)]
-    if hasattr(scene.steps[0].view, "shoe") or scene.session.structures_fill_window:
+    if hasattr(scene.steps[0].view, "shoe") or is_enlarged(scene):
         return  # Only the top of a shoe is drawn, and an enlarged view hides the table.
     shown = [spot.face for spot in spots if spot.face]
     assert len(shown) == len(set(shown))
     view = scene.steps[scene.timeline.shown].view
-    if isinstance(scene, PlayScene) and not scene.timeline.flights:
+    if scene.play and not scene.timeline.flights:
         is_revealing = hasattr(view, "spread") and view.spread.named and len(spots) in (21, 27)
         assert is_revealing or sorted(spot.key for spot in spots) == list(range(1, 53))
 
@@ -80,7 +84,8 @@ def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
 
     def spy(self, move):
         scene = driver.session.scene
-        if getattr(scene, "steps", None) and getattr(scene, "game", None) is self:
+        source = getattr(scene, "source", None)
+        if isinstance(source, LiveGame) and scene.steps and source.game is self:
             assert scene.steps[scene.timeline.shown].view == self.view, "a move on unseen cards"
             moves.append(move)
         return apply(self, move)

@@ -9,7 +9,13 @@ from benchmark_games import long_game, twenty_four_ties
 from driver import stacked
 
 from cardgui.catalogue import GAMES
+from cardgui.gui.games.pick_a_card.structures import PickACardStructures
+from cardgui.gui.games.pick_a_card.table import PickACardTable
 from cardgui.gui.games.pick_a_card.tree import LEAST_ZOOM
+from cardgui.gui.games.trick.structures import TrickStructures
+from cardgui.gui.games.trick.table import TrickTable
+from cardgui.gui.games.twenty_one.structures import ArrayStructures
+from cardgui.gui.games.twenty_one.table import TwentyOneTable
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.shell.window import start_video
 from cardgui.gui.ui.geometry import Box, Canvas
@@ -25,7 +31,13 @@ from cardgui.model.games.pick_a_card.rules import RoundKind
 from cardgui.model.games.pick_a_card.values import tree_order
 
 PANEL = Box(0, 0, 650, 412)
-SCENES = {game.listing.name: game.scene() for game in GAMES}
+WORDS = {game.listing.name: game.words() for game in GAMES}
+TABLES = {"twenty-one": TwentyOneTable, "trick": TrickTable, "pick-a-card": PickACardTable}
+STRUCTURES = {
+    "twenty-one": ArrayStructures,
+    "trick": TrickStructures,
+    "pick-a-card": PickACardStructures,
+}
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +47,7 @@ def fonts():
 
 def drawn(game, step):
     picture = Picture()
-    SCENES[game.name].game_structures().draw(step, PANEL, picture, 1)
+    STRUCTURES[game.name]().draw(step, PANEL, picture, 1)
     return picture
 
 
@@ -129,8 +141,10 @@ def test_no_hidden_face_is_drawn_or_spoken(game_class):
     def check(game, step):
         if step.event.card and step.event.card.face:
             turned_up.add(step.event.card.face)
-        picture, scene = drawn(game, step), SCENES[game.name]
-        scene.game_table.lay_out(step, Layout(Canvas.of((1280, 720)), PANEL, PANEL, PANEL), picture)
+        picture = drawn(game, step)
+        TABLES[game.name]().lay_out(
+            step, Layout(Canvas.of((1280, 720)), PANEL, PANEL, PANEL), picture
+        )
         assert {i.face for i in (*picture.cards.values(), *picture.tokens.values())} <= {
             None,
             *turned_up,
@@ -139,8 +153,8 @@ def test_no_hidden_face_is_drawn_or_spoken(game_class):
             [
                 outline(picture, ""),
                 picture.labels,
-                *scene.game_words.news(step),
-                scene.game_structures().caption(step),
+                *WORDS[game.name].news(step),
+                STRUCTURES[game.name]().caption(step),
             ]
         )
         assert [card for card in FRESH_DECK if str(card) in said and card not in turned_up] == []
@@ -237,9 +251,7 @@ def test_a_picture_holds_no_more_in_a_game_ten_times_as_long():
         game.read_tree()
         for step in game.steps[:: len(game.steps) // 20]:
             picture = drawn(game, step)
-            SCENES[game.name].game_table.lay_out(
-                step, Layout(Canvas.of((800, 600)), *[PANEL] * 3), picture
-            )
+            TABLES[game.name]().lay_out(step, Layout(Canvas.of((800, 600)), *[PANEL] * 3), picture)
             read = sum(len(reading.entries) for reading in picture.readings)
             counts.append(len(picture.cards) + len(picture.tokens) + len(picture.links) + read)
         return max(counts)

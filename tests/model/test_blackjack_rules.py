@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cardgui.model import Blackjack, Deal, HouseRules, IllegalMoveError, TwentyOne
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.steps import Kind
-from cardgui.model.games.blackjack.daily import day_of, deal_of, streak
+from cardgui.model.games.blackjack.daily import Calendar, Try, day_of, deal_of
 from cardgui.model.games.blackjack.rules import PlayKind
 
 houses = st.builds(
@@ -177,4 +177,5 @@ def test_a_day_is_its_deal_number():
     ],
 )
 def test_a_run_of_days_stands_until_a_whole_day_is_missed(played, today, days):
-    assert streak({date(2027, 1, day) for day in played}, date(2027, 1, today)) == days
+    tries = [Try(2027_01_00 + day, ["bet 10"], False, "win", {}) for day in played]
+    assert Calendar(tries).streak(date(2027, 1, today)) == days

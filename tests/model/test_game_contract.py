@@ -40,7 +40,7 @@ SOME_MOVES |= {"switch", "undo", "go on", "card 11", None}
 GATHERING = (ColumnKind.GATHERED, ColumnKind.MISGATHERED)
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=12)
-ALL = [*(game.words().rules for game in GAMES), Magician]
+ALL = [*(game.rules() for game in GAMES), Magician]
 every_game = pytest.mark.parametrize("game_class", ALL)
 deal_numbers = st.integers(0, 999_999_999)
 
@@ -137,7 +137,11 @@ def test_a_game_that_nobody_watches_keeps_no_steps_and_ends_alike(game_class, nu
 @pytest.mark.parametrize("game_class", ALL[:-1])
 def test_a_game_is_made_again_by_its_repr_by_pickle_and_by_deepcopy(game_class):
     game = game_class(7, played(game_class, 7).moves[:-1], recorded=True)
-    twins = eval(repr(game), vars(public)), pickle.loads(pickle.dumps(game)), copy.deepcopy(game)
+    twins = (
+        eval(repr(game), {**vars(public), game_class.__name__: game_class}),
+        pickle.loads(pickle.dumps(game)),
+        copy.deepcopy(game),
+    )
     for each in *twins, game:
         play_out(each).epilogue()
     ends = [(each.view, each.result) for each in (*twins, game)]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from cardgui.catalogue import GAMES
 from cardgui.cli import main
 from cardgui.model import TwentyOne
 
@@ -208,7 +209,7 @@ def test_the_menu_leads_to_each_game_and_back(play):
     assert lines[:4] == ["CARD TABLE", "1: Twenty-One", "2: The 21 Card Trick", "3: Pick A Card"]
     assert lines.count("CARD TABLE") == 3
     assert {"LET'S PLAY 21!", "No card fits those three answers.", "PICK A CARD"} < set(lines)
-    assert play(None, ["q", "1"])[-1] == "CHOOSE A GAME (1-6), OR Q TO QUIT: q"
+    assert play(None, ["q", "1"])[-1] == f"CHOOSE A GAME (1-{len(GAMES)}), OR Q TO QUIT: q"
 
 
 def test_chosen_cards_go_to_the_first_game_opened(play, monkeypatch):

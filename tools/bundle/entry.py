@@ -4,7 +4,7 @@ import os
 import sys
 
 from cardgui import APP_NAME
-from cardgui.cli import FAILED, main
+from cardgui.cli import main
 
 # Private to the build, which sets it to a folder for the app to play itself in.
 SELF_PLAY = "_CARDGUI_SELF_PLAY"
@@ -28,7 +28,7 @@ def start() -> int:
             f"A part of {APP_NAME} is missing or cannot be loaded: {error}\n"
             "Unpack the download again, and keep everything in its folder together."
         )
-        return FAILED
+        return 1
 
 
 def _restore_library_path() -> None:

@@ -130,7 +130,7 @@ class FairnessScene(Scene):
         cells = zip(exact.items(), plot.columns(len(exact)), names.columns(len(exact)), strict=True)
         for (order, chance), cell, foot in cells:
             if counts[order]:
-                bar = cell.inset(cell.w * BAR_GAP, 0).cut_bottom(cell.h * counts[order] / top)[0]
+                bar = cell.inset(cell.w * BAR_GAP, 0).cut_bottom(cell.h * counts[order] / top).strip
                 picture.add(Panel(bar, theme.BRASS, theme.CLEAR, theme.THIN))
             level = cell._replace(
                 y=cell.bottom - cell.h * float(chance) * runs / top - theme.THIN, h=theme.THICK

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import pygame
+
 from cardgui.gui.dialogs.dialog import Dialog
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
@@ -50,7 +52,8 @@ class DeckDialog(Dialog):
 
     def _open(self, file: Path) -> None:
         self.session.back()
-        self.session.deck_files.append(str(file))
+        # From here on it is just as if the file had been dropped on the window.
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file)))
 
     def _browse(self, folder: Path) -> None:
         heading = str(folder)

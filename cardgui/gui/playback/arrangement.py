@@ -51,7 +51,7 @@ def arrange(canvas: Canvas, surround: Surround) -> Layout:
         structures, area = area.cut_top(area.h * STRUCTURES_SHARE - PROMPT_HEIGHT, theme.GAP)
     elif surround.has_structures:
         structures, area = area.cut_right(area.w * STRUCTURES_SHARE, theme.GAP)
-        _, structures = structures.cut_bottom(theme.TINY)
+        structures = structures.cut_bottom(theme.TINY).rest
 
     aside = None
     if surround.has_aside and structures:
@@ -60,8 +60,7 @@ def arrange(canvas: Canvas, surround: Surround) -> Layout:
         aside, area = area.cut_top(surround.aside_height, theme.GAP)
     elif surround.has_aside:
         aside, area = area.cut_right(ASIDE_WIDTH, theme.GAP)
-        _, aside = aside.cut_bottom(theme.TINY)
-        aside = aside.at_most(aside.w, TALLEST_ASIDE)
+        aside = aside.cut_bottom(theme.TINY).rest.at_most(aside.w, TALLEST_ASIDE)
 
     has_two_lines = surround.has_long_prompts or area.w < ONE_LINE_PROMPT_FROM
     prompt_height = TALL_PROMPT_HEIGHT if has_two_lines else PROMPT_HEIGHT

@@ -15,6 +15,12 @@ from cardgui.words.controls import STRUCTURES
 from cardgui.words.structures import WHOLE_WINDOW
 
 
+class _Size:
+    """A teacher who has enlarged the view finds it so at the next table too."""
+
+    is_enlarged = False
+
+
 class StructuresView(Part[View]):
     """A switch in the bar and, while it is on, a panel. `tools` makes more buttons for that."""
 
@@ -27,7 +33,7 @@ class StructuresView(Part[View]):
         self._scene = scene
         self._structures = structures
         self._tools = tools
-        self._is_enlarged = False
+        self._size = scene.session.kept(_Size)
 
     @property
     def _is_on(self) -> bool:
@@ -48,7 +54,7 @@ class StructuresView(Part[View]):
     def add_controls(self, step: Step[View], surround: Surround) -> None:
         surround.right.append(toggle("structures", STRUCTURES(), "X", self._is_on, self._switch))
         surround.has_structures = self._is_on
-        if self._is_on and self._is_enlarged:
+        if self._is_on and self._size.is_enlarged:
             surround.is_all_structures = True
             surround.on_escape = self._switch_size
 
@@ -58,7 +64,7 @@ class StructuresView(Part[View]):
         scene = self._scene
         # A recording has these in the bar already.
         transport = [] if scene.is_watched else scene.transport.buttons(index, can_restart=False)
-        enlarge = toggle("enlarge", WHOLE_WINDOW(), "E", self._is_enlarged, self._switch_size)
+        enlarge = toggle("enlarge", WHOLE_WINDOW(), "E", self._size.is_enlarged, self._switch_size)
         tools = [*self._tools(), enlarge]
         self._structures.add_panel(picture, scene.steps, index, layout, tools, transport)
 
@@ -70,4 +76,4 @@ class StructuresView(Part[View]):
             self._scene.timeline.finish()
 
     def _switch_size(self) -> None:
-        self._is_enlarged = not self._is_enlarged
+        self._size.is_enlarged = not self._size.is_enlarged

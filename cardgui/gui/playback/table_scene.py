@@ -49,7 +49,7 @@ class TableScene(Scene, Generic[View]):
         self.transport = Transport(self.timeline)
         self._frames = Frames(self.timeline, self.lay_out_step)
         self._shuffles = Shuffles(session)
-        self._hint = ""  # It takes the last step's prompt until there are new steps, or a press.
+        self._is_hinting = False
 
     # What a source or a part may ask for
 
@@ -62,7 +62,7 @@ class TableScene(Scene, Generic[View]):
 
     def show_more(self, steps: Sequence[Step[View]]) -> None:
         """Show these after the steps that there are already."""
-        self._hint = ""
+        self._is_hinting = False
         self.steps += steps
         self.timeline.last = len(self.steps) - 1
         for step in steps:
@@ -95,7 +95,7 @@ class TableScene(Scene, Generic[View]):
             part.reload()
 
     def press(self, button: Button) -> None:
-        self._hint = ""
+        self._is_hinting = False
         if button.action:
             button.action()
         else:
@@ -105,9 +105,10 @@ class TableScene(Scene, Generic[View]):
         self.source.skip()
 
     def hint(self) -> None:
-        self._hint = self.source.hint()
-        if self._hint:
-            self.session.say(self._hint)
+        """A hint takes the place of the prompt, until the next press."""
+        if hint := self.source.hint():
+            self._is_hinting = True
+            self.session.say(hint)
             self.refresh()
 
     def type_key(self, key: str) -> bool:
@@ -273,13 +274,13 @@ class TableScene(Scene, Generic[View]):
     def _add_prompt(self, picture: Picture, index: int, layout: Layout, axis: float) -> None:
         step = self.steps[index]
         text = self.source.prompt(index)
-        if self._hint and index == self.timeline.last:
-            text = self._hint
+        if self._is_hinting and index == self.timeline.last:
+            text = self.source.hint()
         if self._shuffle_after(index):
             text = common.SHUFFLING()
         elif layout.is_all_structures and step.result:
             text = " ".join([*self.narration.news(step), text])  # The verdict is out of sight.
-        _, centred = layout.prompt.cut_left(2 * (axis - layout.prompt.cx))
+        centred = layout.prompt.cut_left(2 * (axis - layout.prompt.cx)).rest
         label = Label(text, centred, theme.PROMPT)
         if self.table.narrates:
             picture.add_leading(label)

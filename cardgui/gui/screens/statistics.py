@@ -66,7 +66,7 @@ def _add_chart(picture: Picture, box: Box, stats: Statistics, game: GameWords) -
         picture.add(Label(text, legend, theme.CAPTION, theme.MUTED, RIGHT))
     if not rates:
         return
-    days = days.cut_left(AXIS_WIDTH, theme.SMALL)[1]
+    days = days.cut_left(AXIS_WIDTH, theme.SMALL).rest
     is_whole = not game.chart or len(stats.latest) == stats.played
     for day, align in (stats.first_day if is_whole else None, LEFT), (stats.last_day, RIGHT):
         text = common.day(day) if day else ""

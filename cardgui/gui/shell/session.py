@@ -36,7 +36,6 @@ class Session:
         self.effects = Effects()
         self.announcements: list[str] = []
         self.full_screen = False
-        self.deck_files: list[str] = []  # Those that wait to be read.
         # A deal number or a deck file that the player has chosen waits here for the next game.
         self.chosen_deal = dealer if dealer.has_chosen_deal else None
         self._dealers: dict[str, Dealer] = defaultdict(Dealer)

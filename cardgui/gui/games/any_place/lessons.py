@@ -85,7 +85,7 @@ class LessonsRoom(Scene):
 
 def _add_rule(picture: Picture, name: str, rule: Rule, row: Box) -> None:
     cards, text = row.cut_left(CARDS_WIDTH, theme.GAP)
-    cards, _ = cards.cut_top(CARDS_WIDTH)
+    cards = cards.cut_top(CARDS_WIDTH).strip
     heading, text = text.cut_top(theme.LINE_HEIGHT)
     picture.extend(show_fan(name, rule.cards, cards))
     picture.add(

@@ -124,7 +124,7 @@ def _add_legend(picture: Picture, box: Box) -> None:
 
 
 def _cells(row: Box) -> list[Box]:
-    return row.cut_left(ROW_NAME_WIDTH)[1].columns(len(UP_CARDS))
+    return row.cut_left(ROW_NAME_WIDTH).rest.columns(len(UP_CARDS))
 
 
 def _add_cell(picture: Picture, box: Box, move: str | None, is_missed: bool = False) -> None:

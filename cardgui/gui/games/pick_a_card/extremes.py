@@ -35,7 +35,7 @@ class Extremes(Part[PickACardView]):
         picture.add(self._card("highest", highest), self._card("lowest", lowest))
 
     def _card(self, end: str, box: Box) -> Button:
-        name = words.EXTREMES[end][1]
+        name = words.EXTREMES[end].full
         card = Button(end, name(), (), self._read_tree, look=Look.AREA, detail=words.FACE_DOWN())
         return card.at(box.inset(theme.THIN))
 

@@ -28,7 +28,7 @@ class Secret(Part[CardTrickView]):
     def add_panel(self, step: Step[CardTrickView], layout: Layout, picture: Picture) -> None:
         if not self._source.is_over_at(step):
             return
-        room = reveal_places(layout.area)[3]
+        room = reveal_places(layout.area).buttons
         upper, lower = room.at_most(BUTTON_WIDTH, 2 * theme.ACTION_HEIGHT).rows(2, theme.SMALL)
         question = lessons.question(step.view)
         picture.add(

@@ -29,7 +29,7 @@ class Undo(Part[CardTrickView]):
 
     def add_panel(self, step: Step[CardTrickView], layout: Layout, picture: Picture) -> None:
         if self._source.is_over_at(step) and not step.view.revealed:
-            card = reveal_places(layout.area)[1]
+            card = reveal_places(layout.area).card
             _, lower = card.inset(theme.SMALL).rows(2)
             box = lower.at_most(BUTTON_WIDTH, theme.TOOL_HEIGHT)
             picture.add(self._button()._replace(look=Look.PLAIN, box=box))

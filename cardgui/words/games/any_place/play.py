@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgui.model.core.steps import Step
-from cardgui.model.games.any_place.rules import PLACES, AnyPlaceTrick
+from cardgui.model.games.any_place.rules import PLACES
 from cardgui.model.games.trick.columns import ColumnKind, Spread
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words import common
@@ -121,7 +121,6 @@ def _move_name(move: str) -> str:
 
 WORDS = replace(
     trick.WORDS,
-    rules=AnyPlaceTrick,
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,

@@ -15,7 +15,7 @@ from cardgui.model.games.blackjack.house import (
     SURRENDER,
     HouseRules,
 )
-from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView, PlayKind
+from cardgui.model.games.blackjack.rules import BlackjackView, PlayKind
 from cardgui.model.games.twenty_one.hands import Hand
 from cardgui.words import common
 from cardgui.words.game import Chart, FactCounts, Figure, GameWords
@@ -251,7 +251,6 @@ def _accuracies(sittings: Sequence[Facts]) -> list[float]:
 
 
 WORDS = GameWords(
-    rules=Blackjack,
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cardgui.model.core.game import WIN
 from cardgui.model.core.steps import Kind, Step, TaggedCard
-from cardgui.model.games.open_cards.rules import OpenCards
 from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
 from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
 from cardgui.model.games.pick_a_card.values import card_value
@@ -174,7 +173,6 @@ def _terminal_lines(step: Step[PickACardView]) -> Iterator[str]:
 
 WORDS = replace(
     plain.WORDS,
-    rules=OpenCards,
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,

@@ -8,7 +8,7 @@ from cardgui.model.core.game import DRAW, LOSS, WIN
 from cardgui.model.core.steps import Kind, Step, TaggedCard
 from cardgui.model.games.pick_a_card.discard_tree import TreeKind
 from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
-from cardgui.model.games.pick_a_card.rules import PickACard, PickACardView, RoundKind
+from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
 from cardgui.model.games.pick_a_card.values import SUIT_VALUES, card_value, rank_value, tree_order
 from cardgui.words import common
 from cardgui.words.game import FactCounts, Figure, GameWords
@@ -222,7 +222,6 @@ def _move_name(move: str) -> str:
 
 
 WORDS = GameWords(
-    rules=PickACard,
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,

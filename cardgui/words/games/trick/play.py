@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgui.model.core.steps import Step, TaggedCard
 from cardgui.model.games.trick.columns import COLUMNS, MIDDLE_PLACE, ROUNDS, ColumnKind, Spread
-from cardgui.model.games.trick.rules import FOUND, NO_CARD, CardTrick, CardTrickView
+from cardgui.model.games.trick.rules import FOUND, NO_CARD, CardTrickView
 from cardgui.words import common
 from cardgui.words.game import Dialogue, GameWords
 from cardgui.words.games.trick.listing import GAME
@@ -140,7 +140,6 @@ def terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:
 
 
 WORDS = GameWords(
-    rules=CardTrick,
     title=GAME.title,
     short_title=phrase("The Trick"),
     help=HELP,

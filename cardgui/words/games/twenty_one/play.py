@@ -3,7 +3,7 @@
 from cardgui.model.core.steps import Step
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, LIMIT, STAY, Hand
 from cardgui.model.games.twenty_one.odds import BEST_PLAY_WINS
-from cardgui.model.games.twenty_one.rules import HandKind, TwentyOne, TwentyOneView, Verdict
+from cardgui.model.games.twenty_one.rules import HandKind, TwentyOneView, Verdict
 from cardgui.words import common
 from cardgui.words.game import FactCounts, Figure, GameWords, total_of
 from cardgui.words.games.twenty_one.listing import GAME
@@ -116,7 +116,6 @@ def choice_figures(facts: FactCounts) -> list[Figure]:
 
 
 WORDS = GameWords(
-    rules=TwentyOne,
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,

@@ -1,0 +1,1 @@
+"""Programs to learn from. Card Table itself uses none of them."""
