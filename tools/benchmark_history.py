@@ -38,7 +38,7 @@ BETWEEN_GAMES = timedelta(minutes=20)
 def fill(folder: Path, games: int) -> None:
     """Add finished games of every kind: real ones, of which a few dozen recur."""
     rng = random.Random(games)
-    kinds = [game.words().rules for game in GAMES]
+    kinds = [game.rules() for game in GAMES]
     samples = []
     for number in range(min(games, DIFFERENT_GAMES)):
         game = kinds[number % len(kinds)](number)
@@ -71,7 +71,7 @@ def _time_a_start(folder: Path) -> dict[str, float]:
 
 
 def _open_statistics(store: Store) -> None:
-    played = sum(store.statistics(game.words().rules).played for game in GAMES)
+    played = sum(store.statistics(game.rules()).played for game in GAMES)
     if played != store.history_count() or len(store.history(0, PAGE)) != min(played, PAGE):
         raise RuntimeError("the statistics do not match the history")
 

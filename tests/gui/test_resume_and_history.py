@@ -123,8 +123,7 @@ def test_no_frame_waits_for_a_slow_commit_and_layout_runs_no_query(open_app, mon
         driver.press(key)
         with monkeypatch.context() as patch:
             patch.setattr(Mirror, "read", lambda *_: pytest.fail("a query during layout"))
-            driver.resize((900, 700))
-            driver.resize((800, 600))
+            assert driver.session.scene.lay_out().buttons
 
 
 @pytest.mark.parametrize(

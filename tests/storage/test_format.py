@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 from saving import HERE, ids, opened, run, sql
-from test_a_new_game import Cut, Target
+from unknown_game import Cut, Target
 
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.storage import schema

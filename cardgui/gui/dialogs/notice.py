@@ -28,19 +28,26 @@ class NoticeDialog(Dialog):
         picture.add(Label(self._message, inside))
 
 
-class ConfirmDialog(NoticeDialog):
+class ConfirmDialog(Dialog):
     """Asks before running `action`. `verb` labels the button that agrees, and Enter cancels."""
+
+    size = NoticeDialog.size
 
     def __init__(
         self, session: Session, title: Phrase, message: str, verb: str, action: Callable[[], object]
     ) -> None:
-        super().__init__(session, message, title)
+        super().__init__(session, title)
+        self._message = message
         self._verb = verb
         self._action = action
+        session.say(message)
 
     def buttons(self) -> list[Button]:
         keep = Button("no", words.CANCEL(), ("Esc", "Enter", "N"), self.session.back)
         return [keep._replace(look=Look.PRIMARY), Button("yes", self._verb, ("Y",), self._confirm)]
+
+    def fill(self, picture: Picture, inside: Box) -> None:
+        picture.add(Label(self._message, inside))
 
     def _confirm(self) -> None:
         self.session.back()
