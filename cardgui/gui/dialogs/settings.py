@@ -17,12 +17,16 @@ from cardgui.words import dialogs as words
 from cardgui.words.languages import LANGUAGES
 
 NAME_WIDTH = 130
-TABLE_ROW, BACK_ROW, FACE_ROW = 76, 120, 94
+TABLE_ROW = 76
+BACK_ROW = 120
+FACE_ROW = 94
 VOLUMES = {"off": 0, "quiet": 30, "medium": 60, "loud": 100}
 PREVIEW = (PlayingCard(1, "S"), PlayingCard(12, "H"), PlayingCard(7, "D"), PlayingCard(10, "C"))
 
 
 class SettingsDialog(Dialog):
+    """Every setting, one to a row. A change takes effect at once."""
+
     size = (1000, 696)
 
     def __init__(self, session: Session) -> None:
@@ -58,12 +62,14 @@ class SettingsDialog(Dialog):
             yield button._replace(checked=value == now, detail=words.ROWS[name](), box=box)
 
     def _switch(self, setting: str, box: Box) -> Button:
-        flip, is_on = partial(self.session.flip, setting), getattr(self.session.settings, setting)
+        flip = partial(self.session.flip, setting)
+        is_on = getattr(self.session.settings, setting)
         label = words.SWITCHES[setting]()
         return Button(setting, label, (), flip, role=Role.TOGGLE, checked=is_on, box=box)
 
     def _add_languages(self, picture: Picture, row: Box) -> None:
-        chosen, buttons = self.session.settings.language, []
+        chosen = self.session.settings.language
+        buttons = []
         for code, name in {"": words.DESKTOP_LANGUAGE(), **LANGUAGES}.items():
             choose = partial(self.session.choose_language, code)
             button = Button(f"language {code}", name, (), choose, role=Role.CHOICE)
@@ -116,6 +122,11 @@ class SettingsDialog(Dialog):
 def _add_pictured(picture: Picture, button: Button) -> Box:
     """Returns the room for the picture, above the name."""
     name, room = button.box.inset(theme.SMALL, theme.TINY).cut_bottom(theme.LINE_HEIGHT)
-    type, ink = (theme.CONTROL, theme.IVORY) if button.checked else (theme.CAPTION, theme.MUTED)
+    if button.checked:
+        type = theme.CONTROL
+        ink = theme.IVORY
+    else:
+        type = theme.CAPTION
+        ink = theme.MUTED
     picture.add(button._replace(look=Look.AREA), Label(button.label, name, type, ink, spoken=False))
-    return room.cut_top(theme.TINY)[1]
+    return room.cut_top(theme.TINY).rest

@@ -11,8 +11,10 @@ from cardgui.resources import font_file
 
 SMALLEST_SIZE = 6
 SHRINK = 0.94
-LONGEST_WORD, LONGEST_TEXT = 24, 1000
-MOST_FONTS, MOST_MEASUREMENTS = 24, 1024
+LONGEST_WORD = 24
+LONGEST_TEXT = 1000
+MOST_FONTS = 24
+MOST_MEASUREMENTS = 1024
 MEASURING_SIZE = 64
 # A line of type is this many times its size, with the blank above and below it.
 LINE_SPACING = 1.2
@@ -20,7 +22,7 @@ LINE_SPACING = 1.2
 
 @lru_cache(maxsize=MOST_FONTS)
 def font(typeface: str, size: int) -> pygame.font.Font:
-    """For the main thread only: FreeType cannot open fonts on two threads at once."""
+    """The font at this size. For the main thread only: FreeType cannot open two at once."""
     return pygame.font.Font(BytesIO(_font_bytes(typeface)), size)
 
 
@@ -37,13 +39,15 @@ def text_ems(text: str, typeface: str) -> float:
 
 
 def render_line(text: str, typeface: str, size: int, ink: Colour) -> pygame.Surface:
+    """One line of text as a surface, on a clear background."""
     return font(typeface, max(size, SMALLEST_SIZE)).render(text, True, ink)
 
 
 def _words(paragraph: str, typeface: str, ems: float) -> Iterator[str]:
     """A word that no line could hold, such as a file's path, is cut into parts that fit."""
     for word in paragraph.split(" "):
-        while len(word) > LONGEST_WORD and (width := text_ems(word, typeface)) > ems:
+        while len(word) > LONGEST_WORD and text_ems(word, typeface) > ems:
+            width = text_ems(word, typeface)
             cut = max(1, int(len(word) * ems / width * SHRINK))
             yield word[:cut]
             word = word[cut:]
@@ -51,16 +55,18 @@ def _words(paragraph: str, typeface: str, ems: float) -> Iterator[str]:
 
 
 def wrap(text: str, typeface: str, ems: float) -> list[tuple[str, float]]:
-    """Each line, with its width in ems."""
+    """Break the text into lines no wider than `ems`. Returns each line with its width in ems."""
     space = text_ems(" ", typeface)
     lines: list[tuple[str, float]] = []
     for paragraph in text.split("\n"):
-        line, width = list[str](), -space
+        line = list[str]()
+        width = -space
         for word in _words(paragraph, typeface, ems):
             more = space + text_ems(word, typeface)
             if line and width + more > ems:
                 lines.append((" ".join(line), width))
-                line, width = [], -space
+                line = []
+                width = -space
             line.append(word)
             width += more
         lines.append((" ".join(line), width))
@@ -95,6 +101,7 @@ def fit(text: str, typeface: str, size: float, room: tuple[float, float]) -> tup
 def render_lines(
     lines: tuple[str, ...], typeface: str, size: int, ink: Colour, align: float
 ) -> pygame.Surface:
+    """Several lines as one surface. `align` runs from 0 for the left to 1 for the right."""
     rendered = [render_line(line, typeface, size, ink) for line in lines]
     if len(rendered) == 1:
         return rendered[0]

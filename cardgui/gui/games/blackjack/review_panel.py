@@ -18,21 +18,28 @@ from cardgui.words.common import NAMED_VALUE
 from cardgui.words.games.blackjack import coach as words
 from cardgui.words.games.blackjack.play import signed
 
-CHART_HEIGHT, SUM_HEIGHT, SLIP_HEIGHT, LINK_HEIGHT = 112, 27, 54, 36
+CHART_HEIGHT = 112
+SUM_HEIGHT = 27
+SLIP_HEIGHT = 54
+LINK_HEIGHT = 36
 SUMS = 3
 CHART_STEP = 50  # chips
 COST_WIDTH = 62
 
 
 class ReviewPanel(NamedTuple):
-    """With no way to `watch` a choice, the slips are only listed."""
+    """Adds the review to a picture. With no way to `watch` a choice, slips are only listed."""
 
     picture: Picture
     links: Sequence[Button]
     watch: Callable[[Choice], None] | None
 
     def add(self, box: Box, title: str, end: BlackjackView, review: Review | None) -> None:
-        picture, height = self.picture, CHART_HEIGHT + SUMS * SUM_HEIGHT
+        """Fill the box with the review of the game that ended so. None means still being worked
+        out.
+        """
+        picture = self.picture
+        height = CHART_HEIGHT + SUMS * SUM_HEIGHT
         upper, lower = two_parts(picture, box, title, height)
         sums, chart = upper.cut_bottom(SUMS * SUM_HEIGHT)
         self._add_course(chart.inset(0, theme.GAP), [STARTING_CHIPS, *end.course])
@@ -51,7 +58,7 @@ class ReviewPanel(NamedTuple):
             rows = int(lower.h // SLIP_HEIGHT)
             text = words.MORE_SLIPS(count=len(review.slips) - rows)
             picture.add(Label(text, more, theme.CAPTION, theme.MUTED, spoken=False))
-        cells = lower.cut_top(rows * SLIP_HEIGHT)[0].rows(rows, theme.TINY)
+        cells = lower.cut_top(rows * SLIP_HEIGHT).strip.rows(rows, theme.TINY)
         for key, (slip, cell) in enumerate(zip(review.slips, cells, strict=False), 1):
             self._add_slip(cell, slip, str(key))
         if review.slips:
@@ -62,15 +69,15 @@ class ReviewPanel(NamedTuple):
             picture.add(Label(words.NO_SLIPS(), lower, ink=theme.MUTED, align=LEFT, valign=0))
 
     def _add_course(self, box: Box, course: list[int]) -> None:
-        reach = (
-            max(abs(chips - STARTING_CHIPS) for chips in course) // CHART_STEP + 1
-        ) * CHART_STEP
+        furthest = max(abs(chips - STARTING_CHIPS) for chips in course)
+        reach = (furthest // CHART_STEP + 1) * CHART_STEP
         levels = max(STARTING_CHIPS - reach, 0), STARTING_CHIPS, STARTING_CHIPS + reach
         add_line_chart(self.picture, box, course, {level: common.number(level) for level in levels})
         self.picture.add(Reading(words.COURSE(), tuple(map(str, course[1:])), box))
 
     def _add_sums(self, box: Box, review: Review) -> None:
-        sums, rows = words.sums(review), box.rows(SUMS)
+        sums = words.sums(review)
+        rows = box.rows(SUMS)
         for (name, amount), row in zip(sums, rows, strict=True):
             type = theme.STRONG if row is rows[-1] else theme.BODY
             figure, title = row.cut_right(row.w / 3)
@@ -84,7 +91,8 @@ class ReviewPanel(NamedTuple):
 
     def _add_slip(self, box: Box, slip: Slip, key: str) -> None:
         if self.watch:
-            label, watch = words.WATCH(round=slip.choice.round), partial(self.watch, slip.choice)
+            label = words.WATCH(round=slip.choice.round)
+            watch = partial(self.watch, slip.choice)
             button = Button(f"slip {key}", label, (), watch, look=Look.AREA, box=box)
             self.picture.add(button._replace(detail=words.slip_told(slip)))
         upper, lower = box.inset(theme.SMALL, theme.THIN).rows(2)

@@ -19,16 +19,23 @@ from cardgui.model.games.pick_a_card.values import SUIT_VALUES
 from cardgui.words.dialogs import HOW_TO_PLAY
 from cardgui.words.games.pick_a_card import play as words
 
-ROOMY_TEXT_HEIGHT, NARROW_TEXT_HEIGHT = 236, 320
-TEXT_WIDTH, TILES_WIDTH, SUITS_WIDTH = 720, 860, 400
+ROOMY_TEXT_HEIGHT = 236
+NARROW_TEXT_HEIGHT = 320
+TEXT_WIDTH = 720
+TILES_WIDTH = 860
+SUITS_WIDTH = 400
 TILES_HEIGHT = 290
 SUIT_PIP = 22
 EMBLEM_CARDS = 4
 # These are shares of the emblem's card height.
-STACK_STEP, QUEUE_STEP, ARROW_LENGTH, ARROW_GAP = 0.06, 0.3, 0.45, 0.5
+STACK_STEP = 0.06
+QUEUE_STEP = 0.3
+ARROW_LENGTH = 0.45
+ARROW_GAP = 0.5
 
 
 def add_opening(picture: Picture, area: Box, deck: Box, rules: str) -> None:
+    """Add a tile for each version, under the `rules`, or under a question if those are ""."""
     is_roomy = area.w >= ROOMY_FROM
     text_height = ROOMY_TEXT_HEIGHT if is_roomy else NARROW_TEXT_HEIGHT
     text, tiles = area.cut_top(max(text_height, deck.bottom - area.y), theme.GAP)
@@ -66,7 +73,9 @@ def _add_suit_values(picture: Picture, box: Box) -> None:
 
 def _add_version(picture: Picture, version: str, tile: Box, with_emblem: bool) -> None:
     told = words.VERSIONS[version]
-    name, move, meaning = told.name(), f"version {version}", told.meaning()
+    name = told.name()
+    move = f"version {version}"
+    meaning = told.meaning()
     picture.add(Button(move, name, (version,), move=move, look=Look.AREA, detail=meaning, box=tile))
     key, rest = tile.inset(theme.SMALL).cut_bottom(KEY_HEIGHT)
     title, rest = rest.cut_top(theme.TOOL_HEIGHT + theme.TINY)
@@ -86,12 +95,19 @@ def _add_emblem(picture: Picture, version: str, owner: str, box: Box) -> None:
     height = box.h / (1 + (EMBLEM_CARDS - 1) * STACK_STEP) if is_stack else box.h
     for i in range(EMBLEM_CARDS):
         from_middle = (i - (EMBLEM_CARDS - 1) / 2) * height
-        x, y = (0, -from_middle * STACK_STEP) if is_stack else (-from_middle * QUEUE_STEP, 0)
-        picture.add(CardSpot((owner, i), None, box.cx + x, box.cy + y, height, z=i, owner=owner))
-    near = height * (ARROW_GAP + (0 if is_stack else (EMBLEM_CARDS - 1) / 2 * QUEUE_STEP))
+        x = box.cx if is_stack else box.cx - from_middle * QUEUE_STEP
+        y = box.cy - from_middle * STACK_STEP if is_stack else box.cy
+        picture.add(CardSpot((owner, i), None, x, y, height, z=i, owner=owner))
+    overhang = 0 if is_stack else (EMBLEM_CARDS - 1) / 2 * QUEUE_STEP
+    near = height * (ARROW_GAP + overhang)
     far = near + height * ARROW_LENGTH
-    way_in, way_out = (far, near, box.cy), (-near, -far, box.cy)
-    if is_stack:
-        way_in, way_out = (far, near, box.y + theme.SMALL), (near, far, box.y + theme.WIDE)
-    for start, end, y in way_in, way_out:
+
+    def add_arrow(start: float, end: float, y: float) -> None:
         picture.add(Line(((box.cx + start, y), (box.cx + end, y)), theme.BRASS, arrow=True))
+
+    if is_stack:
+        add_arrow(far, near, box.y + theme.SMALL)
+        add_arrow(near, far, box.y + theme.WIDE)
+    else:
+        add_arrow(far, near, box.cy)
+        add_arrow(-near, -far, box.cy)

@@ -27,20 +27,25 @@ LETTERS = {
     SPLIT: phrase_for("SPLIT in the chart", "P"),
     SURRENDER: phrase_for("SURRENDER in the chart", "R"),
 }
-QUIZ, BETTER = phrase("Quiz"), phrase("{move} was better")
+QUIZ = phrase("Quiz")
+BETTER = phrase("{move} was better")
 RIGHT = phrase("Right: {move} was best.")
 WILL_ADVISE = phrase("When you have a hand, I will value each move by the cards left in the shoe.")
 WILL_QUIZ = phrase("Play as you think best. I will speak only after a weaker move.")
 AVERAGE_GAIN = phrase("Average gain on a bet of {bet}")
 UNSEEN = phrase("Unseen cards")
-CHOICES_COST, CARDS_GAVE = phrase("Your choices"), phrase("Luck of the cards")
-RESULT, COURSE = phrase("Result"), phrase("Chips after each round")
-COSTLIEST, WATCH = phrase("Costliest choices"), phrase("Replay round {round}")
+CHOICES_COST = phrase("Your choices")
+CARDS_GAVE = phrase("Luck of the cards")
+RESULT = phrase("Result")
+COURSE = phrase("Chips after each round")
+COSTLIEST = phrase("Costliest choices")
+WATCH = phrase("Replay round {round}")
 NO_SLIPS = phrase("No weaker move: the result was all luck.")
 MORE_SLIPS = phrase("and {count} more")
 WORKING = phrase("Working out your choices…")
 
-CHART, PRACTISE = phrase("Strategy chart"), phrase("Practise my mistakes")
+CHART = phrase("Strategy chart")
+PRACTISE = phrase("Practise my mistakes")
 NO_MISTAKES = phrase("The hands that you get wrong will be marked here, to practise.")
 MARKS = phrase("A ring marks a hand that you have got wrong.")
 WORKING_OUT = phrase("The coach is working this out from a full shoe…")
@@ -74,8 +79,12 @@ _WHY_IF_SAFE = {
 
 
 def reason(advice: Advice, position: Position) -> str:
-    why = _WHY[advice.best] if advice.next_busts else (_WHY | _WHY_IF_SAFE)[advice.best]
-    tens, score = chance_of_a_ten(position.unseen), total(position.hand)
+    """A sentence that says why the best move is best, and whether it is a close call."""
+    why = _WHY[advice.best]
+    if not advice.next_busts:
+        why = _WHY_IF_SAFE.get(advice.best, why)
+    tens = chance_of_a_ten(position.unseen)
+    score = total(position.hand)
     said = why(tens=tens, total=score, **advice._asdict())
     second = sorted(map(advice.cost_of, advice.gains))[1]
     return _("{reason} It is close.", reason=said) if second < CLOSE_CALL else said
@@ -88,24 +97,30 @@ def gains(advice: Advice, bet: int) -> dict[str, tuple[str, str]]:
 
 
 def slip_told(slip: Slip) -> str:
+    """A sentence that names a weaker move and the chips that it cost."""
     return _("{made} cost {chips:.2f} chips.", made=slip_made(slip), chips=slip.cost)
 
 
 def slip_made(slip: Slip) -> str:
-    move, position = MOVES[slip.choice.move](), slip.choice.position
+    """The weaker move, with the hand and the dealer's card that it was made on."""
+    move = MOVES[slip.choice.move]()
+    position = slip.choice.position
     if INSURE in position.moves:
         return move
     situation = Situation.of(position)
     row = situation.row if situation.family == PAIR else total(position.hand)
-    hand, up_card = _hand_name(situation.family, row), card_name(position.up_card)
+    hand = _hand_name(situation.family, row)
+    up_card = card_name(position.up_card)
     return _("{move} on {hand} v {card}", move=move, hand=hand, card=up_card)
 
 
 def slip_mended(slip: Slip) -> str:
+    """The round of a weaker move, and the move that was best."""
     return _("Round {n}: {move} was best", n=slip.choice.round, move=MOVES[slip.advice.best]())
 
 
 def accuracy(review: Review) -> str:
+    """How many of the player's moves were the best."""
     best = review.choices - len(review.slips)
     return plural(
         "{best} of {count} move best", "{best} of {count} moves best", review.choices, best=best
@@ -113,6 +128,7 @@ def accuracy(review: Review) -> str:
 
 
 def sums(review: Review) -> list[tuple[str, str]]:
+    """The name and amount of the review's three lines: choices, luck, and the result."""
     return [
         (CHOICES_COST(), signed(-review.cost, 1)),
         (CARDS_GAVE(), signed(review.luck, 1)),
@@ -121,6 +137,7 @@ def sums(review: Review) -> list[tuple[str, str]]:
 
 
 def card_name(points: int) -> str:
+    """How the chart writes a card: 'A', or its points."""
     return "A" if points == ACE else str(points)
 
 
@@ -131,14 +148,21 @@ def _hand_name(family: str, row: int) -> str:
 
 
 def row_name(family: str, row: int) -> str:
-    ends = {ROWS[HARD][0]: f"≤{row}", ROWS[HARD][-1]: f"{row}+"} if family == HARD else {}
-    return _hand_name(family, row) if family == PAIR else ends.get(row, str(row))
+    """The heading of a row of the chart, such as '12', '≤8' or '8,8'."""
+    if family == PAIR:
+        return _hand_name(family, row)
+    if family == HARD and row == ROWS[HARD][0]:
+        return f"≤{row}"
+    if family == HARD and row == ROWS[HARD][-1]:
+        return f"{row}+"
+    return str(row)
 
 
 def row_read(family: str, row: int, best: dict[Situation, str], missed: list[int]) -> str:
+    """A row of the chart for a screen reader, with the dealer's cards that were `missed`."""
     against: dict[str, list[str]] = {}
     for situation, move in best.items():
-        if situation[:2] == (family, row):
+        if situation.family == family and situation.row == row:
             against.setdefault(move, []).append(card_name(situation.up_card))
     parts = [
         _("{move} against {cards}.", move=MOVES[move](), cards=common.listed(cards))

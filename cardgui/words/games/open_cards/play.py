@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cardgui.model.core.game import WIN
 from cardgui.model.core.steps import Kind, Step, TaggedCard
-from cardgui.model.games.open_cards.rules import OpenCards
 from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
 from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
 from cardgui.model.games.pick_a_card.values import card_value
@@ -24,8 +23,10 @@ HOW_TO_PLAY = phrase(
 GO_ON = phrase("Go on")
 SEND_BACK = {STACK: phrase("Put them on top"), QUEUE: phrase("Send them to the rear")}
 NEXT_FOUR = {STACK: phrase("Stack: they return"), QUEUE: phrase("Queue: they leave")}
-SEEN, LEFT = phrase("Seen"), phrase("The cards that you left")
-SEEN_BEFORE, NOT_SEEN = phrase("face down, seen before"), phrase("face down, not seen yet")
+SEEN = phrase("Seen")
+LEFT = phrase("The cards that you left")
+SEEN_BEFORE = phrase("face down, seen before")
+NOT_SEEN = phrase("face down, not seen yet")
 _WILL_GO = {
     STACK: phrase("The four that you leave will come straight back."),
     QUEUE: phrase("The four that you leave will go to the rear."),
@@ -75,12 +76,14 @@ def near_miss(view: PickACardView) -> TaggedCard | None:
 
 
 def _of_the_round(view: PickACardView) -> str:
-    if missed := near_miss(view):
+    missed = near_miss(view)
+    if missed:
         return _("The {card} would have won.", card=common.name(missed.known))
     return plain.OUTCOMES[WIN]() if view.outcome == WIN else _("None of the five would have won.")
 
 
 def review(view: PickACardView) -> str:
+    """A sentence on how well the player remembered the cards that came back."""
     if not view.recalls:
         return _("No card that you had seen came back. Try the stack.")
     return plural(
@@ -94,8 +97,10 @@ def review(view: PickACardView) -> str:
 def _prompt(step: Step[PickACardView]) -> str:
     view = step.view
     if step.event.kind is RoundKind.LEFT_SHOWN and view.version:
+        if view.is_decided:
+            return _of_the_round(view)
         fate = _REMEMBER[view.version, card_value(_best_left(view).known) >= WORTH_KEEPING]
-        return " ".join([_of_the_round(view), *[fate()] * (not view.is_decided)])
+        return f"{_of_the_round(view)} {fate()}"
     if view.awaits_pick and view.version:
         return f"{plain.next_thing(step)} {_WILL_GO[view.version]()}"
     if view.player_card and not view.outcome:
@@ -119,6 +124,7 @@ def _hint(step: Step[PickACardView]) -> str:
 
 
 def left(view: PickACardView) -> tuple[str, ...]:
+    """The place, name and value of each card that lies face up in the row."""
     cards = ((place, card.face) for place, card in enumerate(view.row, 1) if card and card.face)
     return tuple(
         common.NAMED_VALUE(name=plain.CARD(place=place), value=plain.valued(face))
@@ -127,7 +133,8 @@ def left(view: PickACardView) -> tuple[str, ...]:
 
 
 def _news(step: Step[PickACardView]) -> Iterator[str]:
-    kind, card = step.event.kind, step.event.card
+    kind = step.event.kind
+    card = step.event.card
     if kind is RoundKind.COMPUTER_DRAWS and card:
         yield _("The computer draws the {card}.", card=common.name(card.known))
     elif kind is RoundKind.COMPUTER_CHOOSES and card:
@@ -145,13 +152,15 @@ def _news(step: Step[PickACardView]) -> Iterator[str]:
 
 
 def _figures(facts: FactCounts) -> Iterator[Figure]:
-    best, recalls = total_of(facts["best_recalls"]), total_of(facts["recalls"])
+    best = total_of(facts["best_recalls"])
+    recalls = total_of(facts["recalls"])
     share = common.WHOLE_PERCENT(share=best / recalls) if recalls else common.NOTHING
     yield Figure(_("Best card recalled"), share)
 
 
 def _terminal_lines(step: Step[PickACardView]) -> Iterator[str]:
-    view, kind = step.view, step.event.kind
+    view = step.view
+    kind = step.event.kind
     if kind is RoundKind.COMPUTER_CHOOSES:
         yield f"COMPUTER PASSES OVER: {terminal.with_value(view.passed_over)}"
     elif kind is RoundKind.LEFT_SHOWN:
@@ -164,7 +173,6 @@ def _terminal_lines(step: Step[PickACardView]) -> Iterator[str]:
 
 WORDS = replace(
     plain.WORDS,
-    rules=OpenCards,
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,

@@ -18,7 +18,9 @@ _ROUNDS = {
 
 
 def lines(step: Step[PickACardView]) -> Iterator[str]:
-    kind, view = step.event.kind, step.view
+    """What the terminal prints for this step, if anything."""
+    kind = step.event.kind
+    view = step.view
     if kind is RoundKind.JUDGED and view.outcome:
         yield f"YOUR CARD: {with_value(view.player_card)}"
         yield f"COMPUTER'S CARD: {with_value(view.computer_card)}"
@@ -32,6 +34,7 @@ def lines(step: Step[PickACardView]) -> Iterator[str]:
 
 
 def with_value(card: TaggedCard | None) -> str:
+    """A face-up card and its value, such as 'King of Hearts 17'."""
     assert card is not None
     return f"{card.known} {card_value(card.known)}"
 

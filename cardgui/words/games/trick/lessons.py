@@ -11,7 +11,8 @@ from cardgui.words.game import Narration
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
 
-STILL_POSSIBLE, NOW_YOU_TRY = phrase("still possible"), phrase("Now you try")
+STILL_POSSIBLE = phrase("still possible")
+NOW_YOU_TRY = phrase("Now you try")
 Explain = Callable[[Step[CardTrickView], Spread], str]
 # Where the named column goes, by the number of columns above it.
 POSITIONS = phrase("first"), phrase("in the middle"), phrase("last")
@@ -56,6 +57,7 @@ _COUNTING_OUT = Rule(
 
 
 def help_for(size: int) -> tuple[Rule, ...]:
+    """How to perform the trick that uses this many cards."""
     dealing = Rule("4D 8S 9C", phrase("Deal three columns"), partial(_DEALING, count=size))
     if size == PACKET_SIZE:
         return dealing, _GATHERING_SECOND, _COUNTING_TO_11
@@ -71,12 +73,16 @@ def steering(spread: Spread) -> list[str]:
 
 
 def question(ending: CardTrickView) -> Phrase:
+    """What the explanation is called, which depends on whether the card was found."""
     return phrase("How did it know?") if ending.revealed else phrase("What went wrong?")
 
 
 def explaining(moments: Sequence[Step[CardTrickView]], explain: Explain) -> Narration:
+    """The words for a replay of these moments, with `explain` giving each one's prompt."""
+
     def prompt(step: Step[CardTrickView]) -> str:
-        return explain(step, moments[max(moments.index(step) - 1, 0)].view.spread)
+        before = moments[max(moments.index(step) - 1, 0)]
+        return explain(step, before.view.spread)
 
     return Narration(
         title=question(moments[-1].view), help=help_for(moments[0].view.spread.size), prompt=prompt
@@ -84,10 +90,12 @@ def explaining(moments: Sequence[Step[CardTrickView]], explain: Explain) -> Narr
 
 
 def still_possible(cards: int) -> str:
+    """Such as '7 cards still possible'."""
     return plural("{count} card still possible", "{count} cards still possible", cards)
 
 
 def places(spread: Spread) -> str:
+    """Where in the packet the card may be, such as '8 to 14' or '10, 11 or 12'."""
     *others, last = map(str, spread.possible_places)
     if len(spread.possible) == spread.column_length:
         return _("{first} to {last}", first=others[0], last=last)
@@ -96,8 +104,10 @@ def places(spread: Spread) -> str:
 
 def explanation(step: Step[CardTrickView], before: Spread) -> str:
     """Why this step narrows the search. `before` is the spread of the step before."""
-    view, spread = step.view, step.view.spread
-    left, named = len(spread.possible), spread.named
+    view = step.view
+    spread = step.view.spread
+    left = len(spread.possible)
+    named = spread.named
     if view.revealed:
         return _(
             "Each answer keeps a third, and each gathering draws them to the middle. "
