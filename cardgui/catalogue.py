@@ -15,6 +15,7 @@ from cardgui.words.games.open_cards import listing as open_cards
 from cardgui.words.games.pick_a_card import listing as pick_a_card
 from cardgui.words.games.trick import listing as trick
 from cardgui.words.games.twenty_one import listing as twenty_one
+from cardgui.words.shuffle_room.listing import SHUFFLE_ROOM
 
 if TYPE_CHECKING:
     from cardgui.gui.shell.scene import Scene
@@ -164,6 +165,12 @@ def _classroom() -> "Room":
     return Classroom
 
 
+def _shuffle_room() -> "Room":
+    from cardgui.gui.shuffle_room.scene import ShuffleRoom
+
+    return ShuffleRoom
+
+
 GAMES = [
     GameEntry(twenty_one.GAME, _twenty_one_rules, _twenty_one_words, _twenty_one_scene),
     GameEntry(trick.GAME, _trick_rules, _trick_words, _trick_scene),
@@ -177,6 +184,7 @@ GAMES = [
 ROOMS = [
     RoomEntry(blackjack.DAILY, _daily_room, _daily_progress),
     RoomEntry(any_place.LESSONS, _lessons_room),
+    RoomEntry(SHUFFLE_ROOM, _shuffle_room),
     RoomEntry(CLASSROOM, _classroom),
 ]
 CATALOGUE = Catalogue(GAMES, ROOMS)

@@ -33,7 +33,7 @@ def _twenty_one(driver: Driver) -> Iterator[str]:
     yield "twenty-one-coach-structures"
     driver.click("coach")
     yield "twenty-one-structures"
-    driver.click("watch the shuffle", settle=False)
+    driver.click("shuffle code", settle=False)
     driver.press("K", *"L" * STEPS_INTO_THE_SHUFFLE)
     yield "watch-the-shuffle"
     driver.press("Esc", "X", "F1")

@@ -11,6 +11,8 @@ from cardgui.model.core.dealer import Dealer
 SIZES = ((800, 600), (1280, 800), (1920, 1080), (2560, 1080))
 PLAIN_DEAL = 1
 LONG_ENOUGH = 12
+INTO_THE_RIFFLE_SECONDS = 1.5
+FAROS_TO_RESTORE = 8
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -29,8 +31,29 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.press("Esc", "F1")
     yield "menu-help"
     driver.press("Esc")
+    yield from shuffle_room(driver)
     for game in GAMES:
         yield from plain_game(driver, game.listing.name)
+
+
+def shuffle_room(driver: Driver) -> Iterator[str]:
+    """From the menu and back, with each kind of line that the room can show."""
+    driver.click("shuffle")
+    yield "shuffle-room"
+    driver.click("riffle", settle=False)
+    driver.tick(INTO_THE_RIFFLE_SECONDS)
+    yield "shuffle-room-riffling"
+    driver.press("K")
+    yield "shuffle-room-paused"
+    driver.click("spread")
+    yield "shuffle-room-runs"
+    driver.click("new_deck", *["faro"] * FAROS_TO_RESTORE)
+    yield "shuffle-room-eight-faros"
+    driver.press("F1")
+    yield "shuffle-room-help"
+    driver.press("Esc", "G")
+    yield "shuffle-room-games"
+    driver.press("Esc", "Esc")
 
 
 def plain_game(driver: Driver, name: str) -> Iterator[str]:

@@ -104,9 +104,9 @@ class FairnessScene(Scene):
             )
             for n in SIZES
         ]
-        watch = tool("watch", words.WATCH(), "W", lambda: session.open(ShuffleScene(session)))
+        code = tool("code", words.SHUFFLE_CODE(), "W", lambda: session.open(ShuffleScene(session)))
         chrome.add_bottom_bar(picture, canvas, [*sizes, *actions])
-        tools = [watch, *help_and_settings(session, words.HELP)]
+        tools = [code, *help_and_settings(session, words.HELP)]
         chrome.add_top_bar(picture, canvas, self.title, tools, controls.CLOSE(), session.back)
         return picture
 

@@ -146,10 +146,10 @@ class BenchButtons(Part[Moment]):
             tab = Button(name, title(), (str(key),), partial(self._benches.go_to, name))
             tabs.append(tab._replace(role=Role.CHOICE, checked=name == self._benches.name))
         tabs.append(
-            Button("shuffles", words.SHUFFLES(), (str(len(tabs) + 1),), self._open_shuffles)
+            Button("fairness", words.FAIRNESS(), (str(len(tabs) + 1),), self._open_fairness)
         )
         for tab, cell in zip(tabs, row.columns(len(tabs), theme.TINY), strict=True):
             picture.add(tab.at(cell))
 
-    def _open_shuffles(self) -> None:
+    def _open_fairness(self) -> None:
         self._session.open(FairnessScene(self._session))

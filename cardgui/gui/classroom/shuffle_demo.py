@@ -1,4 +1,4 @@
-"""Watch the shuffle: either algorithm, line by line, on a face-up deck that no game uses."""
+"""The shuffle's code: either algorithm, line by line, on a face-up deck that no game uses."""
 
 from enum import Enum
 from functools import partial

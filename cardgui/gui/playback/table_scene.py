@@ -48,7 +48,7 @@ class TableScene(Scene, Generic[View]):
         self.timeline = Timeline(self._motion, self._on_start, self._on_land)
         self.transport = Transport(self.timeline)
         self._frames = Frames(self.timeline, self.lay_out_step)
-        self._shuffles = Shuffles(session)
+        self.shuffles = Shuffles(session)
         self._is_hinting = False
 
     # What a source or a part may ask for
@@ -66,7 +66,7 @@ class TableScene(Scene, Generic[View]):
         self.steps += steps
         self.timeline.last = len(self.steps) - 1
         for step in steps:
-            self._shuffles.note(step)
+            self.shuffles.note(step)
 
     def glide_from(self, before: Picture, motion: Motion) -> None:
         """Animate a change that is no step of the game, such as a chip added to a bet."""
@@ -177,7 +177,7 @@ class TableScene(Scene, Generic[View]):
         if step.event.kind is Kind.NEW_DECK:
             motion = COLLECT_CARDS
         elif step.event.kind is Kind.SHUFFLED:
-            shuffle = self._shuffles.shown_for(step)
+            shuffle = self.shuffles.shown_for(step)
             motion = Motion(shuffle.seconds, sound=shuffle.sound, shuffle=shuffle)
         else:
             motion = self.table.motion(step)
@@ -228,7 +228,7 @@ class TableScene(Scene, Generic[View]):
 
     def _shuffle_after(self, index: int) -> Shuffle | None:
         if index + 1 < len(self.steps) and self.steps[index + 1].event.kind is Kind.SHUFFLED:
-            return self._shuffles.shown_for(self.steps[index + 1])
+            return self.shuffles.shown_for(self.steps[index + 1])
         return None
 
     def lay_out_step(self, index: int) -> Picture:

@@ -1,12 +1,14 @@
 """Turns clicks, keys and a screen reader's requests into presses of a scene's buttons."""
 
+import math
+
 from cardgui.gui.shell import focus
-from cardgui.gui.shell.haste import Clicks, Typing
+from cardgui.gui.shell.haste import STILL_WITHIN, Clicks, Typing
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.outline import Entry, readings
-from cardgui.gui.ui.picture import Button, Role
+from cardgui.gui.ui.picture import Button, Look, Role
 from cardgui.words import controls as words
 
 READING_KEYS = ("F6", "Shift+F6")
@@ -82,6 +84,9 @@ class Inputs:
 
     def move_pointer(self, point: Point | None) -> None:
         """The pointer has moved or, with None, has left the window."""
+        if self._held and self._pressed and point and self._becomes_a_drag(*self._pressed, point):
+            self._held = None
+            self._is_dragging = True
         if self._is_dragging and point and self.pointer:
             self.pan((point[0] - self.pointer[0], point[1] - self.pointer[1]))
         if self._held and self._pressed and point:
@@ -89,6 +94,12 @@ class Inputs:
             if self._session.scene.drag(button, (point[0] - x, point[1] - y)):
                 self._carried = button
         self.pointer = point
+
+    def _becomes_a_drag(self, button: Button, start: Point, point: Point) -> bool:
+        """Cards that lie bare on a table that can be dragged are dragged with it, not clicked."""
+        is_on_table = button.is_bare and button.look is Look.AREA
+        can_pan = self._session.scene.picture().on_pan is not None
+        return is_on_table and can_pan and math.dist(start, point) > STILL_WITHIN
 
     def pan(self, by: Point) -> None:
         """Scroll whatever can be scrolled."""

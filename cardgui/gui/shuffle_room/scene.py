@@ -53,8 +53,6 @@ def places(canvas: Canvas) -> Places:
 class ShuffleRoom(Scene):
     """One deck on the table, and a button for each thing that can be done with it."""
 
-    is_watched = True
-
     def __init__(self, session: Session) -> None:
         super().__init__(SHUFFLE_ROOM.title)
         self.session = session
@@ -62,12 +60,11 @@ class ShuffleRoom(Scene):
         self._is_face_up = False
         self._fade = 0.0
 
-    @classmethod
-    def progress(cls, session: Session) -> str:
-        """There is nothing to get through here."""
-        return ""
-
     # Time
+
+    @property
+    def is_watched(self) -> bool:
+        return True
 
     @property
     def is_moving(self) -> bool:

@@ -26,7 +26,7 @@ STARTS = {
 }
 UNDO = phrase("Undo")
 RESET = phrase("Reset")
-SHUFFLES = phrase("Shuffles")
+FAIRNESS = phrase("Fair shuffles")
 THE_CODE = phrase("The code")
 VARIABLES = phrase("Variables")
 NODES = phrase("Nodes")

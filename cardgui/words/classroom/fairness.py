@@ -10,7 +10,7 @@ from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
 
 TITLE = phrase("Why the shuffle is fair")
-WATCH = phrase("Watch the shuffle")
+SHUFFLE_CODE = phrase("Shuffle code")
 ALGORITHMS: dict[Algorithm, Phrase] = {
     swaps_ahead: phrase("Fair: j from i to the end"),
     swaps_behind: phrase("Fair: j from 0 to i"),

@@ -6,6 +6,7 @@ from cardgui.words.phrases import phrase
 SHUFFLE_ROOM = Listing(
     "shuffle",
     phrase("Shuffles"),
-    phrase("Riffle, wash and spread a deck, and see how well it mixes."),
+    phrase("Watch a deck being shuffled."),
+    emblem="? ? ?",
     key="S",
 )

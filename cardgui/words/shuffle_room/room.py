@@ -23,6 +23,7 @@ DESCRIPTIONS = {
     Action.NEW_DECK: phrase("Here comes a new deck."),
 }
 THE_DECK = phrase("Riffle the deck")
+SHUFFLE_AND_DEAL = phrase("Shuffle the deck and play again")
 SLOW_MOTION = phrase("Slow motion")
 FACE_UP = phrase("Face up")
 KEEP_SHUFFLING = phrase("Keep shuffling")

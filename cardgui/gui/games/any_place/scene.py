@@ -8,6 +8,7 @@ from cardgui.gui.games.trick.secret import Secret
 from cardgui.gui.games.trick.structures import TrickStructures
 from cardgui.gui.games.trick.undo import Undo
 from cardgui.gui.playback.dealing import Dealing, practise
+from cardgui.gui.playback.deck_click import DeckClick
 from cardgui.gui.playback.replay import Replay
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.structures_view import StructuresView
@@ -30,8 +31,10 @@ class AnyPlaceScene(TableScene[CardTrickView]):
             self.parts = [structures]
         else:
             self.source = SavedPlay(self)
+            dealing = Dealing(self.source, AnyPlaceTrick, WORDS)
             self.parts = [
-                Dealing(self.source, AnyPlaceTrick, WORDS),
+                dealing,
+                DeckClick(dealing),
                 TypedNumber(self.source, "place", PLACE),
                 Undo(self.source),
                 Secret(self.source, explanation),

@@ -8,6 +8,7 @@ from cardgui.gui.games.pick_a_card.extremes import Extremes
 from cardgui.gui.games.pick_a_card.structures import PickACardStructures
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.dealing import practise
+from cardgui.gui.playback.deck_click import DeckClick
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.replay import Replay
 from cardgui.gui.playback.saved_play import SavedPlay
@@ -34,8 +35,10 @@ class OpenCardsScene(TableScene[PickACardView]):
             self.parts = [structures]
         else:
             self.source = SavedPlay(self, waits_at=RoundKind.LEFT_SHOWN)
+            dealing = DealingWithRules(self.source, OpenCards, WORDS, table)
             self.parts = [
-                DealingWithRules(self.source, OpenCards, WORDS, table),
+                dealing,
+                DeckClick(dealing),
                 SendBack(self.source),
                 Extremes(self.source),
                 structures,

@@ -7,6 +7,7 @@ from cardgui.gui.games.pick_a_card.extremes import Extremes
 from cardgui.gui.games.pick_a_card.structures import PickACardStructures
 from cardgui.gui.games.pick_a_card.table import PickACardTable
 from cardgui.gui.playback.dealing import practise
+from cardgui.gui.playback.deck_click import DeckClick
 from cardgui.gui.playback.replay import Replay
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.structures_view import StructuresView
@@ -29,8 +30,10 @@ class PickACardScene(TableScene[PickACardView]):
             self.parts = [structures]
         else:
             self.source = SavedPlay(self)
+            dealing = DealingWithRules(self.source, PickACard, WORDS, table)
             self.parts = [
-                DealingWithRules(self.source, PickACard, WORDS, table),
+                dealing,
+                DeckClick(dealing),
                 Extremes(self.source),
                 structures,
             ]

@@ -7,6 +7,7 @@ from cardgui.gui.games.trick.structures import TrickStructures
 from cardgui.gui.games.trick.table import TrickTable
 from cardgui.gui.games.trick.undo import Undo
 from cardgui.gui.playback.dealing import Dealing, practise
+from cardgui.gui.playback.deck_click import DeckClick
 from cardgui.gui.playback.replay import Replay
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.structures_view import StructuresView
@@ -29,8 +30,10 @@ class TrickScene(TableScene[CardTrickView]):
             self.parts = [structures]
         else:
             self.source = SavedPlay(self)
+            dealing = Dealing(self.source, CardTrick, WORDS)
             self.parts = [
-                Dealing(self.source, CardTrick, WORDS),
+                dealing,
+                DeckClick(dealing),
                 Undo(self.source),
                 Secret(self.source, explanation),
                 structures,

@@ -8,6 +8,7 @@ from cardgui.gui.games.twenty_one.structures import ArrayStructures
 from cardgui.gui.games.twenty_one.table import TwentyOneTable
 from cardgui.gui.games.twenty_one.tally import Tally
 from cardgui.gui.playback.dealing import Dealing, practise
+from cardgui.gui.playback.deck_click import DeckClick
 from cardgui.gui.playback.replay import Replay
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.structures_view import StructuresView
@@ -17,7 +18,7 @@ from cardgui.gui.ui.picture import Button
 from cardgui.gui.ui.widgets import tool
 from cardgui.model.games.twenty_one.rules import TwentyOne, TwentyOneView
 from cardgui.words.games.twenty_one.play import WORDS
-from cardgui.words.games.twenty_one.structures import WATCH_THE_SHUFFLE
+from cardgui.words.games.twenty_one.structures import SHUFFLE_CODE
 
 
 class TwentyOneScene(TableScene[TwentyOneView]):
@@ -33,15 +34,17 @@ class TwentyOneScene(TableScene[TwentyOneView]):
             self.parts = [Coach(self.source), StructuresView(self, ArrayStructures())]
         else:
             self.source = SavedPlay(self)
+            dealing = Dealing(self.source, TwentyOne, WORDS)
             self.parts = [
-                Dealing(self.source, TwentyOne, WORDS),
+                dealing,
+                DeckClick(dealing),
                 Coach(self.source),
                 Tally(self.source),
                 StructuresView(self, ArrayStructures(), self._structures_tools),
             ]
 
     def _structures_tools(self) -> list[Button]:
-        return [tool("watch the shuffle", WATCH_THE_SHUFFLE(), "W", self._watch_the_shuffle)]
+        return [tool("shuffle code", SHUFFLE_CODE(), "W", self._open_shuffle_code)]
 
-    def _watch_the_shuffle(self) -> None:
+    def _open_shuffle_code(self) -> None:
         self.session.open(ShuffleScene(self.session))

@@ -6,7 +6,7 @@ from cardgui.words.common import card_names
 from cardgui.words.phrases import _, phrase, phrase_for
 from cardgui.words.structures import CONSTANT, Caption, deck_caption
 
-WATCH_THE_SHUFFLE = phrase("Watch the shuffle")
+SHUFFLE_CODE = phrase("Shuffle code")
 TOP = phrase_for("the variable", "top")
 
 
