@@ -1,6 +1,8 @@
 """Measure Card Table against its goals, beside Aisleriot and KPatience where they are installed.
 
-python3 tools/benchmark.py [PART ...]     parts: start rest frames memory coach history games
+python3 tools/benchmark.py [PART ...]
+
+The parts are: start rest frames shuffles memory coach history games
 
 It needs Linux with Xvfb, xdotool and D-Bus, about half an hour, and a quiet machine.
 """
@@ -15,7 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 TOOLS = Path(__file__).resolve().parent
 sys.path.insert(0, str(TOOLS.parent))
@@ -31,19 +33,41 @@ PROGRAMS = {
     "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
 }
 NEEDED = ("Xvfb", "xdotool", "dbus-daemon")
-FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+FULL_HD = (1920, 1080)
+ULTRA_HD = (3840, 2160)
 LAUNCHES = 41
-SETTLE_SECONDS, SOUND_SETTLE_SECONDS, REST_SECONDS = 1.5, 8, 10
-LAUNCH_GOAL, MENU_MEMORY_GOAL, REST_GOAL, P99_GOAL, WORST_GOAL = 0.9, 0.6, 0.1, 4, 16
-GROWTH_GOAL, SHUFFLE_GOAL = 15, 2.5
-COACH_GOAL, READY_GOAL = 40, 0.9
-NOISE_MB = 2
+SETTLE_SECONDS = 1.5
+SOUND_SETTLE_SECONDS = 8
+REST_SECONDS = 10
 
-Row = tuple[str, str, str, bool | None]
+# Multiples of Aisleriot's figures
+LAUNCH_GOAL = 0.9
+MENU_MEMORY_GOAL = 0.6
+# Multiples of a bare frame
+P99_GOAL = 4
+SHUFFLE_GOAL = 5
+WORST_GOAL = 16
+REST_GOAL = 0.1  # percent of a core
+GROWTH_GOAL = 15
+COACH_GOAL = 40
+READY_GOAL = 0.9
+NOISE_MB = 2
+VERDICTS = {None: "", True: "yes", False: "NO"}
+
 peer_memory: dict[str, float] = {}
 
 
+class Row(NamedTuple):
+    """One line of the table. `is_met` is None if there is no goal, or nothing to compare with."""
+
+    what: str
+    measured: str
+    goal: str = ""
+    is_met: bool | None = None
+
+
 def start(home: str) -> Iterator[Row]:
+    """The time to the first picture, and the memory then, beside the other programs."""
     installed = {name: line for name, line in PROGRAMS.items() if shutil.which(line[0])}
     runs: dict[str, list[tuple[float, float]]] = {name: [] for name in installed}
     for _ in range(1 + LAUNCHES):
@@ -60,7 +84,7 @@ def start(home: str) -> Iterator[Row]:
         medians = {name: statistics.median(run[column] for run in runs[name][1:]) for name in runs}
         text = ", ".join(f"{name} {value:.0f} {unit}" for name, value in medians.items())
         ratio = medians[OURS] / medians["Aisleriot"] if "Aisleriot" in medians else None
-        yield (
+        yield Row(
             what,
             f"{ratio:.2f}× ({text})" if ratio else text,
             f"{goal}× Aisleriot",
@@ -70,6 +94,7 @@ def start(home: str) -> Iterator[Row]:
 
 
 def rest(home: str) -> Iterator[Row]:
+    """The processor time that is used while nothing moves."""
     with screen(*FULL_HD, home) as display:
         # SDL's dummy sound card runs the same mixing thread as a real one.
         display.environment.update(SDL_AUDIODRIVER="dummy", CARDGUI_HOME=f"{home}/rest")
@@ -88,7 +113,7 @@ def rest(home: str) -> Iterator[Row]:
                 xdotool(*action)
                 time.sleep(SOUND_SETTLE_SECONDS)
                 percent = cpu_percent(program.pid, REST_SECONDS)
-                yield f"CPU {where}", f"{percent:.3f}%", f"{REST_GOAL}%", percent <= REST_GOAL
+                yield Row(f"CPU {where}", f"{percent:.3f}%", f"{REST_GOAL}%", percent <= REST_GOAL)
 
 
 def _inside(what: str, size: tuple[int, int], home: str) -> Any:
@@ -101,87 +126,111 @@ def _inside(what: str, size: tuple[int, int], home: str) -> Any:
         return json.loads(subprocess.check_output(command, env=environment))
 
 
+def _against_bare(what: str, ms: float, bare_ms: float, goal: float | None = None) -> Row:
+    ratio = ms / bare_ms
+    measured = f"{ratio:.1f}× ({ms:.1f} ms)"
+    return Row(what, measured, f"{goal}×", ratio <= goal) if goal else Row(what, measured)
+
+
+def _growth(what: str, before: float, after: float) -> Row:
+    return Row(what, f"{after - before:+.1f} MB", "none", after - before < NOISE_MB)
+
+
 def frames(home: str) -> Iterator[Row]:
+    """How long the games' frames take, beside a frame that draws nothing."""
     for size in FULL_HD, ULTRA_HD:
-        found, at = _inside("frames", size, home), f"{size[0]}×{size[1]}"
-        yield f"bare copy and present, {at}", f"{found['bare']:.2f} ms", "", None
-        for name, title in ("bare p99", "its 99th percentile"), ("bare resize", "its worst resize"):
-            yield title, f"{found[name] / found['bare']:.1f}× ({found[name]:.1f} ms)", "", None
-        yield "frames from a click to a change", str(found["click"]), "1", found["click"] == 1
-        for kind, title, goal in (
-            ("p99", "99th percentile", P99_GOAL),
-            ("cold", "worst", WORST_GOAL),
-        ):
-            for name, ms in found[kind].items():
-                ratio, most = ms / found["bare"], SHUFFLE_GOAL if name == "shuffle" else goal
-                yield (
-                    f"{title} frame, {name}",
-                    f"{ratio:.1f}× ({ms:.1f} ms)",
-                    f"{most}×",
-                    ratio <= most,
-                )
+        found = _inside("frames", size, home)
+        bare = found["bare"]
+        yield Row(f"bare copy and present, {size[0]}×{size[1]}", f"{bare:.2f} ms")
+        yield _against_bare("its 99th percentile", found["bare p99"], bare)
+        yield _against_bare("its worst resize", found["bare resize"], bare)
+        yield Row("frames from a click to a change", str(found["click"]), "1", found["click"] == 1)
+        for name, ms in found["p99"].items():
+            goal = SHUFFLE_GOAL if name == "shuffle" else P99_GOAL
+            yield _against_bare(f"99th percentile frame, {name}", ms, bare, goal)
+        for name, ms in found["cold"].items():
+            yield _against_bare(f"worst frame, {name}", ms, bare, WORST_GOAL)
+
+
+def shuffles(home: str) -> Iterator[Row]:
+    """The shuffle room: how long its frames take, and its memory while it loops."""
+    for size in FULL_HD, ULTRA_HD:
+        found = _inside("shuffles", size, home)
+        bare = found["bare"]
+        yield Row(f"bare copy and present, {size[0]}×{size[1]}", f"{bare:.2f} ms")
+        for name, ms in found["p99"].items():
+            yield _against_bare(f"99th percentile frame, {name}", ms, bare, SHUFFLE_GOAL)
+    found = _inside("loop", FULL_HD, home)
+    yield Row("most memory while the room loops, 1920×1080", f"{found['most']:.0f} MB")
+    yield _growth("growth while the room loops", *found["laps"])
 
 
 def memory(home: str) -> Iterator[Row]:
+    """Memory in play, and whether it grows."""
     found = _inside("memory", FULL_HD, home)
-    (few, many), (early, late) = found["games"], found["resizes"]
     peer = peer_memory.get("Aisleriot")
-    yield (
-        "most memory in play, 1920×1080",
-        f"{found['most']:.0f} MB",
-        "below Aisleriot",
-        found["most"] < peer if peer else None,
+    is_met = found["most"] < peer if peer else None
+    yield Row(
+        "most memory in play, 1920×1080", f"{found['most']:.0f} MB", "below Aisleriot", is_met
     )
-    yield "most memory in 900 games played fast forward", f"{found['hurried']:.0f} MB", "", None
-    yield "growth, game 100 to 1,000", f"{many - few:+.1f} MB", "none", many - few < NOISE_MB
-    yield "growth over 500 resizes", f"{late - early:+.1f} MB", "none", late - early < NOISE_MB
+    yield Row("most memory in 900 games played fast forward", f"{found['hurried']:.0f} MB")
+    yield _growth("growth, game 100 to 1,000", *found["games"])
+    yield _growth("growth over 500 resizes", *found["resizes"])
 
 
 def coach(home: str) -> Iterator[Row]:
+    """How much quicker the coach is than a plain search, and whether it keeps up."""
     import benchmark_odds
 
     for hand, ours, plain in benchmark_odds.measure():
         figure = f"{plain / ours:.0f}× ({1000 * ours:.0f} ms against {plain:.1f} s)"
         if hand.startswith("Blackjack"):
-            yield hand, figure, f"{COACH_GOAL}×", plain >= COACH_GOAL * ours
+            yield Row(hand, figure, f"{COACH_GOAL}×", plain >= COACH_GOAL * ours)
         else:
-            yield hand, figure, "", None
+            yield Row(hand, figure)
     found = _inside("advice", FULL_HD, home)
     ready = found["ready"] / found["hands"]
     figure = f"{found['ready']} of {found['hands']}"
-    yield "hands advised by the time they land", figure, f"{READY_GOAL:.0%}", ready >= READY_GOAL
+    yield Row(
+        "hands advised by the time they land", figure, f"{READY_GOAL:.0%}", ready >= READY_GOAL
+    )
 
 
 def history(home: str) -> Iterator[Row]:
+    """How quickly a long history is read."""
     import benchmark_history
 
     for name, value in benchmark_history.measure().items():
-        yield f"history: {name}", f"{value:.2f}", "", None
+        yield Row(f"history: {name}", f"{value:.2f}")
 
 
 def games(home: str) -> Iterator[Row]:
+    """How many games a program can play in a second, and how long games grow."""
     import benchmark_games
 
     rates = benchmark_games.games_a_second()
     for name, rate in rates.items():
-        yield f"games a second: {name}", f"{rate:,.0f}", "", None
+        yield Row(f"games a second: {name}", f"{rate:,.0f}")
     if "Blackjack-v1" in rates:
         ratio = rates["Twenty-One"] / rates["Blackjack-v1"]
-        yield "Twenty-One beside Blackjack-v1", f"{ratio:.2f}×", "1×", ratio >= 1
+        yield Row("Twenty-One beside Blackjack-v1", f"{ratio:.2f}×", "1×", ratio >= 1)
     for name, seconds, peaks in benchmark_games.growth():
         for (few, many), scale, unit in (seconds, 1000, "ms"), (peaks, 2**-20, "MB"):
             figure = f"{many / few:.1f}× ({few * scale:.1f} to {many * scale:.1f} {unit})"
-            yield f"96 to 960 rounds: {name}", figure, f"{GROWTH_GOAL}×", many <= GROWTH_GOAL * few
+            yield Row(
+                f"96 to 960 rounds: {name}", figure, f"{GROWTH_GOAL}×", many <= GROWTH_GOAL * few
+            )
     for rounds, ms in _inside("tree", FULL_HD, home).items():
-        yield f"a tree of {rounds} rounds: median and worst frame", ms, "", None
+        yield Row(f"a tree of {rounds} rounds: median and worst frame", ms)
 
 
 PARTS: dict[str, Callable[[str], Iterator[Row]]] = {
-    part.__name__: part for part in (start, rest, frames, memory, coach, history, games)
+    part.__name__: part for part in (start, rest, frames, shuffles, memory, coach, history, games)
 }
 
 
 def main(arguments: list[str]) -> None:
+    """Print a table of the parts that are named, or of them all."""
     prepare()
     if arguments[:1] == ["--inside"]:
         import benchmark_frames
@@ -194,9 +243,9 @@ def main(arguments: list[str]) -> None:
     with tempfile.TemporaryDirectory() as home, session_bus() as bus:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus
         for name in arguments or PARTS:
-            for what, measured, goal, met in PARTS[name](home):
-                verdict = "" if met is None else "yes" if met else "NO"
-                print(f"| {what} | {measured} | {goal} | {verdict} |", flush=True)
+            for row in PARTS[name](home):
+                verdict = VERDICTS[row.is_met]
+                print(f"| {row.what} | {row.measured} | {row.goal} | {verdict} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from cardgui.gui.shell.memory import tune_interpreter
 from cardgui.model import PlayingCard
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.odds import advise
+from cardgui.model.shuffle_room.deck import Action
 from cardgui.storage.plays import Play
 
 BARE_FRAMES = 600
@@ -31,6 +32,9 @@ COURTS_THIRD = (PlayingCard(2, "C"), PlayingCard(3, "D"), PlayingCard(13, "D"))
 # Long games and many sizes are played in coarse frames, to take minutes rather than hours.
 COARSE_FRAME = 0.8
 LAST_MOVES = 300
+LOOP_FRAME = 0.2
+LOOP_SECONDS = 100  # about three laps
+LOOP_STRETCHES = 10
 TREE_ROUNDS, TREE_STEPS_BEFORE_THE_WALK = (48, 480), 150
 
 
@@ -228,6 +232,39 @@ def keys_to_play(driver: Driver, games: int) -> Iterator[str]:
         yield "Esc"
 
 
+def measure_shuffles(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
+    """Each of the shuffle room's actions, face down and then face up."""
+    read_the_menu(driver)
+    bare = bare_frames(driver)
+    driver.click("shuffle")
+    found = {}
+    for facing in "face down", "face up":
+        for action in Action:
+            button = driver.button(action.name.lower())
+            frames = frames_after(driver, button.keys[0])
+            found[f"{button.label}, {facing}"] = percentile_99([ms for _, ms in frames])
+        driver.click("face up")
+    return {"bare": statistics.median(bare), "p99": found}
+
+
+def measure_loop(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
+    """Memory while the shuffle room plays by itself, face up: the usual, early and late."""
+
+    def loop_for(seconds: float) -> list[float]:
+        readings = []
+        for _ in range(round(seconds / LOOP_FRAME)):
+            driver.tick(LOOP_FRAME)
+            readings.append(resident_mb())
+        return readings
+
+    read_the_menu(driver)
+    driver.click("shuffle", "face up")
+    driver.click("loop", settle=False)
+    stretches = [loop_for(LOOP_SECONDS) for _ in range(LOOP_STRETCHES)]
+    laps = [statistics.median(stretches[1]), statistics.median(stretches[-1])]
+    return {"most": max(map(max, stretches)), "laps": laps}
+
+
 def measure_tree(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     """The end of a long game's replay, with the Structures view on."""
     found: dict[str, object] = {}
@@ -268,6 +305,8 @@ def main(what: str, size: tuple[int, int]) -> None:
     measures = {
         "frames": measure_frames,
         "memory": measure_memory,
+        "shuffles": measure_shuffles,
+        "loop": measure_loop,
         "tree": measure_tree,
         "advice": measure_advice,
     }

@@ -24,7 +24,7 @@ from cardgui.gui.ui.geometry import Point
 # The lamp is above and to the left. It glints on this slope, in radians, and on those near it.
 GLINT_SLOPE = 0.5
 GLINT_WIDTH = 0.2
-GLINT = 40
+GLINT = 50
 SHADE = 95  # How much darker a card is for each step that it turns from the lamp, in cosines.
 STEEPEST = 1.7  # pixels up for each one across. A steeper tile is drawn wider, and narrowed.
 FINE = OPAQUE + 1  # A pixel has so many fine steps: one for each share that a colour can have.
@@ -147,8 +147,8 @@ def _light(picture: pygame.Surface, slopes: tuple[float, float], solid: pygame.R
     left, right = map(_glint, slopes)
     if left or right:
         ramp = _ramp(left, right, picture.width)
-        picture.set_clip(solid)
-        picture.blit(_columns(ramp, picture.height), special_flags=pygame.BLEND_RGB_ADD)
+        picture.set_clip(solid)  # The ramp is a thin white veil, which must stay on the card.
+        picture.blit(_columns(ramp, picture.height), special_flags=pygame.BLEND_PREMULTIPLIED)
         picture.set_clip(None)
 
 

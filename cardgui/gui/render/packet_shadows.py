@@ -14,9 +14,9 @@ from cardgui.gui.ui.theme import ASPECT
 
 CELLS = 56  # The small picture has this many pixels to a card's height.
 LEAST_CELL = 4.5  # units
-BLUR = 1
+BLUR = 2
 MARGIN = 4  # cells
-DARKNESS = 105
+DARKNESS = 92
 DROP = 0.012  # of a card's height
 # For each unit of height, a shadow falls this far to the right and this far to the front.
 LEAN_RIGHT = 0.22

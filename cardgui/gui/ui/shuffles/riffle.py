@@ -224,6 +224,7 @@ FARO_CUT_ENDS = 0.2
 FARO_MEETS = 0.28
 FARO_OPENS = 0.52
 FARO_WEAVES = 0.66
+FARO_RISES = 0.83
 FARO_CUES = (
     Cue(0.01, Sound.SLIDE),
     Cue(FARO_MEETS, Sound.KNOCK),
@@ -247,6 +248,7 @@ def _spring_open(stage: Stage, result: Mix, progress: float) -> list[Packet]:
 
 def faro(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     """Cut exactly, press the ends together until they weave, and push the halves home."""
+    stage = stage.lowered((phase(progress, 0, FARO_CUT_ENDS) - phase(progress, FARO_RISES, 1)) / 2)
     if progress < FARO_CUT_ENDS:
         return _cut(stage, result, phase(progress, 0, FARO_CUT_ENDS))
     if progress < FARO_MEETS:
