@@ -1,31 +1,29 @@
-"""The shuffles that are shown: what they are made of, and when each is used."""
+"""Which shuffle a game shows, and when."""
 
 import pytest
+from driver import stacked
 
-from cardgui.gui.ui.shuffling import BRIEF, SHOWPIECES
 from cardgui.gui.ui.sounds import Sound
-
-
-@pytest.mark.parametrize("shuffle", [*SHOWPIECES, BRIEF], ids=lambda shuffle: shuffle.sound)
-def test_the_deck_keeps_its_cards_and_its_thickness(shuffle):
-    for step in range(401):
-        poses = list(shuffle.poses(step / 400))
-        assert sum(pose.cards for pose in poses) == pytest.approx(52)
-        assert max(pose.below + pose.cards for pose in poses) <= 52.001
-        assert all(pose.cards > 0 and pose.below >= 0 for pose in poses)
+from cardgui.gui.ui.theme import ASPECT
 
 
 def shuffle_after(driver, key):
-    """The shuffles that are shown, the text beside them, and the seconds until all is at rest."""
     driver.press(key, settle=False)
-    kinds, texts, start = set(), set(), driver.now
+    return shuffles_until_rest(driver)
+
+
+def shuffles_until_rest(driver):
+    """The shuffles that are shown, the text beside them, and the seconds until all is at rest."""
+    kinds = set()
+    texts = set()
+    start = driver.now
     for _ in driver.frames(0.02):
         scene = driver.session.scene
         if (frame := scene.frame()).packets:
             kinds.add(scene.timeline.flights[0].motion.sound)
             texts |= {label.text for label in frame.labels}
             assert not any(spot.face for spot in frame.cards.values())
-            assert not any(packet.top.face for packet in frame.packets)
+            assert not any(leaf.face for packet in frame.packets for leaf in packet.leaves)
         if not scene.is_behind:
             break
     return kinds, texts, driver.now - start
@@ -54,3 +52,30 @@ def test_pick_a_card_shuffles_after_the_version_is_chosen(open_app):
     assert extent() == (True, False)
     driver.press("1", "A")
     assert extent() == (False, True)
+
+
+def test_a_click_on_the_deck_between_hands_plays_the_full_shuffle_once(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1")
+    assert not driver.has("full shuffle")
+    driver.press("S")
+    deck = next(spot for spot in driver.picture.cards.values() if spot.pile == "deck")
+    assert driver.button("full shuffle").box.holds((deck.x, deck.y))
+    driver.click("full shuffle", settle=False)
+    assert shuffles_until_rest(driver)[0] == {Sound.RIFFLE} and driver.has("hit")
+    driver.press("S")
+    assert shuffle_after(driver, "Y")[0] == {Sound.BRIEF_RIFFLE}
+
+
+@pytest.mark.parametrize("keys", ["1S", "2111"], ids=["twenty-one", "trick"])
+def test_the_brief_shuffle_keeps_clear_of_the_windows_edge(open_app, keys):
+    driver = open_app(stacked("twenty-one") if keys == "1S" else None)
+    driver.press(*keys)
+    driver.press("Y", settle=False)
+    lefts = []
+    for _ in driver.frames(0.02):
+        for packet in driver.session.scene.frame().packets:
+            spot = packet.spot
+            flat = spot.x + min(leaf.along for leaf in packet.leaves) - spot.height * ASPECT / 2
+            lefts.append(packet.curve[0][0] if packet.curve else flat)
+    assert min(lefts) >= 20

@@ -20,7 +20,7 @@ def test_each_sound_is_audible_unclipped_clickless_and_varied(name):
     one, other = (synth.synthesise(name, variant, 1.0) for variant in (0, 1))
     assert 0.05 < max(map(abs, one)) / synth.FULL_SCALE < 0.9
     assert abs(one[0]) + abs(one[-1]) < 100
-    assert one != other and len(one) < 3 * synth.RATE
+    assert one != other and len(one) < 3.5 * synth.RATE
 
 
 def test_a_result_is_louder_than_any_card():

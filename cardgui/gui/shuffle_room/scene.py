@@ -14,7 +14,7 @@ from cardgui.gui.ui.easing import clamp, mix
 from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.geometry import Box, Canvas, Point
 from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Packet, Picture, Reading
-from cardgui.gui.ui.shuffles.spread import lanes_for
+from cardgui.gui.ui.shuffles.spread import RIBBONED, lanes_for
 from cardgui.gui.ui.shuffles.stage import Stage, stage_in
 from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.widgets import button_row, toggle, tool
@@ -31,7 +31,7 @@ DRAG_LENGTH = 900  # units, to wind an act from its start to its end
 WINDING_KEYS = {"J": -0.01, "L": 0.01}
 FADED = 0.14
 FADE_SECONDS = 0.8
-LOOK_AHEAD_SECONDS = 0.2
+LOOK_AHEAD_SECONDS = 0.12  # Any further, and large faces would crowd each other out of the cache.
 EIGHTH_FARO = Reaction(Sound.BIG_WIN, sparkle=1)
 
 
@@ -58,6 +58,7 @@ class ShuffleRoom(Scene):
         self.session = session
         self.performer = Performer(DealRandom(), session.sound, self._tell_of)
         self._is_face_up = False
+        self._is_proving = False  # Whether the next spread is the one after the eighth faro.
         self._fade = 0.0
 
     # Time
@@ -114,13 +115,15 @@ class ShuffleRoom(Scene):
         deck = act.turn.after
         if act.turn.action is Action.FARO and deck.is_restored:
             self.performer.ask_first(Action.SPREAD)
+            self._is_proving = True
             return
         self.session.say(words.state(deck))
         if not act.ends_spread:
             return
         cards = ", ".join(map(common.name, deck.cards))
         self.session.say(common.NAMED_VALUE(name=words.THE_SPREAD(), value=cards))
-        if deck.is_restored:
+        if self._is_proving:
+            self._is_proving = False
             stage = places(self.canvas).stage
             self.session.effects.react(EIGHTH_FARO, (stage.cx, stage.cy))
             self.session.sound(EIGHTH_FARO.sound)
@@ -146,9 +149,13 @@ class ShuffleRoom(Scene):
 
     def upcoming_cards(self) -> list[CardSpot]:
         act = self.performer.act
-        if act is None or not (self._is_face_up or act.ends_spread):
+        progress = self.performer.progress
+        if act and act.ends_spread and progress < RIBBONED:
+            soon = 1.0  # Every face is about to be turned up.
+        elif act and self._is_face_up and progress < 1:
+            soon = clamp(progress + LOOK_AHEAD_SECONDS / act.seconds)
+        else:
             return []
-        soon = clamp(self.performer.progress + LOOK_AHEAD_SECONDS / act.seconds)
         return [
             CardSpot("soon", column[-1].face, 0, 0, packet.spot.art_height or packet.spot.height)
             for packet in self._packets(soon)

@@ -13,7 +13,7 @@ from cardgui.model.core.cards import DECK_SIZE, FRESH_DECK, PlayingCard
 
 LEAST_STEP = 0.18  # from one card to the next, in spans: just enough to show its corner
 LARGE_INDEX_STEP = 0.31
-WAVE_WIDTH = 3.2  # spans. In a narrower wave, the cards at the crest would cross.
+WAVE_WIDTH = 2.6  # spans. In a narrower wave, the cards at the crest would cross.
 PIECES = 3  # A turning card is straight, but in pieces its hidden part need not be drawn.
 MOST_LANES = 4
 LANE = 1.07  # card heights
@@ -105,7 +105,7 @@ def _wave(stage: Stage, cards: Sequence[PlayingCard], progress: float) -> list[P
 
 
 def _tipped(hinge: float, turn: float) -> list[Point]:
-    angle = math.pi * turn
+    angle = mix(math.pi * turn, math.acos(1 - 2 * turn), 1 / 2)  # It lingers when upright.
     shares = (piece / PIECES for piece in range(PIECES + 1))
     return sorted((hinge + share * math.cos(angle), share * math.sin(angle)) for share in shares)
 

@@ -1,0 +1,137 @@
+"""How the shuffles move and how they are drawn."""
+
+import math
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from cardgui.gui.render import bending
+from cardgui.gui.render.painter import Attention, Painter
+from cardgui.gui.render.sprites import Sprites
+from cardgui.gui.shuffle_room.acts import act_of
+from cardgui.gui.ui.geometry import Box, Canvas
+from cardgui.gui.ui.picture import Picture
+from cardgui.gui.ui.shuffles import riffle
+from cardgui.gui.ui.shuffles.stage import stage_in
+from cardgui.gui.ui.theme import ASPECT
+from cardgui.model.core.cards import FRESH_DECK
+from cardgui.model.core.shuffles import DealRandom
+from cardgui.model.shuffle_room.deck import Action, Deck, take_turn
+from cardgui.model.shuffle_room.mixing import UNMIXED
+from cardgui.storage.settings import Settings
+
+SIZE = (960, 720)
+STAGE = stage_in(Box(24, 70, 912, 480))
+FACE_UP = STAGE._replace(faces=FRESH_DECK)
+SHUFFLES = [Action.RIFFLE, Action.OVERHAND, Action.FARO, Action.WASH]
+FELT = (0, 255, 0)
+
+
+def act_for(action, seed=1):
+    return act_of(take_turn(Deck(), action, DealRandom(seed)))
+
+
+def faces(packets):
+    return [leaf.face for packet in packets for leaf in packet.leaves]
+
+
+def middles(packets):
+    """Where the middle of each card is on the screen."""
+    found = {}
+    for packet in packets:
+        alongs = [leaf.along for leaf in packet.leaves]
+        for leaf in packet.leaves:
+            x, height = packet.spot.x + leaf.along, 0
+            if packet.curve:
+                length = max(alongs) - min(alongs) + STAGE.span
+                along = (leaf.along - min(alongs) + STAGE.span / 2) / length
+                piece, share = divmod(along * (len(packet.curve) - 1), 1)
+                start, end = packet.curve[int(piece) : int(piece) + 2]
+                x, height = pygame.Vector2(start).lerp(end, share)
+            found[leaf.face] = x, packet.spot.y - leaf.rise - height
+    return found
+
+
+@pytest.mark.parametrize("action", SHUFFLES)
+def test_all_52_cards_go_from_the_old_order_to_the_models_without_a_jump(action):
+    act = act_for(action)
+    frames = [act.move(FACE_UP, step / 400) for step in range(401)]
+    assert faces(frames[-1]) == list(reversed(act.turn.after.cards))
+    assert all(len(faces(packets)) == 52 for packets in frames)
+    places = [middles([FACE_UP.squared()]), *map(middles, frames)]
+    for one, other in pairwise(places):
+        assert max(math.dist(one[card], other[card]) for card in FRESH_DECK) < STAGE.span / 7
+
+
+def test_a_riffles_cards_fall_singly_and_in_the_order_of_the_result():
+    act = act_for(Action.RIFFLE)
+    from_the_bottom = list(reversed(act.turn.after.cards))
+    piles = set()
+    for step in range(15, 90):
+        progress = riffle.LIFT_ENDS + (riffle.RELEASE_ENDS - riffle.LIFT_ENDS) * step / 100
+        pile, *others = act.move(FACE_UP, progress)
+        in_the_air = others[: riffle.IN_THE_AIR - 1]
+        assert not pile.curve and all(len(card.leaves) == 1 for card in in_the_air)
+        assert len({card.curve for card in in_the_air}) == len(in_the_air) > 1
+        fallen = faces([pile, *in_the_air])
+        assert fallen == from_the_bottom[: len(fallen)]
+        piles.add(len(pile.leaves))
+    assert len(piles) > 35
+
+
+@pytest.mark.parametrize("cut", [0, 1, 52])
+def test_even_the_unlikeliest_cut_can_be_shown(cut):
+    result = UNMIXED._replace(parts=(range(cut), range(cut, 52)))
+    for step in range(51):
+        packets = riffle.riffle(STAGE, result, step / 50)
+        assert len(faces(packets)) == 52 and all(packet.leaves for packet in packets)
+
+
+def drawn(packets):
+    picture = Picture()
+    picture.packets = packets
+    surface = pygame.Surface(SIZE, depth=32)
+    surface.fill(FELT)
+    _shadow, cards = Painter(Sprites(lambda: None), Canvas.of(SIZE), Settings()).paint(
+        picture, Attention()
+    )
+    cards.draw(surface)
+    return surface
+
+
+def test_a_bent_cards_outline_has_no_stairs():
+    """The outline's height in each column is read, to a fraction of a pixel, from its redness."""
+    packets = act_for(Action.RIFFLE).move(STAGE, 0.4)
+    surface = drawn(packets)
+    left = round(packets[-2].curve[0][0])
+    heights = []
+    for x in range(left + 30, left + 290):
+        y = next(y for y in range(SIZE[1]) if surface.get_at((x, y)).r)
+        heights.append(y + sum(1 - surface.get_at((x, y + down)).r / 255 for down in range(4)))
+    steps = [before - after for before, after in pairwise(heights)]
+    assert heights[0] - heights[-1] > 50
+    assert max(abs(one - other) for one, other in pairwise(steps)) < 0.25
+
+
+@pytest.mark.parametrize("progress", [0.5, 0.58, 0.85])
+def test_no_felt_shows_through_the_woven_pile(progress):
+    pile, *_ = packets = act_for(Action.RIFFLE).move(STAGE, progress)
+    surface = drawn(packets)
+    front = pile.spot.y + STAGE.span * ASPECT / 2
+    for leaf in pile.leaves:
+        for x in pile.spot.x + leaf.along * 1.5, pile.spot.x - leaf.along * 1.5:
+            if leaf.rise > 10:
+                assert surface.get_at((x, front - leaf.rise)).r > 100
+
+
+@pytest.mark.parametrize(
+    ("action", "progress"),
+    [(Action.RIFFLE, 0.4), (Action.RIFFLE, 0.8), (Action.OVERHAND, 0.38), (Action.SPREAD, 0.6)],
+)
+def test_leaving_out_what_is_hidden_changes_nothing_that_shows(action, progress, monkeypatch):
+    packets = act_for(action).move(STAGE, progress)
+    quick = drawn(packets)
+    monkeypatch.setattr(bending.Cover, "hide", lambda *anything: 0)
+    alike = pygame.transform.threshold(None, quick, None, (12, 12, 12), None, 0, drawn(packets))
+    assert SIZE[0] * SIZE[1] - alike < 60
