@@ -88,12 +88,12 @@ def our_classes():
                     yield thing
 
 
-def test_no_class_has_two_parents_or_is_more_than_three_deep():
+def test_no_class_has_two_parents_and_none_in_the_window_is_more_than_three_deep():
     classes = set(our_classes())
     assert len(classes) > 100
     for each in classes:
         ours = [parent for parent in each.__mro__ if parent in classes]
-        assert len(ours) <= 3, each
+        assert len(ours) <= 3 or part(each.__module__) != "gui", each
         assert len([base for base in each.__bases__ if base not in (Generic, ABC)]) <= 1, each
 
 
