@@ -24,10 +24,15 @@ from cardgui.storage.plays import Play
 
 BARE_FRAMES = 600
 REPEATS = 4
-RESIZE_FRAMES, RESIZE_STEP, LET_GO_AT = 40, 6, 200
+RESIZE_FRAMES = 40
+RESIZE_STEP = 6
+LET_GO_AT = 200
 READING_THE_MENU = 1
-REAL_TIME_GAMES, FEW_GAMES, MANY_GAMES = 9, 100, 1000
-FIRST_RESIZES, RESIZES = 100, 500
+REAL_TIME_GAMES = 9
+FEW_GAMES = 100
+MANY_GAMES = 1000
+FIRST_RESIZES = 100
+RESIZES = 500
 COURTS_THIRD = (PlayingCard(2, "C"), PlayingCard(3, "D"), PlayingCard(13, "D"))
 # Long games and many sizes are played in coarse frames, to take minutes rather than hours.
 COARSE_FRAME = 0.8
@@ -35,7 +40,8 @@ LAST_MOVES = 300
 LOOP_FRAME = 0.2
 LOOP_SECONDS = 100  # about three laps
 LOOP_STRETCHES = 10
-TREE_ROUNDS, TREE_STEPS_BEFORE_THE_WALK = (48, 480), 150
+TREE_ROUNDS = (48, 480)
+TREE_STEPS_BEFORE_THE_WALK = 150
 
 
 def paced(work: Callable[[], object]) -> float:
@@ -62,7 +68,8 @@ def bare_frames(driver: Driver) -> list[float]:
 def bare_resize(driver: Driver, size: tuple[int, int]) -> float:
     """The same on a window that has just changed size, and so has new memory behind it."""
     window = driver.app.window
-    picture, times = window.surface.copy(), []
+    picture = window.surface.copy()
+    times = []
 
     def copy_and_present() -> None:
         pygame.event.get()
@@ -76,6 +83,7 @@ def bare_resize(driver: Driver, size: tuple[int, int]) -> float:
 
 
 def dragging(driver: Driver, size: tuple[int, int]) -> Iterator[None]:
+    """Resize the window step by step, as a drag of its corner would."""
     for shrink in range(RESIZE_FRAMES * RESIZE_STEP, -1, -RESIZE_STEP):
         driver.app.window.native.size = size[0] - shrink, size[1] - shrink // 2
         wake()
@@ -94,6 +102,7 @@ def frames_after(driver: Driver, key: str) -> list[tuple[str, float]]:
 
 
 def moving(driver: Driver) -> str:
+    """The name of the event whose cards are in flight, if any."""
     scene = driver.session.scene
     timeline = getattr(scene, "timeline", None)
     if timeline and timeline.flights:
@@ -102,10 +111,12 @@ def moving(driver: Driver) -> str:
 
 
 def worst(frames: list[tuple[str, float]]) -> float:
+    """The time of the slowest frame."""
     return max(milliseconds for _, milliseconds in frames)
 
 
 def percentile_99(times: list[float]) -> float:
+    """Only one time in a hundred is longer than this."""
     return statistics.quantiles(times, n=100)[-1]
 
 
@@ -114,7 +125,9 @@ def frames_to_answer_a_click(driver: Driver) -> int:
     driver.deal(stacked("twenty-one"))
     driver.press("1")
     driver.finish_art()
-    box, surface, counts = driver.button("hit").box, driver.app.window.surface, []
+    box = driver.button("hit").box
+    surface = driver.app.window.surface
+    counts = []
     for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
         before = surface.get_buffer().raw
         driver.post(kind, pos=driver.position((box.cx, box.cy)), button=pygame.BUTTON_LEFT)
@@ -149,6 +162,7 @@ def cold_frames(driver: Driver, size: tuple[int, int]) -> dict[str, float]:
 
 
 def warm_frames(driver: Driver) -> dict[str, float]:
+    """The 99th percentile of each kind of motion, over several games."""
     frames: list[tuple[str, float]] = []
     for seed, keys in ("twenty-one", "1HHHHS"), ("trick", "2121"):
         for _ in range(REPEATS):
@@ -175,6 +189,7 @@ def warm_frames(driver: Driver) -> dict[str, float]:
 
 
 def read_the_menu(driver: Driver) -> None:
+    """Wait as a player would, while the app warms up."""
     start = time.perf_counter()
     while time.perf_counter() - start < READING_THE_MENU:
         driver.tick()
@@ -182,6 +197,7 @@ def read_the_menu(driver: Driver) -> None:
 
 
 def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
+    """The games' frame times, and those of a bare frame to compare them with."""
     read_the_menu(driver)
     bare = bare_frames(driver)
     return {
@@ -195,9 +211,12 @@ def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
 
 
 def measure_memory(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
+    """Memory over many games, and then over many resizes."""
+
     def play_games(count: int, frame_seconds: float) -> tuple[float, float]:
         """The three games by turns. Returns the most memory, and the usual in the last moves."""
-        after_moves, most = deque[float](maxlen=LAST_MOVES), 0.0
+        after_moves = deque[float](maxlen=LAST_MOVES)
+        most = 0.0
         for key in keys_to_play(driver, count):
             driver.press(key, settle=False)
             for _ in driver.frames(frame_seconds):
@@ -225,6 +244,7 @@ def measure_memory(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
 
 
 def keys_to_play(driver: Driver, games: int) -> Iterator[str]:
+    """The keys that play so many games, by turns, from the menu and back."""
     for number in range(games):
         yield "123"[number % 3]
         while (play := driver.session.play) and (moves := play.game.legal_moves()):
@@ -301,6 +321,7 @@ def measure_advice(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
 
 
 def main(what: str, size: tuple[int, int]) -> None:
+    """Print one kind of measurement as JSON."""
     tune_interpreter()
     measures = {
         "frames": measure_frames,

@@ -5,6 +5,7 @@ python3 tools/screenshots.py --docs       remakes the pictures in docs/pictures/
 """
 
 import argparse
+import math
 import os
 import sys
 import tempfile
@@ -29,11 +30,13 @@ from tour import SIZES, tour
 
 from cardgui.gui.render.art import faces
 from cardgui.gui.ui import theme
-from cardgui.model.core.cards import CARDS_BY_CODE, FRESH_DECK, RANKS
-from cardgui.model.core.dealer import Dealer
+from cardgui.model.core.cards import FRESH_DECK, RANKS
+from cardgui.model.shuffle_room.deck import Action
 
 CONTACT_HEIGHTS = (90, 400)
-STRIP_SIZE, STRIP_FRAME, STRIP_COLUMNS = (1280, 800), (400, 250), 6
+STRIP_SIZE = (1280, 800)
+STRIP_FRAME = (400, 250)
+STRIP_COLUMNS = 6
 STRIP_SECONDS = 1 / 12
 DOCS_SIZE = (1280, 800)
 DOCS_SCREENS = (
@@ -45,27 +48,33 @@ DOCS_SCREENS = (
     "structures-large-tree",
     "classroom-tree",
     "classroom-fairness",
+    "shuffle-room-runs",
     "blackjack-split-coach",
 )
 DOCS_QUALITY = 82
-FILM_SIZE, FILM_SECONDS, FILM_QUALITY = (720, 450), 1 / 20, 50
-FILM_PAUSE_FRAMES = 14
-FILM_DECK = tuple(CARDS_BY_CODE[code] for code in ("QH", "3S", "8D", "KC", "JD"))
+FILM_SIZE = (640, 400)
+FILM_SECONDS = 1 / 20
+FILM_QUALITY = 40
+FILM_PAUSE_FRAMES = 20
 
 
 @contextmanager
 def fresh_driver(size: tuple[int, int]) -> Iterator[Driver]:
+    """The app, with no saved data."""
     with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), size)) as driver:
         yield driver
 
 
 def as_image(surface: pygame.Surface) -> Image.Image:
+    """The same picture for Pillow, which can write WebP."""
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def sheet(pictures: Sequence[pygame.Surface], columns: int, gap: int) -> pygame.Surface:
-    width, height = pictures[0].width + gap, pictures[0].height + gap
-    rows = -(-len(pictures) // columns)
+    """Pictures of one size, in rows."""
+    width = pictures[0].width + gap
+    height = pictures[0].height + gap
+    rows = math.ceil(len(pictures) / columns)
     page = pygame.Surface((columns * width + gap, rows * height + gap))
     page.fill(theme.FELTS["green"].lit)
     for i, picture in enumerate(pictures):
@@ -74,16 +83,19 @@ def sheet(pictures: Sequence[pygame.Surface], columns: int, gap: int) -> pygame.
 
 
 def contact_sheet(height: int) -> pygame.Surface:
+    """Every face and every back, at this height."""
     cards = [faces.render_face(card.rank, card.suit, height) for card in FRESH_DECK]
     backs = [faces.render_back(name, height) for name in theme.BACKS]
     return sheet(cards + backs, len(RANKS), height // 20)
 
 
 def film(driver: Driver, seconds: float, size: tuple[int, int]) -> list[pygame.Surface]:
+    """A frame every so many seconds, until all is at rest."""
     return [pygame.transform.smoothscale(driver.screenshot(), size) for _ in driver.frames(seconds)]
 
 
 def write_strips(folder: Path) -> None:
+    """A sheet of frames for each of the main motions."""
     with fresh_driver(STRIP_SIZE) as driver:
 
         def strip(name: str, button: str) -> None:
@@ -102,9 +114,14 @@ def write_strips(folder: Path) -> None:
         strip("gather", "column 1")
         driver.click("column 2")
         strip("reveal", "column 1")
+        driver.press("Esc")
+        driver.click("shuffle")
+        for action in Action:
+            strip(f"room-{action.name.lower()}", action.name.lower())
 
 
 def write_everything(folder: Path) -> None:
+    """Every screen at every size, the contact sheets and the strips."""
     for width, height in SIZES:
         with fresh_driver((width, height)) as driver:
             for name in tour(driver):
@@ -116,30 +133,36 @@ def write_everything(folder: Path) -> None:
 
 
 def write_docs_pictures(folder: Path) -> None:
+    """The manual's pictures, and the README's animation."""
     with fresh_driver(DOCS_SIZE) as driver:
         for name in tour(driver):
             if name in DOCS_SCREENS:
                 as_image(driver.screenshot()).save(folder / f"{name}.webp", quality=DOCS_QUALITY)
+    write_animation(folder / "playing.webp")
+
+
+def write_animation(path: Path) -> None:
+    """A riffle and its spread in the shuffle room."""
+    frames: list[pygame.Surface] = []
     with fresh_driver(DOCS_SIZE) as driver:
-        driver.deal(Dealer(stacks=[FILM_DECK]))
-        frames = []
-        for button in "twenty-one", "hit", "stay":
+
+        def film_click(button: str) -> None:
             driver.click(button, settle=False)
-            frames += film(driver, FILM_SECONDS, FILM_SIZE)
-            frames += frames[-1:] * FILM_PAUSE_FRAMES
-        first, *rest = map(as_image, frames)
-        milliseconds = round(1000 * FILM_SECONDS)
-        first.save(
-            folder / "playing.webp",
-            save_all=True,
-            append_images=rest,
-            duration=milliseconds,
-            quality=FILM_QUALITY,
-            kmax=0,
-        )
+            frames.extend(film(driver, FILM_SECONDS, FILM_SIZE))
+            frames.extend(frames[-1:] * FILM_PAUSE_FRAMES)
+
+        driver.click("shuffle")
+        film_click("riffle")
+        film_click("spread")
+    first, *rest = map(as_image, frames)
+    milliseconds = round(1000 * FILM_SECONDS)
+    first.save(
+        path, save_all=True, append_images=rest, duration=milliseconds, quality=FILM_QUALITY, kmax=0
+    )
 
 
 def main() -> None:
+    """Follow the command line."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
@@ -148,7 +171,10 @@ def main() -> None:
     arguments = parser.parse_args()
     folder = arguments.folder or ROOT / ("docs/pictures" if arguments.docs else "screenshots")
     folder.mkdir(parents=True, exist_ok=True)
-    (write_docs_pictures if arguments.docs else write_everything)(folder)
+    if arguments.docs:
+        write_docs_pictures(folder)
+    else:
+        write_everything(folder)
     print(f"The pictures are in {folder}")
 
 

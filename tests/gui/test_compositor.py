@@ -16,7 +16,9 @@ def sprite(colour):
     return square
 
 
-RED, GREEN, BLUE = sprite((255, 0, 0, 200)), sprite((0, 255, 0, 120)), sprite((0, 0, 255, 255))
+RED = sprite((255, 0, 0, 200))
+GREEN = sprite((0, 255, 0, 120))
+BLUE = sprite((0, 0, 255, 255))
 
 
 def random_mark(rng):
@@ -31,7 +33,8 @@ def random_mark(rng):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_marks_that_come_go_repeat_and_change_order_leave_no_trace(seed):
-    rng, compositor = Random(seed), Compositor()
+    rng = Random(seed)
+    compositor = Compositor()
     window, shown, background = (pygame.Surface(SIZE, depth=32) for _ in range(3))
     marks = [random_mark(rng) for _ in range(40)]
     for _ in range(100):
@@ -48,8 +51,12 @@ def test_marks_that_come_go_repeat_and_change_order_leave_no_trace(seed):
 
 
 def test_what_lies_between_two_changes_is_not_redrawn():
-    compositor, window, background = Compositor(), pygame.Surface(SIZE), pygame.Surface(SIZE)
-    still, red, blue = Stamp(GREEN, 90, 60), Stamp(RED, 0, 0), Stamp(BLUE, 5, 0)
+    compositor = Compositor()
+    window = pygame.Surface(SIZE)
+    background = pygame.Surface(SIZE)
+    still = Stamp(GREEN, 90, 60)
+    red = Stamp(RED, 0, 0)
+    blue = Stamp(BLUE, 5, 0)
     compositor.compose(window, background, [still, red, blue])
     areas = compositor.compose(window, background, [still, blue, red, Stamp(RED, 170, 120)])
     assert sorted(map(tuple, areas)) == [(0, 0, 25, 20), (170, 120, 20, 20)]

@@ -41,7 +41,8 @@ def test_minimised_nothing_is_drawn_and_nothing_keeps_moving(open_app, monkeypat
 
 
 def test_a_card_is_rasterised_once_for_each_size(open_app, monkeypatch):
-    made, render = Counter(), sprites.render_design
+    made = Counter()
+    render = sprites.render_design
 
     def counting(design, height):
         made[design, height] += 1
@@ -84,7 +85,8 @@ def test_a_click_changes_the_very_next_frame(open_app):
 @pytest.mark.parametrize("structures", [False, True])
 def test_redrawing_only_what_changed_gives_the_same_picture(open_app, structures):
     driver = open_app(stacked("pick-a-card"), structures=structures)
-    renderer, window = driver.app.renderer, driver.app.window.surface
+    renderer = driver.app.renderer
+    window = driver.app.window.surface
     for key in "3A1":
         driver.press(key, settle=False)
         for _ in driver.frames(0.13):
@@ -101,7 +103,8 @@ def test_leaving_out_the_covered_part_of_a_card_changes_no_card(open_app, monkey
     assert sum(bool(card.part) for card in showing(list(driver.picture.cards.values()))) == 18
     cropped = driver.screenshot()
     monkeypatch.setattr(overlap, "_uncovered", lambda spot, above: None)
-    whole, scale = driver.screenshot(), driver.session.canvas.scale
+    whole = driver.screenshot()
+    scale = driver.session.canvas.scale
     for spot in driver.picture.cards.values():
         face = pygame.Rect(0, 0, spot.height * scale * 0.6, spot.height * scale * 0.9)
         face.center = spot.x * scale, spot.y * scale
@@ -117,7 +120,8 @@ def test_a_pile_casts_one_shadow_and_buried_cards_are_not_drawn(open_app):
 
 
 def test_garbage_waits_for_the_end_of_a_motion_and_is_then_collected(open_app):
-    driver, usual = open_app(), gc.get_threshold()
+    driver = open_app()
+    usual = gc.get_threshold()
     gc.set_threshold(memory.COLLECT_IN_MOTION_FROM)
     try:
         driver.press("1")
@@ -126,7 +130,8 @@ def test_garbage_waits_for_the_end_of_a_motion_and_is_then_collected(open_app):
             driver.tick()
         gc.collect()
         loop = Counter({number: [] for number in range(2 * memory.COLLECT_AT_REST_FROM)})
-        loop["self"], garbage = loop, weakref.ref(loop)
+        loop["self"] = loop
+        garbage = weakref.ref(loop)
         del loop
         for _ in driver.frames(0.2):
             assert garbage() is not None or not driver.app.is_moving
@@ -138,7 +143,9 @@ def test_garbage_waits_for_the_end_of_a_motion_and_is_then_collected(open_app):
 def test_a_resize_sets_no_type_until_the_size_holds_and_then_leaves_no_stand_in(
     open_app, monkeypatch
 ):
-    driver, sizes_set, render = open_app(Dealer(3), (1000, 760)), [], text.render_lines
+    driver = open_app(Dealer(3), (1000, 760))
+    sizes_set = []
+    render = text.render_lines
     monkeypatch.setattr(text, "render_lines", lambda *what: sizes_set.append(what) or render(*what))
     driver.press("1")
     driver.resize((1010, 770))

@@ -42,7 +42,8 @@ def middles(packets):
     for packet in packets:
         alongs = [leaf.along for leaf in packet.leaves]
         for leaf in packet.leaves:
-            x, height = packet.spot.x + leaf.along, 0
+            x = packet.spot.x + leaf.along
+            height = 0
             if packet.curve:
                 length = max(alongs) - min(alongs) + STAGE.span
                 along = (leaf.along - min(alongs) + STAGE.span / 2) / length

@@ -49,7 +49,8 @@ def test_a_game_makes_its_sounds_until_it_is_muted(open_app, monkeypatch):
 
 
 def test_no_device_means_silence_and_no_second_try(monkeypatch):
-    attempts, escaped = [], []
+    attempts = []
+    escaped = []
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     monkeypatch.setattr(speaker, "Mixer", lambda rate: attempts.append(rate) or mixer.Mixer(rate))
     monkeypatch.setattr("threading.excepthook", escaped.append)
@@ -63,7 +64,8 @@ def test_no_device_means_silence_and_no_second_try(monkeypatch):
 
 
 def test_the_mixer_is_closed_once_all_is_quiet(monkeypatch):
-    closed, close = queue.Queue(), mixer.Mixer.close
+    closed = queue.Queue()
+    close = mixer.Mixer.close
     monkeypatch.setattr(mixer.Mixer, "close", lambda self: closed.put(close(self)))
     monkeypatch.setattr(speaker, "CLOSE_AFTER_SECONDS", 0.01)
     monkeypatch.setattr(speaker, "TOO_LATE_SECONDS", 1000)

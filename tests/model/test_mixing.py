@@ -58,7 +58,8 @@ def test_the_distance_is_that_of_our_own_riffle_repeated():
     once = riffle_chances(4)
     chances = Counter({(0, 1, 2, 3): 1})
     for riffles in 1, 2, 3:
-        before, chances = chances, Counter()
+        before = chances
+        chances = Counter()
         for deck in before:
             for order in once:
                 chances[tuple(deck[place] for place in order)] += before[deck] * once[order]

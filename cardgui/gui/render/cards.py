@@ -16,7 +16,8 @@ from cardgui.gui.ui.theme import Colour
 from cardgui.storage.settings import Settings
 
 # These three are shares of the card's height.
-SHADOW_DROP, LIFTED_SHADOW_DROP = 0.012, 0.06
+SHADOW_DROP = 0.012
+LIFTED_SHADOW_DROP = 0.06
 RING_GAP = 0.012
 
 LEAST_RING_GAP = 2
@@ -24,10 +25,12 @@ SHADOW_ANGLE_STEP = 6
 DIMMED_ALPHA = 165
 GREY_VEIL: Colour = (96, 96, 100, 255)  # A light table's own colour would dim nothing.
 
-TAG_HEIGHT, TAG_WIDTH = 28, 48
+TAG_HEIGHT = 28
+TAG_WIDTH = 48
 
 
 def design_of(spot: CardSpot, settings: Settings) -> Design:
+    """What is printed on this card, with the player's settings."""
     if spot.face is None:
         back = spot.back or settings.back
         return Design(None, back if back in theme.BACKS else theme.BACKS[0])
@@ -35,10 +38,12 @@ def design_of(spot: CardSpot, settings: Settings) -> Design:
 
 
 def prepare_card(brush: Brush, spot: CardSpot, settings: Settings) -> None:
+    """Start on a card's art in the background."""
     brush.sprites.prepare(design_of(spot, settings), brush.pixels(spot.height), drawn_angle(spot))
 
 
 def paint_card(brush: Brush, card: Showing, settings: Settings) -> list[Mark]:
+    """A card, with any shadow, ring, dimming and label that it has."""
     spot = card.spot
     marks: list[Mark] = [shadow(brush, spot)] if card.casts_shadow else []
     box = Box.around(spot.x, spot.y, spot.height * theme.ASPECT, spot.height)
@@ -66,12 +71,14 @@ def paint_card(brush: Brush, card: Showing, settings: Settings) -> list[Mark]:
 
 
 def drawn_angle(spot: CardSpot) -> int:
+    """The nearest angle at which pictures of cards are kept."""
     return round(spot.angle / ANGLE_STEP) * ANGLE_STEP
 
 
 def card_sprite(brush: Brush, spot: CardSpot, settings: Settings) -> pygame.Surface:
     """A card at rest is drawn at its own size. In mid-move its resting art is stretched."""
-    height, design = max(1, brush.pixels(spot.height)), design_of(spot, settings)
+    height = max(1, brush.pixels(spot.height))
+    design = design_of(spot, settings)
     art_height = brush.pixels(spot.art_height) or height
     angle = drawn_angle(spot)
     if height == art_height and spot.squeeze == 1:
@@ -93,6 +100,7 @@ def _veil(card: pygame.Surface, tint: Colour) -> pygame.Surface:
 
 
 def shadow(brush: Brush, spot: CardSpot) -> Stamp:
+    """A card's shadow, which is softer and further off the higher the card is lifted."""
     height = max(1, brush.pixels(spot.height))
     softness = round(min(spot.lift, 1) * (len(shapes.SHADOW_BLURS) - 1))
     angle = round(spot.angle / SHADOW_ANGLE_STEP) * SHADOW_ANGLE_STEP

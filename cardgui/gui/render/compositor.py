@@ -24,10 +24,12 @@ class Stamp(NamedTuple):
 
     @property
     def bounds(self) -> pygame.Rect:
+        """The pixels that it may change."""
         bounds = pygame.Rect((self.x, self.y), self.sprite.size)
         return bounds.clip(self.clip) if self.clip else bounds
 
     def draw(self, surface: pygame.Surface) -> None:
+        """Put it on the surface."""
         if self.alpha == OPAQUE:
             surface.blit(self.sprite, (self.x, self.y))
         else:
@@ -37,6 +39,8 @@ class Stamp(NamedTuple):
 
 
 class Stroke(NamedTuple):
+    """A smooth straight line, in pixels."""
+
     start: tuple[float, float]
     end: tuple[float, float]
     ink: Colour
@@ -46,13 +50,16 @@ class Stroke(NamedTuple):
 
     @property
     def bounds(self) -> pygame.Rect:
-        (x, y), (end_x, end_y) = self.start, self.end
+        """The pixels that it may change."""
+        (x, y) = self.start
+        (end_x, end_y) = self.end
         bounds = pygame.Rect(x, y, end_x - x, end_y - y)
         bounds.normalize()
         margin = self.width + LINE_FRINGE
         return bounds.inflate(2 * margin, 2 * margin)
 
     def draw(self, surface: pygame.Surface) -> None:
+        """Put it on the surface."""
         # pygame's lines cannot be see-through, so a fading one appears half-way.
         if self.alpha > OPAQUE // 2:
             pygame.draw.aaline(surface, self.ink, self.start, self.end, self.width)
@@ -114,6 +121,8 @@ Mark = Stamp | Stroke | Collage
 
 
 class Compositor:
+    """Remembers the last frame's marks, to find what has changed."""
+
     def __init__(self) -> None:
         self.marks: Sequence[Mark] = ()
         self._background: pygame.Surface | None = None
@@ -131,7 +140,8 @@ class Compositor:
             changed = [mark.bounds for mark in _differing(self.marks, marks)]
         else:
             changed = [whole]
-        self.marks, self._background = marks, background
+        self.marks = marks
+        self._background = background
         if not changed:
             return []
         bounds = [mark.bounds for mark in marks]
@@ -150,9 +160,15 @@ class Compositor:
 
 def _differing(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
     """The marks that have come, gone, or changed their place in the pile."""
-    in_old, in_new = set(old), set(new)
-    kept = zip_longest((m for m in old if m in in_new), (m for m in new if m in in_old))
-    return (in_old ^ in_new) | {m for was, now in kept if was != now for m in (was, now) if m}
+    in_old = set(old)
+    in_new = set(new)
+    differing = in_old ^ in_new
+    old_order = [mark for mark in old if mark in in_new]
+    new_order = [mark for mark in new if mark in in_old]
+    for was, now in zip_longest(old_order, new_order):
+        if was != now:
+            differing.update(mark for mark in (was, now) if mark)
+    return differing
 
 
 def _joined(areas: list[pygame.Rect], uncut: list[pygame.Rect]) -> list[pygame.Rect]:

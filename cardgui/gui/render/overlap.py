@@ -59,7 +59,8 @@ def _uncovered(spot: CardSpot, above: CardSpot) -> Box | None:
     is_flat = not (spot.angle or above.angle or spot.art_height or above.art_height or spot.ringed)
     if not is_flat or above.height != height or above.alpha < 1:
         return None
-    reach, corner = SHADOW_REACH * height, CORNER * height
+    reach = SHADOW_REACH * height
+    corner = CORNER * height
     whole = Box.around(spot.x, spot.y, height * ASPECT, height).inset(-reach)
     # Only a card with a shadow of its own can take over from this one's.
     least = SHADOW_SHARED_WITHIN * height

@@ -52,13 +52,13 @@ def shadow_on_table(packets: Sequence[Packet], scale: float) -> Scrap:
 
 
 def _outlines(packet: Packet) -> Iterator[list[Point]]:
-    """The shadows of its lowest card and of those that nothing covers."""
+    """The shadows of a few of its cards, which between them make that of the whole."""
     spot = packet.spot
     y = spot.y + DROP * spot.height
     lowest = packet.leaves[0]
     if packet.curve:
         half = spot.height * (ASPECT if spot.angle else 1) / 2
-        for leaf in {lowest, packet.leaves[-1]}:
+        for leaf in dict.fromkeys([lowest, packet.leaves[-1]]):
             middle = [_cast(x, y, height + leaf.rise) for x, height in packet.curve]
             yield [(x, y - half) for x, y in middle] + [(x, y + half) for x, y in middle[::-1]]
         return
@@ -66,7 +66,7 @@ def _outlines(packet: Packet) -> Iterator[list[Point]]:
     down = pygame.Vector2(0, spot.height / 2).rotate(-spot.angle)
     corners = across + down, across - down, -across - down, down - across
     for column in packet.columns():
-        for leaf in {column[0], column[len(column) // 2], column[-1]}:
+        for leaf in dict.fromkeys([column[0], column[len(column) // 2], column[-1]]):
             x, cast_y = _cast(spot.x + leaf.along, y, leaf.rise)
             yield [(x + corner.x, cast_y + corner.y) for corner in corners]
 

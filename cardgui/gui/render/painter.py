@@ -1,7 +1,7 @@
 """Turns a picture into marks, from the bottom up."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -32,8 +32,11 @@ class Attention(NamedTuple):
 
 
 class Painter:
+    """Paints pictures for one size of window and one choice of settings."""
+
     def __init__(self, sprites: Sprites, canvas: Canvas, settings: Settings) -> None:
-        self.canvas, self.settings = canvas, settings
+        self.canvas = canvas
+        self.settings = settings
         self._sprites = sprites
         self._brush = Brush(sprites, canvas, theme.felt_named(settings.felt))
         # Most of a frame is what the last frame was, so its marks are kept by item.
@@ -41,16 +44,21 @@ class Painter:
         self._this_frame: dict[Hashable, list[Mark]] = {}
 
     def felt(self, size: tuple[int, int]) -> pygame.Surface:
+        """The bare table, at this size in pixels."""
         return shapes.render_felt(theme.felt_named(self.settings.felt), size)
 
     def next_frame(self) -> None:
+        """Start a frame, and forget whatever the last one did not use."""
         self._sprites.next_frame()
-        self._last_frame, self._this_frame = self._this_frame, {}
+        self._last_frame = self._this_frame
+        self._this_frame = {}
 
     def prepare(self, spot: CardSpot) -> None:
+        """Start on a card's art, because it will show soon."""
         cards.prepare_card(self._brush, spot, self.settings)
 
     def paint(self, picture: Picture, attention: Attention) -> list[Mark]:
+        """The marks for everything in the picture, from the bottom up."""
         marks: list[Mark] = []
         if picture.packets:  # First, so that it darkens no text.
             marks += self._once(packets.paint_shadow, tuple(picture.packets))
@@ -71,7 +79,8 @@ class Painter:
         if picture.packets:
             marks += self._once(packets.paint_packets, tuple(picture.packets), self.settings)
         for link in picture.links:
-            source, target = picture.tokens.get(link.source), picture.tokens.get(link.target)
+            source = picture.tokens.get(link.source)
+            target = picture.tokens.get(link.target)
             if source and target:
                 marks += self._once(tokens.paint_link, link, source, target)
         for token in picture.tokens.values():
@@ -86,16 +95,19 @@ class Painter:
         return [mark._replace(alpha=round(mark.alpha * max(alpha, hover))) for mark in marks]
 
     def pips(self, pips: list[Pip]) -> list[Mark]:
+        """The marks for some suit signs that are in no picture, such as a flourish."""
         return [self._brush.pip(pip) for pip in pips]
 
     def scrim(self) -> list[Mark]:
         """A veil over the whole window, laid in tiles to spare a window-sized sprite."""
         tile = self._sprites.sprite(_scrim_tile)
         _, _, width, height = self._brush.area(self.canvas.whole)
-        xs, ys = range(0, width, SCRIM_TILE), range(0, height, SCRIM_TILE)
+        xs = range(0, width, SCRIM_TILE)
+        ys = range(0, height, SCRIM_TILE)
         return [Stamp(tile, x, y) for y in ys for x in xs]
 
-    def _once(self, paint: Callable[..., list[Mark]], *arguments: Any) -> list[Mark]:
+    def _once(self, paint: Callable[..., list[Mark]], *arguments: Hashable) -> list[Mark]:
+        """`paint(brush, *arguments)`, or the marks that it gave in the last frame."""
         marks = self._last_frame.get(arguments)
         if marks is None:
             self._sprites.used_stand_in = False

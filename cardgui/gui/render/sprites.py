@@ -33,15 +33,16 @@ class Design(NamedTuple):
 
 
 def render_design(design: Design, height: int) -> pygame.Surface:
-    face, back, four_colour, large_index = design
+    """A new picture of the card, so many pixels tall."""
+    face = design.face
     if face is None:
-        return faces.render_back(back, height)
-    return faces.render_face(face.rank, face.suit, height, four_colour, large_index)
+        return faces.render_back(design.back, height)
+    return faces.render_face(face.rank, face.suit, height, design.four_colour, design.large_index)
 
 
 class Sprites:
     """Card art is too slow to make within a frame. Until the exact picture arrives, the
-    same card at its last size stands in, unless the sprites is told to be `patient`.
+    same card at its last size stands in, unless `patient` is set.
     """
 
     def __init__(self, wake: Callable[[], None]) -> None:
@@ -83,6 +84,7 @@ class Sprites:
     def box(
         self, size: tuple[int, int], radius: int, fill: Colour, edge: Colour, edge_width: int
     ) -> pygame.Surface:
+        """A rounded box, with all its lengths in pixels."""
         return self.sprite(self._render_box, size, radius, fill, edge, edge_width)
 
     def _render_box(
@@ -96,7 +98,8 @@ class Sprites:
         self, size: int, lines: tuple[str, ...], typeface: str, ink: Colour, align: float
     ) -> pygame.Surface:
         """Type at a new size is slow to set, so in a resize a size near it is stretched."""
-        for stretch in STRETCHES if self.is_size_changing and not self.patient else ():
+        stretches = STRETCHES if self.is_size_changing and not self.patient else []
+        for stretch in stretches:
             key = text.render_lines, (lines, typeface, size + stretch, ink, align)
             if near := self.cache.get(key):
                 self.used_stand_in = True
@@ -104,6 +107,7 @@ class Sprites:
         return self.sprite(text.render_lines, lines, typeface, size, ink, align)
 
     def card(self, design: Design, height: int) -> pygame.Surface:
+        """An upright card, or a stand-in for it while its art is being made."""
         height = max(height, SMALLEST_CARD)
         sprite = self.cache.get((design, height, 0))
         if sprite is None and self.patient:
@@ -129,6 +133,7 @@ class Sprites:
         return self.card(design, height)
 
     def turned_card(self, design: Design, height: int, angle: int) -> pygame.Surface:
+        """A card at an angle, or a rougher stand-in while it is being turned."""
         key = design, height, angle
         if sprite := self.cache.get(key):
             return sprite

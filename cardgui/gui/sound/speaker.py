@@ -2,6 +2,7 @@
 
 import threading
 import time
+from enum import Enum, auto
 from itertools import count, product
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
@@ -17,20 +18,37 @@ RETRY_AFTER_SECONDS = 60
 TOO_LATE_SECONDS = 0.4
 
 
-class Request(NamedTuple):
-    sound: Sound | None  # None asks for a rehearsal.
+class Play(NamedTuple):
+    """A request for a sound. If it has waited too long since `made_at`, it is dropped."""
+
+    sound: Sound
     volume: float
     speed: float
     made_at: float
 
 
-HUSH = "hush"
-QUIT = "quit"
+class Rehearse(NamedTuple):
+    """A request to make every sound for this speed, and play none."""
+
+    speed: float
+
+
+class Stop(Enum):
+    """How much to stop: the sounds, the device as well, or the thread as well."""
+
+    SOUNDS = auto()
+    DEVICE = auto()
+    THREAD = auto()
+
+
+Request = Play | Rehearse | Stop
 
 
 class Speaker:
+    """Every method returns at once, except `close`."""
+
     def __init__(self) -> None:
-        self._requests: SimpleQueue[Request | str] = SimpleQueue()
+        self._requests: SimpleQueue[Request] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._samples: dict[tuple[Sound, int, float], bytes] = {}
         self._turns = count()
@@ -38,11 +56,12 @@ class Speaker:
         self._retry_at = 0.0
 
     def play(self, sound: Sound, volume: float, speed: float) -> None:
-        self._send(Request(sound, volume, speed, time.monotonic()))
+        """Play a sound, at a volume from 0 to 1, in time with animations at this speed."""
+        self._send(Play(sound, volume, speed, time.monotonic()))
 
     def rehearse(self, speed: float) -> None:
         """Make the sounds now. Made when first wanted, they would compete with the frames."""
-        self._send(Request(None, 0, speed, time.monotonic()))
+        self._send(Rehearse(speed))
 
     def _send(self, request: Request) -> None:
         self._requests.put(request)
@@ -51,12 +70,14 @@ class Speaker:
             self._thread.start()
 
     def hush(self) -> None:
+        """Cut short whatever is playing."""
         if self._thread:
-            self._requests.put(HUSH)
+            self._requests.put(Stop.SOUNDS)
 
     def close(self) -> None:
+        """Close the sound device, and wait for the thread to end."""
         if self._thread:
-            self._requests.put(QUIT)
+            self._requests.put(Stop.THREAD)
             self._thread.join(CLOSE_AFTER_SECONDS)
 
     def _serve(self) -> None:
@@ -64,17 +85,17 @@ class Speaker:
             try:
                 request = self._requests.get(timeout=CLOSE_AFTER_SECONDS if self._mixer else None)
             except Empty:
-                request = ""
-            if isinstance(request, Request) and request.sound is None:
+                request = Stop.DEVICE
+            if isinstance(request, Rehearse):
                 self._rehearse(request.speed)
-            elif isinstance(request, Request):
+            elif isinstance(request, Play):
                 self._sound(request)
-            elif self._mixer and request == HUSH:
+            elif self._mixer and request is Stop.SOUNDS:
                 self._mixer.stop()
             elif self._mixer:
                 self._mixer.close()
                 self._mixer = None
-            if request == QUIT:
+            if request is Stop.THREAD:
                 return
 
     def _rehearse(self, speed: float) -> None:
@@ -90,7 +111,7 @@ class Speaker:
             self._samples[key] = synthesise(*key).tobytes()
         return self._samples[key]
 
-    def _sound(self, request: Request) -> None:
+    def _sound(self, request: Play) -> None:
         now = time.monotonic()
         if now < self._retry_at or now - request.made_at > TOO_LATE_SECONDS:
             return
@@ -99,6 +120,5 @@ class Speaker:
         except NoSoundError:
             self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS
             return
-        assert request.sound
         samples = self._samples_of(request.sound, next(self._turns) % VARIANTS, request.speed)
         self._mixer.play(samples, request.volume)

@@ -33,8 +33,20 @@ UNEVEN = 0.008  # seconds. Cards that fell exactly in time would buzz.
 # A struck bar: each overtone is a multiple of the pitch, and its share of the sound.
 OVERTONES = ((1, 1), (2, 0.3), (4, 0.12))
 FADED = 0.002
-A4, SEMITONE = 440, 2 ** (1 / 12)
-C3, E3, C4, E4, G4, C5, E5, G5, C6, E6, G6 = -21, -17, -9, -5, -2, 3, 7, 10, 15, 19, 22
+A4 = 440
+SEMITONE = 2 ** (1 / 12)
+# Notes, in semitones from A4
+C3 = -21
+E3 = -17
+C4 = -9
+E4 = -5
+G4 = -2
+C5 = 3
+E5 = 7
+G5 = 10
+C6 = 15
+E6 = 19
+G6 = 22
 
 
 def _rustle(rng: Random, bands: Bands, seconds: float, attack: float, level: float = 1) -> Samples:
@@ -51,8 +63,11 @@ def _rustle(rng: Random, bands: Bands, seconds: float, attack: float, level: flo
 
 def _band(samples: Samples, hz: float, sharpness: float, level: float) -> Samples:
     """A state-variable filter. Each band is scaled so that it passes the same power of noise."""
-    pull, gain = 2 * math.sin(math.pi * hz / RATE), level * math.sqrt(A4 / hz / sharpness)
-    passed, low, band = [], 0.0, 0.0
+    pull = 2 * math.sin(math.pi * hz / RATE)
+    gain = level * math.sqrt(A4 / hz / sharpness)
+    passed = []
+    low = 0.0
+    band = 0.0
     for sample in samples:
         low += pull * band
         band += pull * (sample - low - band / sharpness)
@@ -62,7 +77,8 @@ def _band(samples: Samples, hz: float, sharpness: float, level: float) -> Sample
 
 def _note(semitones: int, seconds: float) -> Samples:
     """Each overtone is a point that spirals in to nothing, and the higher it is the sooner."""
-    turn, overtones = math.tau * A4 * SEMITONE**semitones / RATE, []
+    turn = math.tau * A4 * SEMITONE**semitones / RATE
+    overtones = []
     for times, share in OVERTONES:
         count = round(seconds * RATE / times)
         step = cmath.rect(FADED ** (1 / count), times * turn)
@@ -174,6 +190,7 @@ SOUNDS: Sounds = CARD_SOUNDS | {
 
 
 def loudness(samples: Sequence[float]) -> float:
+    """The root mean square of the loudest tenth of a second."""
     length = RATE // 10
     starts = range(0, len(samples), length // 2)
     return max(math.hypot(*samples[i : i + length]) for i in starts) / math.sqrt(length)

@@ -4,10 +4,12 @@ import math
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    """The value, or the nearer limit if it lies outside them."""
     return low if value < low else high if value > high else value
 
 
 def mix(start: float, end: float, share: float) -> float:
+    """This share of the way from `start` to `end`. It arrives exactly, and goes no further."""
     return end if share >= 1 else start + (end - start) * share
 
 
@@ -17,10 +19,12 @@ def phase(progress: float, start: float, end: float) -> float:
 
 
 def ease_out(share: float) -> float:
+    """Starts quickly, and slows to a stop."""
     return 1 - (1 - share) ** 3
 
 
 def ease_in_out(share: float) -> float:
+    """Starts gently, and stops gently."""
     return share * share * (3 - 2 * share)
 
 

@@ -13,10 +13,14 @@ from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.theme import Colour, Type
 from cardgui.model.core.cards import PlayingCard
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 
 class Panel(NamedTuple):
+    """A rounded box."""
+
     box: Box
     fill: Colour = theme.SHADE
     edge: Colour = theme.HAIRLINE
@@ -25,6 +29,8 @@ class Panel(NamedTuple):
 
 
 class Line(NamedTuple):
+    """Straight lines from point to point, with an `arrow` at the last if wanted."""
+
     points: tuple[Point, ...]
     ink: Colour = theme.IVORY
     width: float = 2
@@ -51,6 +57,8 @@ class Label(NamedTuple):
 
 
 class Look(Enum):
+    """How much a button stands out."""
+
     PRIMARY = auto()
     PLAIN = auto()
     QUIET = auto()
@@ -87,10 +95,13 @@ class Button(NamedTuple):
     is_bare: bool = False
 
     def at(self, box: Box) -> "Button":
+        """The same button, in this box."""
         return self._replace(box=box)
 
 
 class Keycap(NamedTuple):
+    """A key's name in a small frame, by its centre."""
+
     key: str
     x: float
     y: float
@@ -185,6 +196,8 @@ class Link(NamedTuple):
 
 
 class Pip(NamedTuple):
+    """A suit sign, by its centre."""
+
     suit: str
     x: float
     y: float
@@ -205,6 +218,8 @@ Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | 
 
 
 class Picture:
+    """Everything on one screen. Cards and tokens have keys, so that they can move."""
+
     def __init__(self) -> None:
         self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Token] = []
         self.leading: list[Panel | Label] = []
@@ -220,6 +235,7 @@ class Picture:
         self.button_alpha = 1.0  # Below 1, buttons fade unless they are pointed at or focused.
 
     def add(self, *items: Item) -> None:
+        """Put these in the picture. A card or token replaces any that has the same key."""
         self.extend(items)
 
     def add_leading(self, *items: Panel | Label) -> None:
@@ -228,6 +244,7 @@ class Picture:
         self.fixed += items
 
     def extend(self, items: Iterable[Item]) -> None:
+        """Like `add`, for a list."""
         for item in items:
             if isinstance(item, CardSpot):
                 self.cards[item.key] = item
@@ -254,15 +271,21 @@ class Picture:
         self.on_pan = diagram.on_pan
 
     def copy(self) -> "Picture":
+        """A picture whose cards and tokens can be moved without changing this one."""
         other = Picture()
-        other.fixed, other.links, other.readings = self.fixed, self.links, self.readings
-        other.cards, other.tokens = dict(self.cards), dict(self.tokens)
+        other.fixed = self.fixed
+        other.links = self.links
+        other.readings = self.readings
+        other.cards = dict(self.cards)
+        other.tokens = dict(self.tokens)
         return other
 
     @property
     def buttons(self) -> list[Button]:
+        """Its buttons, in the order that Tab visits them."""
         return [item for item in self.fixed if isinstance(item, Button)]
 
     @property
     def labels(self) -> list[Label]:
+        """Its text, in the order that it was added."""
         return [item for item in self.fixed if isinstance(item, Label)]

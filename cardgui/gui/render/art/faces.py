@@ -156,7 +156,8 @@ def _draw_pips(card: pygame.Surface, rank: int, suit: str, colour: str) -> None:
     size += (card.width - size) % 2  # so that the middle column is exactly central
     pip = render_suit(suit, size, colour)
     inverted = _turned(pip)
-    spare_x, spare_y = card.width - pip.width, card.height - pip.height
+    spare_x = card.width - pip.width
+    spare_y = card.height - pip.height
     for across, down in LAYOUTS[rank]:
         # Measuring in from the nearer edges rounds opposite pips alike.
         x = round(spare_x / 2 - abs(across) * _PIP_COLUMN * card.height)

@@ -6,7 +6,10 @@ from cardgui.gui.render.art.svg import render_sprite
 
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
-_BLACK, _RED, _BLUE, _GREEN = "#171c2e", "#bf1e2e", "#1a5cb8", "#14703f"
+_BLACK = "#171c2e"
+_RED = "#bf1e2e"
+_BLUE = "#1a5cb8"
+_GREEN = "#14703f"
 _TWO_COLOURS = {"S": _BLACK, "H": _RED, "D": _RED, "C": _BLACK}
 _FOUR_COLOURS = {"S": _BLACK, "H": _RED, "D": _BLUE, "C": _GREEN}
 

@@ -24,13 +24,15 @@ SHADOW_BLURS = (1, 2, 4)
 BLUR_PASSES = 2
 SHADOW_INK = (0, 0, 0, 135)
 
-SHEEN_TOP, SHEEN_FOOT = (255, 255, 255), (226, 214, 190)
+SHEEN_TOP = (255, 255, 255)
+SHEEN_FOOT = (226, 214, 190)
 
 
 @lru_cache(maxsize=1)
 def _lamplight(felt: Felt) -> pygame.Surface:
     lamp = pygame.Surface(LAMP_GRID, depth=32)
-    lit, dark = pygame.Color(felt.lit), pygame.Color(felt.dark)
+    lit = pygame.Color(felt.lit)
+    dark = pygame.Color(felt.dark)
     columns, rows = LAMP_GRID
     for row in range(rows):
         for column in range(columns):
@@ -52,8 +54,11 @@ def _grain() -> pygame.Surface:
 
 
 def render_felt(colours: Felt, size: tuple[int, int]) -> pygame.Surface:
-    felt, grain = pygame.transform.smoothscale(_lamplight(colours), size), _grain()
-    xs, ys = range(0, size[0], GRAIN_TILE), range(0, size[1], GRAIN_TILE)
+    """The table: cloth with a fine grain, under a lamp."""
+    felt = pygame.transform.smoothscale(_lamplight(colours), size)
+    grain = _grain()
+    xs = range(0, size[0], GRAIN_TILE)
+    ys = range(0, size[1], GRAIN_TILE)
     felt.fblits([(grain, (x, y)) for y in ys for x in xs], pygame.BLEND_RGB_SUB)
     return felt
 
@@ -65,7 +70,8 @@ def _paint(attribute: str, colour: Colour) -> str:
 
 def render_corners(radius: int, fill: Colour, edge: Colour, edge_width: int) -> pygame.Surface:
     """The smallest rounded box: four corners, with one pixel between them to stretch."""
-    side, inset = 2 * radius + 1, edge_width / 2
+    side = 2 * radius + 1
+    inset = edge_width / 2
     return rasterise(
         f'<rect x="{inset}" y="{inset}" width="{side - edge_width}" height="{side - edge_width}"'
         f' rx="{radius - inset}" {_paint("fill", fill)} {_paint("stroke", edge)}'
@@ -75,6 +81,7 @@ def render_corners(radius: int, fill: Colour, edge: Colour, edge_width: int) -> 
 
 
 def stretch_corners(corners: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """A rounded box of any size, from the smallest one."""
     radius = corners.width // 2
     box = pygame.Surface(size, pygame.SRCALPHA)
 
@@ -110,6 +117,7 @@ def with_sheen(box: pygame.Surface) -> pygame.Surface:
 
 
 def render_shadow_model(softness: int, angle: int) -> pygame.Surface:
+    """The shadow of a small card, from which those of all sizes are made."""
     width, height = card_size(SHADOW_MODEL_HEIGHT)
     margin = BLUR_PASSES * SHADOW_BLURS[softness] + 1
     model = pygame.Surface((width + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
@@ -121,6 +129,7 @@ def render_shadow_model(softness: int, angle: int) -> pygame.Surface:
 
 
 def smooth_shadow(model: pygame.Surface, card_height: int) -> pygame.Surface:
+    """The shadow of a card that is so many pixels tall."""
     return pygame.transform.smoothscale_by(model, card_height / SHADOW_MODEL_HEIGHT)
 
 
@@ -132,6 +141,7 @@ def rough_shadow(model: pygame.Surface, card_height: int, squeeze: float) -> pyg
 
 
 def render_tick(size: int, ink: Colour) -> pygame.Surface:
+    """A check mark on a square of this size."""
     points = " ".join(
         f"{x * size:f},{y * size:f}" for x, y in ((0.12, 0.55), (0.4, 0.82), (0.9, 0.2))
     )
