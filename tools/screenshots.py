@@ -53,6 +53,8 @@ DOCS_SCREENS = (
 )
 DOCS_QUALITY = 82
 FILM_SIZE = (640, 400)
+FILM_CROP = (0, 36, 640, 303)  # the cards and the line beneath them
+BEST_COMPRESSION = 6
 FILM_SECONDS = 1 / 20
 FILM_QUALITY = 40
 FILM_PAUSE_FRAMES = 20
@@ -145,19 +147,20 @@ def write_animation(path: Path) -> None:
     """A riffle and its spread in the shuffle room."""
     frames: list[pygame.Surface] = []
     with fresh_driver(DOCS_SIZE) as driver:
-
-        def film_click(button: str) -> None:
-            driver.click(button, settle=False)
-            frames.extend(film(driver, FILM_SECONDS, FILM_SIZE))
-            frames.extend(frames[-1:] * FILM_PAUSE_FRAMES)
-
         driver.click("shuffle")
-        film_click("riffle")
-        film_click("spread")
-    first, *rest = map(as_image, frames)
-    milliseconds = round(1000 * FILM_SECONDS)
+        for button in "riffle", "spread":
+            driver.click(button, settle=False)
+            frames += film(driver, FILM_SECONDS, FILM_SIZE)
+            frames += frames[-1:] * FILM_PAUSE_FRAMES
+    first, *rest = (as_image(frame.subsurface(FILM_CROP)) for frame in frames)
     first.save(
-        path, save_all=True, append_images=rest, duration=milliseconds, quality=FILM_QUALITY, kmax=0
+        path,
+        save_all=True,
+        append_images=rest,
+        duration=round(1000 * FILM_SECONDS),
+        quality=FILM_QUALITY,
+        method=BEST_COMPRESSION,
+        kmax=1,  # Every frame is whole. Frames that held only the changes would leave trails.
     )
 
 

@@ -215,7 +215,9 @@ class ShuffleRoom(Scene):
         thickness = DECK_SIZE * stage.thickness * spot.height
         box = Box.around(spot.x, spot.y - thickness / 2, stage.span, depth + thickness)
         if self.performer.is_spread:
-            box = stage.box.at_most(stage.box.w, depth)
+            rows = [packet.spot for packet in self._packets(1)]
+            height = max(row.y for row in rows) - min(row.y for row in rows) + rows[0].height
+            box = stage.box.at_most(stage.box.w, height)
         riffle = partial(self.performer.ask, Action.RIFFLE)
         return Button(
             "deck", words.THE_DECK(), action=riffle, look=Look.AREA, box=box, is_bare=True

@@ -11,7 +11,7 @@ from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.core.cards import DECK_SIZE, FRESH_DECK, PlayingCard
 
-LEAST_STEP = 0.18  # from one card to the next, in spans: just enough to show its corner
+LEAST_STEP = 0.195  # from one card to the next, in spans: just enough to show its corner
 LARGE_INDEX_STEP = 0.31
 WAVE_WIDTH = 2.6  # spans. In a narrower wave, the cards at the crest would cross.
 PIECES = 3  # A turning card is straight, but in pieces its hidden part need not be drawn.
