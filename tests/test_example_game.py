@@ -87,7 +87,7 @@ def test_a_win_is_celebrated_though_its_table_says_nothing_of_that(open_cut):
     driver = open_cut("7S KH")
     driver.press("1")
     driver.press("H", settle=False)
-    assert any(driver.session.effects.flourish() for _ in driver.frames())
+    assert any(driver.session.effects.is_flourishing for _ in driver.frames())
 
 
 def test_its_statistics_count_draws(open_cut, monkeypatch):

@@ -94,7 +94,7 @@ def moving(driver: Driver) -> str:
     timeline = getattr(scene, "timeline", None)
     if timeline and timeline.flights:
         return str(vars(scene)["steps"][timeline.flights[0].target].event.kind.name)
-    return "FLOURISH" if driver.session.effects.flourish() else ""
+    return "FLOURISH" if driver.session.effects.is_flourishing else ""
 
 
 def worst(frames: list[tuple[str, float]]) -> float:

@@ -7,9 +7,10 @@ import pygame
 from driver import Driver, stacked
 
 from cardgui.gui.games.trick.magician import MagicianScene
-from cardgui.model import Blackjack, PlayingCard, TwentyOne
+from cardgui.model import Blackjack, HouseRules, PlayingCard, TwentyOne
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.daily import deal_of
+from cardgui.model.games.blackjack.odds import advise
 from cardgui.model.games.trick.magician import Lesson
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, STAY
 from cardgui.resources import data_folder
@@ -18,6 +19,7 @@ from cardgui.storage.plays import Play
 LONGEST_HAND = tuple(PlayingCard(rank, suit) for rank in (1, 2, 3) for suit in "SHDC")
 PICKS = ("pick 1", "switch", "pick 5", "switch", *(f"pick {n}" for n in "335422321"))
 STEPS_INTO_THE_SHUFFLE = 34
+MEDAL_DEAL = 3
 STAYING_ON_8 = 100_000_023
 
 
@@ -136,7 +138,7 @@ def _pick_a_card(driver: Driver) -> Iterator[str]:
 
 def _any_place(driver: Driver) -> Iterator[str]:
     driver.deal(stacked("any-place"))
-    driver.click("any-place")
+    driver.open("any-place")
     driver.press("2", "0")
     yield "any-place-number"
     driver.press("X")
@@ -155,7 +157,7 @@ def _any_place(driver: Driver) -> Iterator[str]:
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
-    driver.click("learn")
+    driver.open("learn")
     yield "lessons"
     driver.session.open(MagicianScene(driver.session, Lesson(27), 1))
     driver.settle()
@@ -175,7 +177,7 @@ def _lessons(driver: Driver) -> Iterator[str]:
 
 def _open_cards(driver: Driver) -> Iterator[str]:
     driver.deal(stacked("open-cards"))
-    driver.click("open-cards")
+    driver.open("open-cards")
     yield "open-cards-start"
     driver.press("A", "1")
     yield "open-cards-left"
@@ -191,9 +193,13 @@ def _open_cards(driver: Driver) -> Iterator[str]:
 def _blackjack(driver: Driver) -> Iterator[str]:
     driver.deal(stacked("blackjack"))
     driver.click("blackjack")
+    yield "blackjack-opening"
+    driver.click("house")
     yield "blackjack-house-rules"
-    driver.click("coach")
-    yield "blackjack-house-rules-coach"
+    driver.click("done", "chip 100", "chip 100")
+    yield "blackjack-limit"
+    driver.click("clear", "coach")
+    yield "blackjack-opening-coach"
     driver.click("chip 50", "chip 20", "bet 70")
     yield "blackjack-coach"
     driver.click("split")
@@ -215,6 +221,21 @@ def _blackjack(driver: Driver) -> Iterator[str]:
     driver.click("slip 1")
     yield "blackjack-slip"
     driver.press("Esc")
+
+
+def _blackjack_medal(driver: Driver) -> Iterator[str]:
+    """Ten rounds of the coach's moves, and then ten of hitting to the end."""
+    for name, is_coached in ("blackjack-medal", True), ("blackjack-mistakes", False):
+        driver.deal(Dealer(MEDAL_DEAL, options=HouseRules(decks=1, rounds=10)))
+        if not driver.session.play:
+            driver.click("blackjack")
+        while (play := driver.session.play) and not play.game.result:
+            position = play.game.view.position
+            driver.click(advise(position).best if position and is_coached else driver.moves[0])
+        if is_coached:
+            yield "blackjack-last-round"
+        driver.click("go on")
+        yield name
 
 
 def _daily_table(driver: Driver) -> Iterator[str]:
@@ -254,7 +275,7 @@ def _classroom(driver: Driver) -> Iterator[str]:
         driver.press(*keys, settle=False)
         driver.press(*"L" * steps)
 
-    driver.click("classroom")
+    driver.open("classroom")
     yield "classroom"
     driver.press("K", "A")
     yield "classroom-cards"
@@ -321,6 +342,7 @@ DETOURS = (
     _lessons,
     _open_cards,
     _blackjack,
+    _blackjack_medal,
     _daily_table,
     _chart_and_practice,
     _classroom,

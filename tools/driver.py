@@ -147,6 +147,12 @@ class Driver:
             self.post(pygame.WINDOWLEAVE)
             self._react(settle)
 
+    def open(self, name: str) -> None:
+        """From the menu, click the way to a game or a room."""
+        if not self.has(name):
+            self.click("more")
+        self.click(name)
+
     def press(self, *names: str, settle: bool = True) -> None:
         for name in names:
             self.post_key(name)

@@ -17,7 +17,9 @@ def tour(driver: Driver) -> Iterator[str]:
     """Yields each screen's name while it is on display."""
     driver.settle()
     yield "menu"
-    driver.click("history")
+    driver.click("more")
+    yield "more"
+    driver.click("leave", "history")
     yield "history-empty"
     driver.press("Esc")
     for detour in DETOURS:
@@ -36,7 +38,7 @@ def tour(driver: Driver) -> Iterator[str]:
 def plain_game(driver: Driver, name: str) -> Iterator[str]:
     """From the menu and back, by the first legal move every time. A long sitting is left early."""
     driver.deal(Dealer(PLAIN_DEAL))
-    driver.click(name)
+    driver.open(name)
     yield f"plain-{name}"
     driver.press("F1")
     yield f"plain-{name}-help"
@@ -46,7 +48,7 @@ def plain_game(driver: Driver, name: str) -> Iterator[str]:
     while moves := driver.moves:
         driver.click("leave table" if "leave table" in moves else moves[0])
     yield f"plain-{name}-over"
-    driver.click("no", "history", name)
+    driver.click("leave", "history", name)
     yield f"plain-{name}-history"
     driver.click("record 0")
     yield f"plain-{name}-replay"

@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     muted: bool = False
     large_text: bool = False
     large_index: bool = False
+    shows_keys: bool = False  # Always, and not only while the keyboard is in use
     coach: bool = False
     structures: bool = False
     # The window's size and place are those that it has when it is not maximised.

@@ -37,7 +37,7 @@ COMPUTER = phrase("Computer")
 SHUFFLING = phrase("Shuffling…")
 DEALING = phrase("Dealing…")
 SHUFFLED = phrase("The cards are shuffled.")
-STACKED = phrase("The deck is stacked.")
+STACKED = phrase("The cards are in the order of your deck file.")
 PLAY_AGAIN = phrase("Play again?")
 EMPTY = phrase("Empty")
 NAMED_VALUE = phrase("{name}: {value}")
@@ -97,8 +97,8 @@ def card_names(cards: Iterable[TaggedCard]) -> tuple[str, ...]:
 
 
 def deal_name(number: int, is_stacked: bool) -> str:
-    """Such as 'Deal 2024', or 'Stacked deck'."""
-    return _("Stacked deck") if is_stacked else _("Deal {number}", number=number)
+    """Such as 'Deal no. 2024', or 'Prepared deck'."""
+    return _("Prepared deck") if is_stacked else _("Deal no. {number}", number=number)
 
 
 def listed(things: Iterable[object]) -> str:

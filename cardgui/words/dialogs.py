@@ -6,10 +6,10 @@ HOW_TO_PLAY = phrase("How to play")
 KEYS = phrase("Keys")
 NUMBERED_MOVES = phrase("{first} to {last}")
 KEYS_EVERYWHERE = {
-    "Tab": phrase("Move the focus"),
-    "Enter": phrase("Press what has focus"),
-    "F6": phrase("Screen reader: lists"),
-    "M": phrase("Mute"),
+    "Tab": phrase("Next button"),
+    "Enter": phrase("Press that button"),
+    "F6": phrase("Read the screen aloud"),
+    "M": phrase("Sound on or off"),
     "F11": phrase("Full screen"),
 }
 # By a button's id, where its label would not say what its key does.
@@ -18,7 +18,7 @@ KEY_MEANINGS = {
     "speed": phrase("Change the speed"),
     "pause": phrase("Pause or play"),
 }
-SKIPPING = phrase("Any click or key skips an animation. The arrow keys also move the focus.")
+SKIPPING = phrase("Any click or key skips an animation. The arrow keys move between buttons.")
 
 DONE = phrase("Done")
 FULL_SCREEN = phrase("Full screen")
@@ -51,8 +51,9 @@ CHOICES = {
 }
 SWITCHES = {
     "four_colour": phrase("Four-colour suits"),
-    "large_index": phrase("Large-index cards"),
+    "large_index": phrase("Large numbers on cards"),
     "large_text": phrase("Large text"),
+    "shows_keys": phrase("Always show keys"),
 }
 
 CHOOSE_A_DEAL = phrase("Choose a deal")
@@ -61,20 +62,20 @@ DEAL = phrase("Deal")
 COPY = phrase("Copy {number}")
 CANCEL = phrase("Cancel")
 ABOUT_DEALS = phrase(
-    "A number gives the same cards on every computer. Type or paste one, "
-    "or open a deck file, or drop one on the window."
+    "Every game has a deal number, which gives the same cards on every computer. "
+    "Type one here to play that deal."
 )
-IS_PRACTICE = phrase("A chosen deal is practice, and stays out of your statistics.")
+IS_PRACTICE = phrase("A deal that you choose is practice, and does not count in your statistics.")
 TOO_MANY_DIGITS = phrase("A deal number has at most {digits} digits.")
 NO_NUMBER = phrase("Type a deal number first.")
-COPIED = phrase("This game's number is on the clipboard.")
+COPIED = phrase("This game's number has been copied.")
 NOT_COPIED = phrase("It could not be copied: {cause}")
 
-OPEN_A_DECK = phrase("Open a deck")
-DECKS = phrase("Ready decks")
+OPEN_A_DECK = phrase("Open a deck file")
+DECKS = phrase("Decks that come with the game")
 MY_FILES = phrase("A file of my own")
 UP = phrase("Up one folder")
-NEXT_PAGE = phrase("More")
+NEXT_PAGE = phrase("Next page")
 NOT_LISTED = phrase("This folder cannot be read: {cause}")
 
 PLEASE_NOTE = phrase("Please note")

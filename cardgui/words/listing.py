@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgui.words.phrases import Phrase
+from cardgui.words.phrases import Phrase, phrase
 
 
 class Rule(NamedTuple):
@@ -14,8 +14,11 @@ class Rule(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """One with a `summary` has a tile, pictured by its `emblem`. Any other is a button: on the
-    tile that it is `beside`, or else in the bar. Games go by their numbers, and a room has a `key`.
+    """A game or a room on the menu, pictured by the cards in `emblem`.
+
+    One with a `summary`, for the menu's help, has a large tile, and any other a small one, unless
+    it is reached from the tile that it is `under`. A room has a `key`; a game goes by its number.
+    A game that is `beside` another is a variant of it, and may use its code.
     """
 
     name: str
@@ -25,3 +28,13 @@ class Listing(NamedTuple):
     summary: Phrase | None = None
     beside: str = ""
     key: str = ""
+    under: str = ""
+
+
+MORE = Listing(
+    "more",
+    phrase("More"),
+    phrase("Two more games, magic lessons and a classroom."),
+    emblem="2C 5H 9S",
+    key="E",
+)

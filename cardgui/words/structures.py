@@ -26,13 +26,15 @@ def deck_caption(event: Event) -> Caption | None:
     """The caption for a new deck or its shuffle, or None for any other event."""
     if event.kind is Kind.NEW_DECK:
         return Caption(
-            _("A stacked deck of 52.") if event.place else _("A deck of 52, about to be shuffled.")
+            _("A prepared deck of 52.") if event.place else _("A deck of 52, about to be shuffled.")
         )
     if event.kind is not Kind.SHUFFLED:
         return None
     if event.place:
-        return Caption(_("The shuffle is only for show: a stacked deck keeps its order."))
-    return Caption(_("Shuffled by swaps, in one pass along the array."), LINEAR)
+        return Caption(_("The shuffle is only for show: a prepared deck keeps its order."))
+    return Caption(
+        _("The cards are shuffled by swapping them, in one pass along the array."), LINEAR
+    )
 
 
 def log_entry(event: Event, face_up: Iterable[TaggedCard | None]) -> str:

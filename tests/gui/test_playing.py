@@ -169,7 +169,7 @@ def test_a_win_never_blocks_play_again(open_app):
     driver = open_app(stacked("twenty-one"))
     driver.press("1", *"HHHH")
     driver.press("S", settle=False)
-    next(None for _ in driver.frames() if driver.session.effects.flourish())
+    next(None for _ in driver.frames() if driver.session.effects.is_flourishing)
     driver.press("Y")
     assert faces(driver, "player") == ["8H", "QS"]
 

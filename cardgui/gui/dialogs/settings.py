@@ -112,11 +112,11 @@ class SettingsDialog(Dialog):
         self.session.sound(Sound.FLIP)
 
     def _add_window(self, picture: Picture, row: Box) -> None:
-        text, screen = row.columns(2, theme.SMALL)
+        text, keys, screen = row.columns(3, theme.SMALL)
         session = self.session
         full = Button("full screen", words.FULL_SCREEN(), ("F11",), session.toggle_full_screen)
         full = full._replace(role=Role.TOGGLE, checked=session.full_screen, box=screen)
-        picture.add(self._switch("large_text", text), full)
+        picture.add(self._switch("large_text", text), self._switch("shows_keys", keys), full)
 
 
 def _add_pictured(picture: Picture, button: Button) -> Box:

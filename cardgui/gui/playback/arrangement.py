@@ -29,6 +29,8 @@ class Surround:
     right: list[Button] = field(default_factory=list)
     top: list[Button] = field(default_factory=list)
     on_escape: Callable[[], None] | None = None  # What Esc does, if not leave the scene.
+    leave_keys: tuple[str, ...] = ()  # Any that leave the scene, besides Esc
+    prompt: str = ""  # In place of the source's
 
     has_aside: bool = False
     aside_height: float = ASIDE_HEIGHT

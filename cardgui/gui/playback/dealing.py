@@ -81,10 +81,9 @@ class Dealing(Part[View]):
         if self.leads_on(step):
             again = again._replace(keys=("Y", "Enter", "F2"), look=Look.PRIMARY)
         same = tool("same", words.SAME_DEAL(), "R", self._same_deal)
-        leave = tool("no", words.NO_THANKS(), "N", self.session.back)
         surround.actions.append(again)
         surround.left.append(same._replace(detail=words.SAME_DEAL_DETAIL()))
-        surround.left.append(leave._replace(detail=words.NO_THANKS_DETAIL()))
+        surround.leave_keys = ("N",)  # As the answer to "Play again?"
 
     # A game may answer these three differently.
 

@@ -1,13 +1,12 @@
 """The source of steps for a game that is saved after every move."""
 
 import threading
-from enum import Enum
 
 from cardgui.gui.playback.live_game import LiveGame
-from cardgui.gui.playback.table_scene import TableScene
 from cardgui.model.core.game import Game, Options
 from cardgui.model.core.steps import Kind, View
 from cardgui.storage.plays import Play
+from cardgui.storage.store import Store
 from cardgui.words import controls as words
 
 # If the save takes less, the move starts in the same frame as the click.
@@ -18,16 +17,15 @@ SHUFFLE_STEPS = 2  # A new deck and its shuffle give nothing away, so they need 
 class SavedPlay(LiveGame[View]):
     """Nothing is shown before it is saved, so quitting cannot undo a bad card.
 
-    A part gives it a game, by calling `start` or `resume`. After a step of the kind that it
-    `waits_at`, it hands over no more until `go_on` is called.
+    A part gives it a game, by calling `start` or `resume`.
     """
 
-    def __init__(self, scene: TableScene[View], waits_at: Enum | None = None) -> None:
-        super().__init__(scene)
-        self._store = scene.session.store
-        self._waits_at = waits_at
-        self._play: Play | None = None
-        self._saving: threading.Event | None = None
+    _play: Play | None = None
+    _saving: threading.Event | None = None
+
+    @property
+    def _store(self) -> Store:
+        return self.scene.session.store
 
     @property
     def saved_play(self) -> Play | None:
@@ -51,7 +49,7 @@ class SavedPlay(LiveGame[View]):
         """Show an unfinished game as it was left."""
         self.hold(play)
         after_last_move = self.game.moved_at[-1] + 1 if self.game.moves else 0
-        steps = self.game.steps[: self._next_wait(after_last_move)]
+        steps = self.game.steps[: self.next_wait(after_last_move)]
         self.scene.show(steps, start=len(steps) - 1)
         self.scene.session.say(words.CONTINUING())
         self.say_prompt()
@@ -127,18 +125,6 @@ class SavedPlay(LiveGame[View]):
             self.scene.refresh()
         if not self.scene.timeline.is_behind:
             self.say_prompt()  # The last step landed during the save.
-
-    def go_on(self) -> None:
-        """Hand the scene the steps that it lacks, as far as the next wait."""
-        start = self.steps_handed_over
-        self.scene.show_more(self.game.steps[start : self._next_wait(start)])
-
-    def _next_wait(self, start: int) -> int:
-        """How many of the game's steps to show, if those before `start` have been."""
-        for index in range(start, len(self.game.steps)):
-            if self.game.steps[index].event.kind is self._waits_at:
-                return index + 1
-        return len(self.game.steps)
 
     def prompt(self, index: int) -> str:
         timeline = self.scene.timeline

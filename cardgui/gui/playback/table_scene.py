@@ -248,7 +248,7 @@ class TableScene(Scene, Generic[View]):
             picture.fixed.clear()
 
         axis = picture.axis or layout.prompt.cx
-        self._add_prompt(picture, index, layout, axis)
+        self._add_prompt(picture, self._prompt(index, surround), layout, axis)
         centre = None if layout.is_all_structures or surround.keeps_middle else axis
         chrome.add_bottom_bar(
             picture, self.canvas, surround.actions, surround.left, surround.right, centre
@@ -271,15 +271,18 @@ class TableScene(Scene, Generic[View]):
             part.add_panel(step, layout, picture)
         return picture
 
-    def _add_prompt(self, picture: Picture, index: int, layout: Layout, axis: float) -> None:
+    def _prompt(self, index: int, surround: Surround) -> str:
         step = self.steps[index]
-        text = self.source.prompt(index)
-        if self._is_hinting and index == self.timeline.last:
-            text = self.source.hint()
         if self._shuffle_after(index):
-            text = common.SHUFFLING()
-        elif layout.is_all_structures and step.result:
-            text = " ".join([*self.narration.news(step), text])  # The verdict is out of sight.
+            return common.SHUFFLING()
+        if self._is_hinting and index == self.timeline.last:
+            return self.source.hint()
+        text = surround.prompt or self.source.prompt(index)
+        if surround.is_all_structures and step.result:
+            return " ".join([*self.narration.news(step), text])  # The verdict is out of sight.
+        return text
+
+    def _add_prompt(self, picture: Picture, text: str, layout: Layout, axis: float) -> None:
         centred = layout.prompt.cut_left(2 * (axis - layout.prompt.cx)).rest
         label = Label(text, centred, theme.PROMPT)
         if self.table.narrates:
@@ -294,4 +297,5 @@ class TableScene(Scene, Generic[View]):
         leave = words.MENU() if leads_to_menu else words.CLOSE()
         go_back = surround.on_escape or session.back
         badge = words.PRACTICE() if self.play and self.play.practice else ""
-        chrome.add_top_bar(picture, self.canvas, self.title, tools, leave, go_back, badge)
+        keys = () if surround.on_escape else surround.leave_keys
+        chrome.add_top_bar(picture, self.canvas, self.title, tools, leave, go_back, badge, keys)

@@ -19,16 +19,27 @@ CLAYS = {
     50: ("#b7202f", "#76111c"),
     100: ("#2a2a30", "#111114"),
 }
-INLAY, SHADED_INLAY, BRASS = "#fbf6e9", "#cbc3ae", "#eecb7e"
-SPOTS, SPOT_WIDTH = 6, 0.36  # radians
-SPOT_DEPTH, RING, CENTRE = 0.78, 0.68, 0.6  # of its radius
+INLAY = "#fbf6e9"
+SHADED_INLAY = "#cbc3ae"
+BRASS = "#eecb7e"
+SPOTS = 6
+SPOT_WIDTH = 0.36  # radians
+# These three are shares of its radius.
+SPOT_DEPTH = 0.78
+RING = 0.68
+CENTRE = 0.6
 VALUE_SIZE = 0.29  # of its width
+DIMMED = (150, 156, 152)
 SOLID_FROM = 0.2  # A chip on its way in or out fades only at the very end.
 
 
 def paint_chip(brush: Brush, token: Token) -> list[Mark]:
-    box, alpha = token.box, min(1, token.alpha / SOLID_FROM)
+    """One chip, with its value on it if the token has a text."""
+    box = token.box
+    alpha = min(1, token.alpha / SOLID_FROM)
     sprite = brush.sprites.sprite(_render_chip, token.chip, brush.area(box)[2:])
+    if token.is_dimmed:
+        sprite = brush.sprites.sprite(_dimmed, sprite)
     marks: list[Mark] = [brush.centred(sprite, box.cx, box.cy, alpha)]
     if token.text:
         value = brush.words(token.text, theme.STRONG.typeface, box.w * VALUE_SIZE, theme.PRINT)
@@ -36,13 +47,21 @@ def paint_chip(brush: Brush, token: Token) -> list[Mark]:
     return marks
 
 
+def _dimmed(chip: pygame.Surface) -> pygame.Surface:
+    dull = pygame.transform.grayscale(chip)
+    dull.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return dull
+
+
 def _render_chip(value: int, size: tuple[int, int]) -> pygame.Surface:
     clay, shade = CLAYS[value]
-    across, edge = size[0] / 2, size[0] * CHIP_EDGE
+    across = size[0] / 2
+    edge = size[0] * CHIP_EDGE
     down = (size[1] - edge) / 2
 
     def at(turn: float, radius: float = 1, drop: float = 0) -> str:
-        x, y = across * (1 + radius * math.cos(turn)), down * (1 + radius * math.sin(turn)) + drop
+        x = across * (1 + radius * math.cos(turn))
+        y = down * (1 + radius * math.sin(turn)) + drop
         return f"{x:f},{y:f}"
 
     def disc(radius: float, paint: str, drop: float = 0) -> str:
@@ -53,10 +72,12 @@ def _render_chip(value: int, size: tuple[int, int]) -> pygame.Surface:
         return f'<polygon points="{" ".join(corners)}" fill="{colour}"/>'
 
     wall = patch(shade, at(0), at(0, drop=edge), at(math.pi, drop=edge), at(math.pi))
-    sides, tops = [], []
+    sides = []
+    tops = []
     for spot in range(SPOTS):
         middle = math.tau * (spot + 1 / 2) / SPOTS
-        a, b = middle - SPOT_WIDTH / 2, middle + SPOT_WIDTH / 2
+        a = middle - SPOT_WIDTH / 2
+        b = middle + SPOT_WIDTH / 2
         sides.append(patch(SHADED_INLAY, at(a), at(b), at(b, drop=edge), at(a, drop=edge)))
         tops.append(patch(INLAY, at(a), at(middle), at(b), at(b, SPOT_DEPTH), at(a, SPOT_DEPTH)))
     line = f'stroke-width="{edge / 6:f}"'

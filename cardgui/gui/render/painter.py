@@ -1,6 +1,6 @@
 """Turns a picture into marks, from the bottom up."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pygame
@@ -10,14 +10,27 @@ from cardgui.gui.render.art import shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
 from cardgui.gui.render.overlap import showing
+from cardgui.gui.render.props import paint_prop
 from cardgui.gui.render.sprites import Sprites
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Canvas, Point
-from cardgui.gui.ui.picture import Button, CardSpot, Keycap, Label, Line, Panel, Picture, Pip, Token
+from cardgui.gui.ui.picture import (
+    Button,
+    CardSpot,
+    Keycap,
+    Label,
+    Line,
+    Panel,
+    Picture,
+    Pip,
+    Prop,
+    Token,
+)
 from cardgui.storage.settings import Settings
 
 HOVER_RISE = 0.035  # of a card's height
 HOVER_LIFT = 0.5
+CHIP_RISE = 5
 SCRIM_TILE = 256
 
 
@@ -29,6 +42,11 @@ class Attention(NamedTuple):
     focus: Box | None = None
     zooms: Mapping[str, float] = {}
     sways: Mapping[str, Point] = {}
+    shows_keys: bool = False
+
+    def key_shown(self, button_id: str) -> float:
+        """How much of a button's key badge shows, from 0 to 1."""
+        return 1 if self.shows_keys else self.hover.get(button_id, 0)
 
 
 class Painter:
@@ -37,8 +55,8 @@ class Painter:
         self._sprites = sprites
         self._brush = Brush(sprites, canvas, theme.felt_named(settings.felt))
         # Most of a frame is what the last frame was, so its marks are kept by item.
-        self._last_frame: dict[Hashable, list[Mark]] = {}
-        self._this_frame: dict[Hashable, list[Mark]] = {}
+        self._last_frame: dict[Hashable, Sequence[Mark]] = {}
+        self._this_frame: dict[Hashable, Sequence[Mark]] = {}
 
     def felt(self, size: tuple[int, int]) -> pygame.Surface:
         return shapes.render_felt(theme.felt_named(self.settings.felt), size)
@@ -52,10 +70,19 @@ class Painter:
 
     def paint(self, picture: Picture, attention: Attention) -> list[Mark]:
         marks: list[Mark] = []
+        over_cards: list[Mark] = []
         for item in picture.fixed:
             if isinstance(item, Button):
-                state = attention.hover.get(item.id, 0), attention.pressed == item.id
-                marks += self._once(controls.paint_button, item, *state)
+                hover = attention.hover.get(item.id, 0)
+                is_pressed = attention.pressed == item.id
+                key_shown = attention.key_shown(item.id)
+                marks += self._once(controls.paint_button, item, hover, is_pressed, key_shown)
+            elif isinstance(item, Keycap):
+                shown = attention.key_shown(item.owner) if item.owner else 1
+                marks += self._once(controls.paint_keycap, item, theme.IVORY, shown)
+            elif isinstance(item, Prop):
+                layer = over_cards if item.covers_cards else marks
+                layer += self._once(paint_prop, item)
             elif isinstance(item, Token):
                 marks += self._once(tokens.paint_token, item, self.settings)
             elif isinstance(item, Label) and item.pop in attention.zooms:
@@ -67,6 +94,7 @@ class Painter:
         spots = [_attended(spot, attention) for spot in picture.cards.values()]
         for card in showing(spots):
             marks += self._once(cards.paint_card, card, self.settings)
+        marks += over_cards
         for packet in picture.packets:
             marks += (
                 self._once(packets.paint_shadow, packet.shadow, packet.shaded)
@@ -80,8 +108,14 @@ class Painter:
             if source and target:
                 marks += self._once(tokens.paint_link, link, source, target)
         for token in picture.tokens.values():
-            marks += self._once(tokens.paint_token, token, self.settings)
+            lift = attention.hover.get(token.owner, 0) * CHIP_RISE
+            lifted = token._replace(box=token.box._replace(y=token.box.y - lift)) if lift else token
+            marks += self._once(tokens.paint_token, lifted, self.settings)
         return marks
+
+    def tip(self, text: str, button: Box) -> list[Mark]:
+        """A few words at a button, over all else."""
+        return controls.paint_tip(self._brush, text, button)
 
     def pips(self, pips: list[Pip]) -> list[Mark]:
         return [self._brush.pip(pip) for pip in pips]
@@ -93,7 +127,7 @@ class Painter:
         xs, ys = range(0, width, SCRIM_TILE), range(0, height, SCRIM_TILE)
         return [Stamp(tile, x, y) for y in ys for x in xs]
 
-    def _once(self, paint: Callable[..., list[Mark]], *arguments: Any) -> list[Mark]:
+    def _once(self, paint: Callable[..., Sequence[Mark]], *arguments: Any) -> Sequence[Mark]:
         marks = self._last_frame.get(arguments)
         if marks is None:
             self._sprites.used_stand_in = False
@@ -104,13 +138,11 @@ class Painter:
         return marks
 
 
-def _paint_fixed(brush: Brush, item: Panel | Line | Label | Keycap | Pip) -> list[Mark]:
+def _paint_fixed(brush: Brush, item: Panel | Line | Label | Pip) -> list[Mark]:
     if isinstance(item, Panel):
         return [brush.panel(item)]
     if isinstance(item, Line):
         return brush.line(item)
-    if isinstance(item, Keycap):
-        return list(controls.paint_keycap(brush, item))
     if isinstance(item, Pip):
         return [brush.pip(item)]
     return [brush.label(item)] if item.text else []

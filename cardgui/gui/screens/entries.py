@@ -51,6 +51,14 @@ class Catalogue(NamedTuple):
         """The games, and then the rooms."""
         return [*self.games, *self.rooms]
 
+    def under(self, name: str) -> list[GameEntry | RoomEntry]:
+        """Those that are reached by way of this tile or, given "", have a tile of their own."""
+        return [entry for entry in self.entries if entry.listing.under == name]
+
+    def key_of(self, entry: GameEntry | RoomEntry) -> str:
+        """The key that opens it from the menu. A game's is its number."""
+        return entry.listing.key or str(self.entries.index(entry) + 1)
+
     @property
     def rules_by_name(self) -> "dict[str, Callable[[], type[Game[Any]]]]":
         """The way to each game's rules, by the name that it is saved under."""

@@ -1,32 +1,31 @@
-"""The menu: a tile for each game, pictured with its own cards, and its sibling beneath."""
+"""The menu: the three games, and beneath them a row of smaller tiles for all the rest."""
 
 from functools import partial
 
 from cardgui import APP_NAME
 from cardgui.gui.dialogs.help import help_and_settings
+from cardgui.gui.screens import tiles
 from cardgui.gui.screens.entries import Catalogue, GameEntry, RoomEntry
 from cardgui.gui.screens.progress import progress_of
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import Button, Keycap, Label, Look, Panel, Picture, Pip
-from cardgui.gui.ui.pieces import show_fan
+from cardgui.gui.ui.picture import LEFT, RIGHT, Button, Label, Look, Picture, Pip
 from cardgui.gui.ui.widgets import button_row, text_width, tool
 from cardgui.model.core.cards import SUIT_NAMES
 from cardgui.words import controls
 from cardgui.words import screens as words
+from cardgui.words.listing import MORE
 
-TITLE_HEIGHT = 84
-ORNAMENT_HEIGHT = 22
-ORNAMENT_PIP = 16
-ORNAMENT_PITCH = 28
-ORNAMENT_REACH = 210
-TILES_SIZE = (1240, 600)
-NAME_HEIGHT = 44
-BLURB_HEIGHT = 56
-PROGRESS_HEIGHT = 34
-FOOT_HEIGHT = PROGRESS_HEIGHT + theme.TOOL_HEIGHT + theme.SMALL
+PAGE_SIZE = 1240, 800
+TITLE = theme.DISPLAY._replace(size=48)
+TITLE_HEIGHT = 64
+PIP_SIZE = 16
+PIP_PITCH = 26
+SMALL_TILE_HEIGHT = 156
+FOOT_HEIGHT = 38  # of a button at the foot of a small tile
+MORE_TILES_HEIGHT = 460
 
 
 class MenuScene(Scene):
@@ -48,91 +47,124 @@ class MenuScene(Scene):
         """Open the game or room of this name, with no fade from the menu."""
         for entry in self._catalogue.entries:
             if entry.listing.name == name:
-                self._open(entry)
+                _open(self.session, entry)
                 self.session.effects.skip()
 
-    def _open(self, entry: GameEntry | RoomEntry) -> None:
-        scene_class = entry.scene()
-        self.session.open(scene_class(self.session))
+    def type_key(self, key: str) -> bool:
+        """What is tucked away under More still opens from here by its key."""
+        for entry in self._catalogue.under(MORE.name):
+            if key == self._catalogue.key_of(entry):
+                _open(self.session, entry)
+                return True
+        return False
+
+    def lay_out(self) -> Picture:
+        picture = Picture()
+        page = self.canvas.whole.inset(theme.MARGIN, theme.GAP).at_most(*PAGE_SIZE)
+        top, page = page.cut_top(TITLE_HEIGHT, theme.GAP)
+        lower, upper = page.cut_bottom(SMALL_TILE_HEIGHT, theme.GAP)
+        on_menu = self._catalogue.under("")
+        large = [entry for entry in on_menu if entry.listing.summary]
+        small = [entry for entry in on_menu if not entry.listing.summary]
+        for entry, box in zip(large, upper.columns(len(large), theme.GAP), strict=True):
+            self._add_large(picture, entry, box)
+        self._add_small_row(picture, small, lower)
+        self._add_top(picture, top)
+        return picture
+
+    def _add_top(self, picture: Picture, box: Box) -> None:
+        title, rest = box.cut_left(text_width(APP_NAME, TITLE, self.canvas) + theme.MARGIN)
+        picture.add(Label(APP_NAME, title, TITLE, align=LEFT))
+        for place, suit in enumerate(SUIT_NAMES):
+            picture.add(Pip(suit, rest.x + place * PIP_PITCH, rest.cy + theme.TINY, PIP_SIZE))
+        corner = rest.cut_left(len(SUIT_NAMES) * PIP_PITCH).rest
+        tools = [
+            tool("history", words.HISTORY(), "H", self._open_history),
+            *help_and_settings(self.session, self._catalogue.summaries),
+        ]
+        row = corner.at_most(corner.w, theme.TOOL_HEIGHT)
+        picture.extend(button_row(tools, row, self.canvas, RIGHT))
+
+    def _add_large(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
+        listing = entry.listing
+        note = self._progress.get(listing.name, "")
+        if listing.name in self._waiting:
+            note = words.CONTINUE()
+        button = _tile_button(self.session, self._catalogue, entry, note)
+        tiles.add_large_tile(picture, button.at(box), listing, note)
+
+    def _add_small_row(
+        self, picture: Picture, entries: list[GameEntry | RoomEntry], row: Box
+    ) -> None:
+        has_more = bool(self._catalogue.under(MORE.name))
+        count = len(entries) + 1 if has_more else len(entries)
+        boxes = row.columns(count, theme.GAP) if count else []
+        for entry, box in zip(entries, boxes, strict=False):
+            self._add_small(picture, entry, box)
+        if has_more:
+            more = Button(MORE.name, MORE.title(), (MORE.key,), self._open_more, look=Look.AREA)
+            tiles.add_small_tile(picture, more._replace(detail=MORE.blurb(), box=boxes[-1]), MORE)
+
+    def _add_small(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
+        """A room that is listed under it, such as today's game, is a button at its foot."""
+        feet = []
+        for room in self._catalogue.under(entry.listing.name):
+            foot, box = box.cut_bottom(FOOT_HEIGHT, theme.TINY)
+            button = _tile_button(self.session, self._catalogue, room, "")
+            label = self._progress.get(room.listing.name) or button.label
+            feet.append(button._replace(label=label, look=Look.PLAIN, box=foot))
+        note = self._progress.get(entry.listing.name, "")
+        button = _tile_button(self.session, self._catalogue, entry, note)
+        tiles.add_small_tile(picture, button.at(box), entry.listing)
+        picture.extend(feet)
+
+    def _open_more(self) -> None:
+        self.session.open(MoreScene(self.session, self._catalogue, self._progress))
 
     def _open_history(self) -> None:
         from cardgui.gui.screens.history import HistoryScene  # The menu must not wait for it.
 
         self.session.open(HistoryScene(self.session, self._catalogue))
 
-    def _button(self, entry: GameEntry | RoomEntry) -> Button:
-        listing = entry.listing
-        key = listing.key or str(self._catalogue.entries.index(entry) + 1)
-        open_it = partial(self._open, entry)
-        return Button(listing.name, listing.title(), (key,), open_it, detail=listing.blurb())
+
+class MoreScene(Scene):
+    """A tile for each game and room that has none on the menu. Leaving one leads to the menu."""
+
+    def __init__(self, session: Session, catalogue: Catalogue, progress: dict[str, str]) -> None:
+        super().__init__(MORE.title)
+        self.session = session
+        self._catalogue = catalogue
+        self._progress = progress
 
     def lay_out(self) -> Picture:
         picture = Picture()
-        frame = chrome.frame(self.canvas)
-        entries = self._catalogue.entries
-        page = frame.top._replace(h=frame.middle.bottom - frame.top.y).inset(0, theme.SMALL)
-        tallest = TITLE_HEIGHT + ORNAMENT_HEIGHT + theme.GAP + TILES_SIZE[1]
-        title, rest = page.at_most(TILES_SIZE[0], tallest).cut_top(TITLE_HEIGHT)
-        ornament, row = rest.cut_top(ORNAMENT_HEIGHT, theme.GAP)
-        picture.add(Label(APP_NAME, title, theme.DISPLAY))
-        _add_ornament(picture, ornament)
-        tiled = [entry for entry in entries if entry.listing.summary]
-        for entry, tile in zip(tiled, row.columns(len(tiled), theme.GAP), strict=True):
-            foot, main = tile.cut_bottom(FOOT_HEIGHT)
-            picture.add(Panel(tile))
-            self._add_game(picture, entry, main)
-            self._add_foot(picture, entry, foot)
-        rooms = [self._in_the_bar(it) for it in entries if not (it in tiled or it.listing.beside)]
-        history = tool("history", words.HISTORY(), "H", self._open_history)
+        entries = self._catalogue.under(MORE.name)
+        row = chrome.frame(self.canvas).middle.at_most(PAGE_SIZE[0], MORE_TILES_HEIGHT)
+        for entry, box in zip(entries, row.columns(len(entries), theme.GAP), strict=True):
+            note = self._progress.get(entry.listing.name, "")
+            button = _tile_button(self.session, self._catalogue, entry, note)
+            tiles.add_large_tile(picture, button.at(box), entry.listing, note)
         tools = help_and_settings(self.session, self._catalogue.summaries)
-        chrome.add_bottom_bar(picture, self.canvas, [*rooms, history, *tools])
+        chrome.add_top_bar(
+            picture, self.canvas, self.title, tools, controls.MENU(), self.session.back
+        )
         return picture
 
-    def _in_the_bar(self, entry: GameEntry | RoomEntry) -> Button:
-        button = self._button(entry)
-        progress = self._progress.get(entry.listing.name)
-        return button._replace(label=progress or button.label)
 
-    def _add_game(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
-        button = self._button(entry)._replace(look=Look.AREA, box=box)
-        name = entry.listing.name
-        blurb = entry.listing.blurb()
-        verb = words.PLAY()
-        if name in self._waiting:
-            verb = words.CONTINUE()
-            button = button._replace(detail=words.CONTINUE_DETAIL(blurb=blurb))
-        foot, rest = box.inset(theme.GAP, theme.SMALL).cut_bottom(theme.TOOL_HEIGHT)
-        line, rest = rest.cut_bottom(BLURB_HEIGHT)
-        heading, cards = rest.cut_bottom(NAME_HEIGHT)
-        width = text_width(verb, theme.STRONG, self.canvas) + theme.TOOL_HEIGHT
-        cap, word = foot.at_most(width).cut_right(theme.WIDE)
-        picture.extend(show_fan(name, entry.listing.emblem, cards, owner=name))
-        picture.add(
-            button,
-            Label(button.label, heading, theme.HEADING, spoken=False),
-            Label(blurb, line, theme.BODY, theme.MUTED, spoken=False),
-            Label(verb, word, theme.STRONG, theme.BRASS, spoken=False),
-            Keycap(button.keys[0], cap.cx, cap.cy),
-        )
-
-    def _add_foot(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
-        name = entry.listing.name
-        beside = [other for other in self._catalogue.entries if other.listing.beside == name]
-        line, row = box.inset(theme.SMALL, 0).cut_top(PROGRESS_HEIGHT)
-        parts = (self._progress.get(each.listing.name) for each in (entry, *beside))
-        progress = " · ".join(filter(None, parts))
-        if self.shows_progress and not progress:
-            progress = words.NOT_PLAYED()
-        picture.add(Label(progress, line, theme.CAPTION, theme.MUTED))
-        buttons = [self._button(other)._replace(look=Look.QUIET) for other in beside]
-        picture.extend(button_row(buttons, row._replace(h=theme.TOOL_HEIGHT), self.canvas))
+def _tile_button(
+    session: Session, catalogue: Catalogue, entry: GameEntry | RoomEntry, note: str
+) -> Button:
+    listing = entry.listing
+    return Button(
+        listing.name,
+        listing.title(),
+        (catalogue.key_of(entry),),
+        partial(_open, session, entry),
+        look=Look.AREA,
+        detail=f"{listing.blurb()} {note}".strip(),
+    )
 
 
-def _add_ornament(picture: Picture, box: Box) -> None:
-    """The four suits, between two rules."""
-    for i, suit in enumerate(SUIT_NAMES):
-        x = box.cx + (i - (len(SUIT_NAMES) - 1) / 2) * ORNAMENT_PITCH
-        picture.add(Pip(suit, x, box.cy, ORNAMENT_PIP))
-    clear_of_pips = len(SUIT_NAMES) * ORNAMENT_PITCH / 2 + theme.SMALL
-    rules = box.at_most(2 * ORNAMENT_REACH, theme.THIN).columns(2, 2 * clear_of_pips)
-    picture.extend(Panel(rule, theme.BRASS_RIM, theme.CLEAR) for rule in rules)
+def _open(session: Session, entry: GameEntry | RoomEntry) -> None:
+    scene_class = entry.scene()
+    session.open_from_menu(scene_class(session))

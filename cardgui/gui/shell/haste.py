@@ -1,6 +1,7 @@
 """Tells meant input from what only follows it: a hasty click, or the rest of a typed word."""
 
 import math
+from enum import Enum, auto
 
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.ui.geometry import Point
@@ -8,21 +9,31 @@ from cardgui.gui.ui.picture import Button
 
 TIME_TO_SEE = 0.4
 TIME_TO_READ = 0.7
+DOUBLE_CLICK = 0.25
 STILL_WITHIN = 6
 # A letter, or an Enter, that comes this soon after the last letter belongs to the same word.
 TIME_TO_TYPE = 3.0
 TIME_TO_ENTER = 1.0
 
 
-class Clicks:
-    """Knows how long each button has been on show.
+class Click(Enum):
+    """What to make of a click."""
 
-    A move must have been there for a moment. Any other button that appears under a still hand
-    must have been there for longer, since it would sweep a result away.
+    MEANT = auto()
+    DOUBLED = auto()  # The second half of a double click, which is part of the first
+    TOO_SOON = auto()  # It is not taken, and the player is told so.
+
+
+class Clicks:
+    """Knows how long each button has been on show, and where the last click fell.
+
+    A player who moves the pointer to a button means it. But one that appears under a still hand
+    must be there for a moment first, or a run of clicks would sweep a result away unseen.
     """
 
     def __init__(self) -> None:
         self._point: Point = (math.inf, math.inf)
+        self._meant_at = -math.inf
         self._shown_at: dict[tuple[Scene, str], float] = {}
 
     def watch(self, scene: Scene, buttons: list[Button], now: float) -> None:
@@ -36,14 +47,24 @@ class Clicks:
         """After a move the same buttons are a new choice, even if nothing is animated."""
         self._shown_at = {}
 
-    def is_hasty(self, scene: Scene, button: Button | None, point: Point, now: float) -> bool:
-        """Whether this click came too soon to have been meant for the button that it fell on."""
+    def judge(self, scene: Scene, button: Button | None, point: Point, now: float) -> Click:
+        """Whether this click was meant for the button that it fell on."""
         is_still = math.dist(point, self._point) < STILL_WITHIN
         self._point = point
-        if button and (button.move or is_still):
-            on_show_for = now - self._shown_at.get((scene, button.id), now)
-            return on_show_for < (TIME_TO_SEE if button.move else TIME_TO_READ)
-        return False
+        if button and self._is_ready(scene, button, is_still, now):
+            self._meant_at = now
+            return Click.MEANT
+        if is_still and now - self._meant_at < DOUBLE_CLICK:
+            return Click.DOUBLED
+        return Click.TOO_SOON
+
+    def _is_ready(self, scene: Scene, button: Button, is_still: bool, now: float) -> bool:
+        if button.move and scene.is_behind:
+            return False
+        if not is_still:
+            return True
+        on_show_for = now - self._shown_at.get((scene, button.id), now)
+        return on_show_for >= (TIME_TO_SEE if button.move else TIME_TO_READ)
 
 
 class Typing:

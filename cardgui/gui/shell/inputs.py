@@ -1,7 +1,7 @@
 """Turns clicks, keys and a screen reader's requests into presses of a scene's buttons."""
 
 from cardgui.gui.shell import focus
-from cardgui.gui.shell.haste import Clicks, Typing
+from cardgui.gui.shell.haste import Click, Clicks, Typing
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.geometry import Box, Point
@@ -22,6 +22,8 @@ class Inputs:
         # Some desktops say this of everybody, so alone it must change nothing that can be seen.
         self.has_reader = False
         self._uses_mouse = False
+        self._uses_keyboard = False
+        self._too_soon: tuple[Scene, str] | None = None
         self._reading: tuple[Scene, str] | None = None
         self._held: tuple[Scene, str] | None = None
         self._is_dragging = False
@@ -46,6 +48,17 @@ class Inputs:
         """The id of the button that is held down with the pointer still on it, if any."""
         button = self.pointed_at if self._held else None
         return button.id if button and self._held == (self._session.scene, button.id) else ""
+
+    @property
+    def shows_keys(self) -> bool:
+        """Whether every button shows its key: by the setting, or from a key press to a click."""
+        return self._uses_keyboard or self._session.settings.shows_keys
+
+    @property
+    def too_soon(self) -> Button | None:
+        """The button under the pointer, if the last click came before it could be taken."""
+        button = self.pointed_at if self._too_soon else None
+        return button if button and self._too_soon == (self._session.scene, button.id) else None
 
     @property
     def _knows_focus(self) -> bool:
@@ -101,16 +114,22 @@ class Inputs:
         self.pointer = point
         self.shows_focus = False
         self._uses_mouse = True
+        self._uses_keyboard = False
+        self._too_soon = None
         self._held = None
         self._reading = None
         scene = self._session.scene
         button = self.pointed_at
         self._is_dragging = button is None
-        if self._clicks.is_hasty(scene, button, point, now) or button is None:
-            self._press(None)
-        else:
+        click = self._clicks.judge(scene, button, point, now)
+        if button and click is Click.MEANT:
             self._held = scene, button.id
             self._pressed = button, point
+            return
+        self._press(None)
+        if button and click is Click.TOO_SOON:
+            self._too_soon = scene, button.id
+            self._session.say(words.TOO_SOON())
 
     def mouse_up(self, point: Point) -> None:
         """A click counts when press and release fall on the same button.
@@ -137,6 +156,8 @@ class Inputs:
     def key(self, name: str, now: float) -> None:
         """A key has been pressed. `name` is as a Button declares it, such as "H" or "Enter"."""
         session = self._session
+        self._uses_keyboard = True
+        self._too_soon = None
         if self._typing.goes_on(session.scene.typed_words, name, now):
             return
         if name in READING_KEYS and self.has_reader:
@@ -149,7 +170,8 @@ class Inputs:
             self._reading = None
             if name in ("Tab", "Shift+Tab", "Enter", "Space", "Esc"):
                 return  # These only go back to the control that had the focus.
-        if name == "F11" or (name == "Esc" and session.full_screen and not session.scene.is_dialog):
+        is_at_menu = len(session.scenes) == 1
+        if name == "F11" or (name == "Esc" and session.full_screen and is_at_menu):
             session.toggle_full_screen()
         elif name == "M":
             session.toggle_mute()

@@ -11,6 +11,7 @@ from cardgui.gui.shell.inputs import Inputs
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.easing import ease_out, phase
 from cardgui.gui.ui.geometry import Canvas
+from cardgui.words.controls import TOO_SOON
 
 # In a change of scene the old one has faded away by this point, and the new one fades in.
 CHANGE_OVER = 0.3
@@ -86,10 +87,19 @@ class Renderer:
             marks += painter.paint(self._session.screen.frame(), Attention())
             marks += painter.scrim()
         attention = Attention(
-            effects.hover, inputs.pressed_id, inputs.focus_box, effects.zooms, effects.sways
+            hover=effects.hover,
+            pressed=inputs.pressed_id,
+            focus=inputs.focus_box,
+            zooms=effects.zooms,
+            sways=effects.sways,
+            shows_keys=inputs.shows_keys,
         )
         # The flourish bursts from behind the cards, and so covers no text.
-        return marks + painter.pips(effects.flourish()) + painter.paint(scene.frame(), attention)
+        marks += painter.pips(effects.flourish(self._session.canvas.whole))
+        marks += painter.paint(scene.frame(), attention)
+        if inputs.too_soon:
+            marks += painter.tip(TOO_SOON(), inputs.too_soon.box)
+        return marks
 
     def _faded(self, marks: Sequence[Mark]) -> Sequence[Mark]:
         progress = self._session.effects.scene_change

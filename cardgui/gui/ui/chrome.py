@@ -38,10 +38,11 @@ def add_top_bar(
     leave_label: str,
     go_back: Callable[[], None],
     badge: str = "",
+    more_keys: Sequence[str] = (),
 ) -> None:
     """Add, from left to right, the way back, the badge if there is one, the title and the tools."""
     bar = frame(canvas).top
-    leave = [tool("leave", leave_label, "Esc", go_back)]
+    leave = [tool("leave", leave_label, "Esc", go_back, *more_keys)]
     left, rest = bar.cut_left(row_width(leave, canvas), theme.GAP)
     title_width = text_width(title, theme.HEADING, canvas._replace(text_scale=1))
     badge_width = text_width(badge, theme.CONTROL, canvas._replace(text_scale=1)) + theme.MARGIN

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.easing import ease_out, hump, mix, phase
-from cardgui.gui.ui.geometry import Point
+from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.picture import Label, Pip
 from cardgui.gui.ui.sounds import Sound
 
@@ -25,29 +25,41 @@ FASTEST = 520
 GRAVITY = 110
 FLATTEN = 0.6
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # Successive turns by this never line up.
-SWAY_SECONDS = 0.55
+
+RAIN_SECONDS = 2.8
+RAIN_PIPS = 72
+RAIN_STARTS_BY = 0.45  # The last pip starts to fall at this share of the time.
+RAIN_DRIFT = 26
+GOLDEN_SHARE = (math.sqrt(5) - 1) / 2  # Its multiples, less their whole parts, spread out evenly.
 
 
 class Sway(NamedTuple):
-    """How far cards swing from their places, in card heights, and how many times."""
+    """How far cards swing from their places, in card heights, how many times and for how long."""
 
     across: float
     down: float
     swings: float
+    seconds: float = 0.55
 
 
 SHAKE = Sway(0.05, 0, 3)
 NOD = Sway(0, -0.07, 1)
 LEAP = Sway(0, -0.2, 0.5)
+DANCE = Sway(0.03, -0.13, 2.5, seconds=1.3)
+SAG = Sway(0, 0.14, 0.5, seconds=1.3)
 
 
 class Reaction(NamedTuple):
-    """What greets a result. The cards of `piles` sway, and `sparkle` is a share of a full burst."""
+    """What greets a result. The cards of `piles` sway, and `sparkle` is a share of a full burst.
+
+    If it `rains`, suit signs fall all over the window. results.py makes the usual ones.
+    """
 
     sound: Sound | None
     sparkle: float = 0
     sway: Sway = NOD
     piles: tuple[str, ...] = ()
+    rains: bool = False
 
 
 class Effects:
@@ -82,7 +94,7 @@ class Effects:
         """Start a reaction, with its sparkle coming from `origin`."""
         self._reaction = reaction
         self._origin = origin
-        self._flourish = 0.0 if reaction.sparkle else 1.0
+        self._flourish = 0.0 if reaction.sparkle or reaction.rains else 1.0
         self._swayed = 0.0 if reaction.piles else 1.0
 
     def change_scene(self) -> None:
@@ -107,8 +119,9 @@ class Effects:
             self.hover[self.pointed_at] = glow
         step = seconds / POP_SECONDS
         self._pops = {name: done + step for name, done in self._pops.items() if done + step < 1}
-        self._flourish = min(1, self._flourish + seconds / FLOURISH_SECONDS)
-        self._swayed = min(1, self._swayed + seconds / SWAY_SECONDS)
+        lasts = RAIN_SECONDS if self._reaction.rains else FLOURISH_SECONDS
+        self._flourish = min(1, self._flourish + seconds / lasts)
+        self._swayed = min(1, self._swayed + seconds / self._reaction.sway.seconds)
         self.scene_change = min(1, self.scene_change + seconds / SCENE_CHANGE_SECONDS)
 
     @property
@@ -125,10 +138,29 @@ class Effects:
             return {}
         return dict.fromkeys(self._reaction.piles, (sway.across * swing, sway.down * swing))
 
-    def flourish(self) -> list[Pip]:
-        """A fountain of brass and ivory suit signs, which keeps above the verdict."""
-        if self._flourish >= 1:
+    @property
+    def is_flourishing(self) -> bool:
+        """Whether suit signs are in the air."""
+        return self._flourish < 1
+
+    def flourish(self, window: Box) -> list[Pip]:
+        """The brass and ivory suit signs that are in the air now."""
+        if not self.is_flourishing:
             return []
+        return self._rain(window) if self._reaction.rains else self._fountain()
+
+    def _rain(self, window: Box) -> list[Pip]:
+        pips = []
+        for i in range(RAIN_PIPS):
+            starts = RAIN_STARTS_BY * i / RAIN_PIPS
+            fallen = phase(self._flourish, starts, starts + 1 - RAIN_STARTS_BY)
+            x = window.w * (i * GOLDEN_SHARE % 1) + RAIN_DRIFT * math.sin(i + math.tau * fallen)
+            y = mix(-PIP_SIZES[-1], window.h + PIP_SIZES[-1], fallen)
+            pips.append(_pip(i, x, y, alpha=1))
+        return pips
+
+    def _fountain(self) -> list[Pip]:
+        """It keeps above the verdict."""
         x, y = self._origin
         flown = ease_out(self._flourish)
         fall = GRAVITY * self._flourish**2
@@ -138,8 +170,12 @@ class Effects:
             reach = flown * mix(SLOWEST, FASTEST, i / FLOURISH_PIPS)
             across = math.cos(i * GOLDEN_ANGLE)
             down = -abs(math.sin(i * GOLDEN_ANGLE)) * FLATTEN
-            size = PIP_SIZES[i % len(PIP_SIZES)]
-            ink = theme.IVORY if size == PIP_SIZES[0] else theme.BRASS
-            suit = "SHDC"[i % 4]
-            pips.append(Pip(suit, x + across * reach, y + down * reach + fall, size, ink, alpha))
+            pips.append(_pip(i, x + across * reach, y + down * reach + fall, alpha))
         return pips
+
+
+def _pip(number: int, x: float, y: float, alpha: float) -> Pip:
+    """The suits and the sizes take turns."""
+    size = PIP_SIZES[number % len(PIP_SIZES)]
+    ink = theme.IVORY if size == PIP_SIZES[0] else theme.BRASS
+    return Pip("SHDC"[number % 4], x, y, size, ink, alpha)

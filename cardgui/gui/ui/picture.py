@@ -70,6 +70,7 @@ class Button(NamedTuple):
     """A control, declared once. It makes a `move` of the game, or else runs `action`.
 
     The first of `keys` is the one shown. `detail` follows the label when it is read aloud.
+    One that `is_bare` is not painted: the cards or chips that lie there are all that is seen of it.
     """
 
     id: str
@@ -83,15 +84,28 @@ class Button(NamedTuple):
     enabled: bool = True
     detail: str = ""
     box: Box = Box(0, 0, 0, 0)
+    is_bare: bool = False
 
     def at(self, box: Box) -> "Button":
         return self._replace(box=box)
 
 
 class Keycap(NamedTuple):
+    """A key's badge. If it is that of the button named `owner`, it shows only when wanted."""
+
     key: str
     x: float
     y: float
+    owner: str = ""
+
+
+class Prop(NamedTuple):
+    """A thing that is no card, such as a shoe: SVG shapes, drawn at `size`, stretched to a box."""
+
+    shapes: str
+    size: tuple[float, float]
+    box: Box
+    covers_cards: bool = False
 
 
 class CardSpot(NamedTuple):
@@ -142,7 +156,8 @@ class Token(NamedTuple):
     """A card as a token in a data structure. It comes in at `way_in` and leaves by `way_out`.
 
     A `bare` token is only its text: a pointer such as "top", which moves as the tokens do.
-    One with a `chip` is no card, but a gaming chip of that value.
+    One with a `chip` is no card, but a gaming chip of that value. Pointing at the button named
+    `owner` lifts it.
     """
 
     key: Hashable
@@ -157,6 +172,8 @@ class Token(NamedTuple):
     way_out: Point | None = None
     clip: Box | None = None
     chip: int = 0
+    owner: str = ""
+    is_dimmed: bool = False
 
 
 class Link(NamedTuple):
@@ -185,12 +202,12 @@ class Reading(NamedTuple):
     box: Box
 
 
-Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | Reading
+Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | Prop | Reading
 
 
 class Picture:
     def __init__(self) -> None:
-        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Token] = []
+        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Prop | Token] = []
         self.leading: list[Panel | Label] = []
         self.cards: dict[Hashable, CardSpot] = {}
         self.tokens: dict[Hashable, Token] = {}

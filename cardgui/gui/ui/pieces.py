@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.geometry import Box, Canvas
-from cardgui.gui.ui.picture import CENTRE, LEFT, RIGHT, CardSpot, Label, Panel, Picture
+from cardgui.gui.ui.geometry import Box
+from cardgui.gui.ui.picture import CardSpot, Panel
 from cardgui.gui.ui.theme import ASPECT, CORNER
-from cardgui.gui.ui.widgets import text_width
 from cardgui.model.core.cards import CARDS_BY_CODE
-from cardgui.model.core.game import DRAW, LOSS, WIN
 from cardgui.model.core.steps import TaggedCard
 
 CARDS_PER_LAYER = 4
 CARD_THICKNESS = 0.0013  # of its height
-VERDICT_HEIGHT = 64
-VERDICT_INKS = {WIN: theme.BRASS, LOSS: theme.IVORY, DRAW: theme.IVORY}
 # From the middle of a fan to its outermost card: shares of a card's height, and degrees.
 FAN_REACH = 0.27
 FAN_DROP = 0.035
@@ -51,25 +47,6 @@ def pile(
 def empty_place(place: Box) -> Panel:
     """A shaded outline that shows where a card will lie."""
     return Panel(place.inset(theme.THICK), theme.SHADE, theme.HAIRLINE, place.h * CORNER)
-
-
-def add_verdict(
-    picture: Picture, texts: tuple[str, str], box: Box, canvas: Canvas, ink: theme.Colour
-) -> None:
-    """The headline and its reason: on one line if they fit, or else one above the other."""
-    headline, reason = texts
-    first = text_width(headline, theme.HEADLINE, canvas) + theme.SMALL
-    second = text_width(reason, theme.PROMPT, canvas) + theme.SMALL
-    if first + theme.GAP + second <= box.w:
-        line = box.at_most(first + theme.GAP + second, VERDICT_HEIGHT - theme.TINY)
-        top, rest = line.cut_left(first, theme.GAP)
-        align = RIGHT
-        why = Label(reason, rest, theme.PROMPT, align=LEFT)
-    else:
-        rest, top = box.cut_bottom(theme.LINE_HEIGHT - theme.TINY)
-        align = CENTRE
-        why = Label(reason, rest)
-    picture.add(Label(headline, top, theme.HEADLINE, ink, align, pop="verdict"), why)
 
 
 def show_fan(name: str, codes: str, box: Box, owner: str = "") -> list[CardSpot]:

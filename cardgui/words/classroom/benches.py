@@ -31,9 +31,9 @@ THE_CODE = phrase("The code")
 VARIABLES = phrase("Variables")
 NODES = phrase("Nodes")
 RUNS_NEXT = phrase("Next: {code}")
-GIVEN = phrase("Given back")
+GIVEN = phrase("Cards visited")
 COUNTS = phrase("Size {size}  ·  Cards compared {compared}  ·  Links followed {followed}")
-FULL = phrase("The bench has room for no more. Take a card out first.")
+FULL = phrase("There is no room for another card. Take a card out first.")
 WHICH_CARD = phrase("Which card?")
 HOW_TO_CHOOSE = phrase(
     "Click a card, or type it: QH is the Queen of Hearts, and 10S the 10 of Spades."
@@ -44,7 +44,8 @@ HELP = (
         "4C 9H KS",
         phrase("Call a method"),
         phrase(
-            "Choose a bench, a method and a card. The tree orders cards by rank, with the Ace low."
+            "Choose a structure, a method and a card. "
+            "The tree orders cards by rank, with the Ace low."
         ),
     ),
     Rule(
@@ -70,9 +71,9 @@ _DONE = {
     "push": phrase("The {card} is on top, and will come out first."),
     "enqueue": phrase("The {card} is at the rear, and will come out last."),
     "append": phrase("The {card} is at the end of the list."),
-    "insert": phrase("The {card} hangs where the search for it ran out."),
+    "insert": phrase("The {card} goes in the empty place where the search ended."),
     "remove": phrase("No link leads to the {card} now, so it is gone."),
-    "find": phrase("The search ran out, so the {card} is not there."),
+    "find": phrase("The search reached an empty place, so the {card} is not there."),
 }
 
 
@@ -104,7 +105,7 @@ def _prompt(step: Step[Moment]) -> str:
         )
     if call.method in WALKS:
         if moment.given:
-            return _("The walk has met every card once.")
+            return _("The walk has visited every card once.")
         return _("There is nothing to walk.")
     if moment.given and call.card:
         return _(

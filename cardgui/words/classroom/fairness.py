@@ -24,16 +24,18 @@ HELP = (
     Rule(
         "AS 2S 3S",
         phrase("Six orders"),
-        phrase("Three cards have six orders. A fair shuffle has six runs of draws: one for each."),
+        phrase("Three cards have six orders. A fair shuffle can go six ways: one for each order."),
     ),
     Rule(
         "2S AS 3S",
         phrase("Swapping with any card"),
-        phrase("That has 27 runs of draws, which six cannot share: some orders get 5 and some 4."),
+        phrase(
+            "That can go 27 ways, which six orders cannot share equally: some get 5 and some 4."
+        ),
     ),
     Rule(
         "2S 3S AS",
-        phrase("Never leaving one be"),
+        phrase("Never leaving a card in place"),
         phrase("That looks thorough, but only two of the six orders can ever come."),
     ),
 )
@@ -49,8 +51,10 @@ def runs(count: int) -> str:
     if not count:
         return _("Each shuffle swaps every card i with a random card j. Which are fair? Press Run.")
     return plural(
-        "{count:,} shuffle of each kind. Bars are what came; lines are the exact chances.",
-        "{count:,} shuffles of each kind. Bars are what came; lines are the exact chances.",
+        "{count:,} shuffle of each kind. "
+        "The bars show what happened, and the lines the exact chances.",
+        "{count:,} shuffles of each kind. "
+        "The bars show what happened, and the lines the exact chances.",
         count,
     )
 

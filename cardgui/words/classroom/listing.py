@@ -6,6 +6,8 @@ from cardgui.words.phrases import phrase
 CLASSROOM = Listing(
     "classroom",
     phrase("Classroom"),
-    phrase("Drive a stack, a queue, a list and a tree, and watch their real code run."),
+    phrase("For students: watch stacks, queues, lists and trees at work."),
+    emblem="AC 2C 3C",
     key="C",
+    under="more",
 )

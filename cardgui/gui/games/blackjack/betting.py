@@ -4,38 +4,33 @@ from collections.abc import Callable
 from functools import partial
 
 from cardgui.gui.games.blackjack import chips
-from cardgui.gui.games.blackjack.places import places
-from cardgui.gui.games.blackjack.table import (
-    CHIPS_SLIDE,
-    UNDER_HIT_AND_STAY,
-    UNDER_THE_REST,
-    add_amount,
-    stake,
-)
+from cardgui.gui.games.blackjack.places import Places, places
+from cardgui.gui.games.blackjack.stakes import add_amount, stake
+from cardgui.gui.games.blackjack.table import CHIPS_SLIDE
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
+from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Keycap, Look, Picture
-from cardgui.gui.ui.widgets import tool
+from cardgui.gui.ui.widgets import TWO_MOVES, tool
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import BETS, LEAVE, bet_move
-from cardgui.model.games.blackjack.rules import BlackjackView
+from cardgui.model.games.blackjack.rules import BlackjackView, PlayKind
 from cardgui.words.games.blackjack import play as words
 
 TYPED_WORDS = ("YES", "NO", "HIT", "STAY", "STAND", "DOUBLE", "INSURE")
 CHIP_KEYS = {10: "1", 20: "2", 50: "3", 100: "4"}
-CHIP_ON_BUTTON = 54
-KEY_ON_BUTTON = 22
-CLEAR_WIDTH = 88
-CHIP_BUTTON = UNDER_THE_REST._replace(
-    w=(UNDER_THE_REST.w - CLEAR_WIDTH) / len(CHIP_KEYS) - theme.SMALL
-)
+SAME_BET_AGAIN = Motion(0.16)
 
 
 class Betting(Part[BlackjackView]):
-    """The bar between rounds. `ask_to_leave`, if given, is run in place of leaving the table."""
+    """The last bet lies ready in the circle. Clicking the player's own chips makes a new one.
+
+    `ask_to_leave`, if given, is run in place of leaving the table.
+    """
 
     def __init__(
         self, scene: TableScene[BlackjackView], ask_to_leave: Callable[[], None] | None = None
@@ -43,67 +38,84 @@ class Betting(Part[BlackjackView]):
         self._scene = scene
         self._ask_to_leave = ask_to_leave
         self._chosen = 0
-        self._chosen_for: Step[BlackjackView] | None = None
 
-    def _chosen_at(self, step: Step[BlackjackView]) -> int:
-        return self._chosen if step is self._chosen_for else 0
+    def _in_circle(self, view: BlackjackView) -> int:
+        """The chosen chips, or else the last bet, as far as the player can afford it."""
+        if bet_move(self._chosen) in view.moves:
+            return self._chosen
+        return max(bet for bet in BETS if bet <= min(view.bet, view.chips))
 
-    def _choose(self, step: Step[BlackjackView], amount: int) -> None:
+    def _can_add(self, view: BlackjackView, value: int) -> bool:
+        return bet_move(self._chosen + value) in view.moves
+
+    def _add(self, value: int) -> None:
         self._scene.timeline.finish()
-        before = self._scene.frame()
-        self._chosen = amount
-        self._chosen_for = step
-        self._scene.glide_from(before, CHIPS_SLIDE)
-        self._scene.session.say(words.BET_IS(stake=amount))
+        view = self._scene.shown_step.view
+        if self._can_add(view, value):
+            self._choose(self._chosen + value)
+        elif view.awaits_bet:
+            self._scene.session.say(words.why_no_more(view))
+
+    def _choose(self, amount: int) -> None:
+        self._scene.timeline.finish()
+        view = self._scene.shown_step.view
+        if view.awaits_bet:
+            before = self._scene.frame()
+            self._chosen = amount
+            self._scene.glide_from(before, CHIPS_SLIDE)
+            self._scene.session.say(words.BET_IS(stake=self._in_circle(view)))
+
+    def on_land(self, step: Step[BlackjackView]) -> None:
+        if step.event.kind is PlayKind.STAKED or step.result:
+            self._chosen = 0
+
+    def pace(self, step: Step[BlackjackView], motion: Motion) -> Motion:
+        return SAME_BET_AGAIN if step.view.awaits_bet else motion
 
     def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
-        if not step.view.awaits_bet:
+        view = step.view
+        if not view.awaits_bet:
             return
-        surround.actions.append(self._deal_button(step))
-        surround.actions += [self._chip_button(step, value) for value in CHIP_KEYS]
-        surround.actions.append(self._clear_button(step))
-        leave = Button("leave table", words.MOVES[LEAVE](), ("L",), self._ask_to_leave, LEAVE)
-        surround.left.append(leave._replace(look=Look.QUIET, enabled=step.view.round > 0))
-
-    def _deal_button(self, step: Step[BlackjackView]) -> Button:
-        """With no chips chosen it repeats the last bet, as far as the player can afford."""
-        most = min(step.view.bet, step.view.chips)
-        amount = self._chosen_at(step) or max(bet for bet in BETS if bet <= most)
+        amount = self._in_circle(view)
         move = bet_move(amount)
-        deal = Button(move, words.DEAL(stake=amount), ("Enter", "Space"), move=move)
-        return deal._replace(look=Look.PRIMARY, detail=words.DEAL_DETAIL(), box=UNDER_HIT_AND_STAY)
-
-    def _chip_button(self, step: Step[BlackjackView], value: int) -> Button:
-        total = self._chosen_at(step) + value
-        return Button(
-            f"chip {value}",
-            str(value),
-            (CHIP_KEYS[value],),
-            partial(self._choose, step, total),
-            look=Look.AREA,
-            enabled=bet_move(total) in step.view.moves,
-            detail=words.ADD_TO_BET(),
-            box=CHIP_BUTTON,
-        )
-
-    def _clear_button(self, step: Step[BlackjackView]) -> Button:
-        take_back = partial(self._choose, step, 0)
-        clear = tool("clear", words.CLEAR_BET(), "0", take_back, "Backspace", "Del")
-        return clear._replace(enabled=self._chosen_at(step) > 0)
+        deal = Button(move, words.DEAL(), ("Enter", "Space"), move=move, look=Look.PRIMARY)
+        surround.actions.append(deal._replace(detail=words.BET_IS(stake=amount), box=TWO_MOVES))
+        if view.round:
+            leave = Button("leave table", words.MOVES[LEAVE](), ("L",), self._ask_to_leave, LEAVE)
+            surround.left.append(leave._replace(look=Look.QUIET))
+        if not all(self._can_add(view, value) for value in CHIP_KEYS):
+            surround.prompt = words.why_no_more(view)
+        elif self._chosen:
+            surround.prompt = words.ADD_OR_DEAL()
 
     def add_panel(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
-        if chosen := self._chosen_at(step):
-            at = places(layout.area, len(step.view.hands))
-            picture.extend(stake(chosen, 0, at, is_safe=True))
-            add_amount(picture, chosen, at.player[0].circle)
+        view = step.view
+        if not view.awaits_bet:
+            return
+        at = places(layout.area, len(view.hands))
+        amount = self._in_circle(view)
+        picture.extend(stake(amount, 0, at, is_safe=True))
+        add_amount(picture, amount, at.player[0].circle)
+        cells = chips.bank_cells(at.bank)
+        for value in CHIP_KEYS:
+            self._add_stack(picture, view, value, cells[value])
+        if self._chosen:
+            self._add_clear(picture, at)
 
-    def add_on_top(self, index: int, layout: Layout, picture: Picture) -> None:
-        """A chip on each of the chips' buttons."""
-        buttons = {button.id: button for button in picture.buttons}
-        for value, key in CHIP_KEYS.items():
-            button = buttons.get(f"chip {value}")
-            if button and button.enabled:
-                cap, room = button.box.inset(theme.TINY / 2, 0).cut_right(KEY_ON_BUTTON)
-                width = min(CHIP_ON_BUTTON, room.w - theme.TINY)
-                picture.fixed += chips.stack(button.id, [value], (room.cx, room.cy), width=width)
-                picture.add(Keycap(key, cap.cx - theme.THIN, cap.cy))
+    def _add_stack(self, picture: Picture, view: BlackjackView, value: int, cell: Box) -> None:
+        """Make one of the player's stacks a button. If it cannot be added to the bet, it dims."""
+        id = f"chip {value}"
+        key = CHIP_KEYS[value]
+        can_add = self._can_add(view, value)
+        button = Button(id, str(value), (key,), partial(self._add, value), look=Look.AREA, box=cell)
+        picture.add(button._replace(enabled=can_add, detail=words.ADD_TO_BET(), is_bare=True))
+        picture.add(Keycap(key, cell.cx, cell.bottom + chips.KEY_ROOM / 2, owner=id))
+        if not can_add:
+            stack = [chip for chip in picture.tokens.values() if chip.owner == id]
+            picture.extend(chip._replace(is_dimmed=True) for chip in stack)
+
+    def _add_clear(self, picture: Picture, at: Places) -> None:
+        """A click on the circle takes the chosen chips back."""
+        clear = tool("clear", words.CLEAR_BET(), "0", partial(self._choose, 0), "Backspace", "Del")
+        circle = at.player[0].circle.inset(-theme.THIN)
+        picture.add(clear._replace(look=Look.AREA, is_bare=True, box=circle))

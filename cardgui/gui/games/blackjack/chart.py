@@ -78,7 +78,7 @@ class ChartScene(Scene):
         legend, page = page.cut_bottom(theme.LINE_HEIGHT, theme.SMALL)
         rules, page = page.cut_top(theme.LINE_HEIGHT)
         picture.add(
-            Label("  ·  ".join(house_rules(self._house)), rules, ink=theme.MUTED),
+            Label("  ·  ".join(house_rules(self._house)[:2]), rules, ink=theme.MUTED),
             Label(self._note(), note, ink=theme.MUTED),
         )
         for family, box in zip(ROWS, page.columns(len(ROWS), theme.SMALL), strict=True):

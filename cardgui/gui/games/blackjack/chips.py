@@ -2,15 +2,19 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Point
-from cardgui.gui.ui.picture import Token
+from cardgui.gui.ui.picture import Label, Panel, Picture, Token
 from cardgui.gui.ui.theme import CHIP_EDGE, CHIP_HEIGHT
 
 CHIP_WIDTH = 58
 VALUES = (100, 50, 20, 10, 5)
-# The player keeps this much small change, and the rest in hundreds.
-CHANGE = {10: 5, 20: 5, 50: 3}
-TALLEST_STACK = 9
+BANK_VALUES = (10, 20, 50, 100)
+# The player's chips are counted out in this order: so many of each value. The rest are hundreds.
+CHANGE = ((10, 1), (20, 1), (50, 1), (100, 1), (10, 3), (20, 2), (50, 1))
+TALLEST_STACK = 7
+STACK_HEIGHT = CHIP_WIDTH * (CHIP_HEIGHT + (TALLEST_STACK - 1) * CHIP_EDGE)
+KEY_ROOM = 28  # beneath each stack
 UNTIDY = (0, 1, -0.6, 0.4, -1)  # No stack is quite straight.
 
 
@@ -47,15 +51,29 @@ def stack(
         )
 
 
-def bank(amount: int, box: Box) -> Iterator[Token]:
-    """All the player's chips as four stacks in the box, two behind two."""
+def bank_cells(box: Box) -> dict[int, Box]:
+    """The room for each of the player's stacks, by its chips' value, with none touching."""
+    rows = round(box.h / (STACK_HEIGHT + KEY_ROOM))
+    cells = box.grid(len(BANK_VALUES) // rows, rows)
+    return {
+        value: cell.inset(theme.THIN, 0).cut_top(STACK_HEIGHT).strip
+        for value, cell in zip(BANK_VALUES, cells, strict=True)
+    }
+
+
+def add_bank(picture: Picture, amount: int, box: Box) -> None:
+    """The player's chips in four stacks. Where one has run out, its value is printed."""
     chips: list[int] = []
-    for value, most in CHANGE.items():
+    for value, most in CHANGE:
         chips += [value] * min(most, (amount - sum(chips)) // value)
-    chips = sorted(chips + chips_for(amount - sum(chips)), reverse=True)
-    cells = box.at_most(2 * (CHIP_WIDTH + 2)).grid(2, 2)
-    for value, cell in zip(VALUES, cells, strict=False):
-        # An odd 5 lies on the tens.
-        pile = [chip for chip in chips if max(chip, min(CHANGE)) == value][-TALLEST_STACK:]
-        foot = (cell.cx, cell.bottom - CHIP_HEIGHT * CHIP_WIDTH / 2)
-        yield from stack(("bank", value), pile, foot)
+    chips = sorted(chips + chips_for(amount - sum(chips)))
+    for value, cell in bank_cells(box).items():
+        # An odd 5 lies beneath the tens.
+        pile = [chip for chip in chips if max(chip, BANK_VALUES[0]) == value][:TALLEST_STACK]
+        foot = cell.cut_bottom(CHIP_HEIGHT * CHIP_WIDTH).strip.at_most(CHIP_WIDTH)
+        if pile:
+            tokens = stack(("bank", value), pile, (foot.cx, foot.cy))
+            picture.extend(token._replace(owner=f"chip {value}") for token in tokens)
+        else:
+            picture.add(Panel(foot, theme.CLEAR, theme.RIM, foot.h / 2))
+            picture.add(Label(str(value), foot, theme.CONTROL, theme.MUTED, spoken=False))

@@ -16,6 +16,7 @@ from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.words import common
 from cardgui.words.games.blackjack import coach as words
 from cardgui.words.games.blackjack.play import MOVES
+from cardgui.words.games.blackjack.review import slip_told
 from cardgui.words.games.twenty_one.coach import ADVICE, COACH, COUNTING
 
 OFF = "off"
@@ -120,8 +121,7 @@ class Coach(Part[BlackjackView]):
             return []
         if slip := self._latest_slip(view):
             return [
-                words.slip_told(slip),
-                words.BETTER(move=MOVES[slip.advice.best]()),
+                slip_told(slip),
                 words.reason(slip.advice, slip.choice.position),
             ]
         praise = self._praise(view)

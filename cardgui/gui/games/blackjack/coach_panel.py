@@ -10,11 +10,12 @@ from cardgui.model.games.blackjack.review import Slip
 from cardgui.words.common import NAMED_VALUE
 from cardgui.words.games.blackjack import coach as words
 from cardgui.words.games.blackjack.play import MOVES
+from cardgui.words.games.blackjack.review import slip_told
 from cardgui.words.games.twenty_one.coach import ADVICE, COACH, UNSEEN_NAMES
 
 MOVE_HEIGHT = 36
 BAR_HEIGHT = 5
-REASON_HEIGHT = 124
+REASON_HEIGHT = 150
 TALLEST_CHART = 200
 LONGEST_BAR = 1  # bets
 
@@ -30,7 +31,7 @@ def add_slip(picture: Picture, box: Box, slip: Slip) -> None:
     advice = slip.advice
     position = slip.choice.position
     title = words.BETTER(move=MOVES[advice.best]())
-    why = f"{words.slip_told(slip)} {words.reason(advice, position)}"
+    why = f"{slip_told(slip)} {words.reason(advice, position)}"
     _add(picture, box, title, why, advice, position, slip.choice.bet)
 
 

@@ -6,25 +6,22 @@ from functools import partial
 from cardgui.gui.dialogs.notice import ConfirmDialog
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
 from cardgui.gui.games.blackjack.ending import Ending
-from cardgui.gui.games.blackjack.places import places
+from cardgui.gui.games.blackjack.last_round import LastRound, is_last_round_paid
 from cardgui.gui.games.blackjack.scene import replay_choice
 from cardgui.gui.games.blackjack.study import Study
 from cardgui.gui.games.blackjack.table import BlackjackTable
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.saved_play import SavedPlay
-from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
-from cardgui.gui.ui import theme
-from cardgui.gui.ui.picture import Button, Label, Look, Picture
+from cardgui.gui.ui.picture import Button, Look
 from cardgui.gui.ui.widgets import TWO_MOVES
 from cardgui.model.core.steps import Step
-from cardgui.model.games.blackjack.daily import day_of, deal_of, is_daily
+from cardgui.model.games.blackjack.daily import deal_of, is_daily
 from cardgui.model.games.blackjack.house import LEAVE
 from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
 from cardgui.storage.plays import Play
-from cardgui.words import common
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.play import MOVES
 
@@ -43,11 +40,12 @@ class DailyScene(TableScene[BlackjackView]):
 
     def __init__(self, session: Session, today: date) -> None:
         super().__init__(session, words.NARRATION, BlackjackTable())
-        self.source = SavedPlay(self)
+        self.source = SavedPlay(self, is_last_round_paid)
         study = Study(self.source)
         self.parts = [
             OneTry(self.source, today),
             Betting(self, self._ask_to_leave),
+            LastRound(self.source),
             study,
             Ending(self.source, partial(replay_choice, self.source), study.buttons),
         ]
@@ -80,12 +78,5 @@ class OneTry(Part[BlackjackView]):
         if step.result:
             result = Button("result", words.RESULT(), ("Enter",), self._session.back)
             surround.actions.append(result._replace(look=Look.PRIMARY, box=TWO_MOVES))
-
-    def add_panel(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
-        day = day_of(self._source.game.deal.number)
-        if day and step.view.awaits_bet and not step.view.round:
-            upper, lower = places(layout.area, 1).hands.inset(theme.WIDE, 0).rows(2, theme.GAP)
-            picture.add(
-                Label(common.day(day), upper, theme.HEADLINE, theme.BRASS, valign=1),
-                Label(words.FIRST_TRY(), lower, theme.PROMPT, valign=0),
-            )
+        elif step.view.awaits_bet and not step.view.round and not surround.prompt:
+            surround.prompt = words.FIRST_TRY()

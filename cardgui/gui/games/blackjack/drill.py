@@ -5,6 +5,7 @@ from collections import Counter
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
 from cardgui.gui.games.blackjack.coach import QUIZ, Coach
 from cardgui.gui.games.blackjack.ending import Ending
+from cardgui.gui.games.blackjack.last_round import LastRound, is_last_round_paid
 from cardgui.gui.games.blackjack.table import BlackjackTable
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.live_game import LiveGame
@@ -21,7 +22,6 @@ from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
 from cardgui.model.games.blackjack.situations import Situation, mistakes_in
 from cardgui.words.controls import PLAY_AGAIN
 from cardgui.words.games.blackjack import coach as words
-from cardgui.words.games.twenty_one.coach import REVIEW
 
 
 def recent_mistakes(session: Session) -> Counter[Situation]:
@@ -45,12 +45,13 @@ class DrillScene(TableScene[BlackjackView]):
 
     def __init__(self, session: Session, mistakes: Counter[Situation], house: HouseRules) -> None:
         super().__init__(session, words.DRILL, DrillTable())
-        self.source = LiveGame(self)
+        self.source = LiveGame(self, is_last_round_paid)
         self.parts = [
             Drilling(self.source, mistakes, house),
             Betting(self),
+            LastRound(self.source),
             Coach(self, own_mode=QUIZ, praises=True),
-            Ending(self.source, title=lambda chips: REVIEW()),
+            Ending(self.source),
         ]
 
 

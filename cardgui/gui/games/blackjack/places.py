@@ -2,21 +2,25 @@
 
 from typing import NamedTuple
 
+from cardgui.gui.games.blackjack.chips import KEY_ROOM, STACK_HEIGHT
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.theme import ASPECT
 
 ROOMY_FROM = 800
-WIDEST = 1160
-SIDE = 150
-NARROW_SIDE = 124
-BANK_HEIGHT = 150
-CHIPS_HEIGHT = 66
-TALLEST_SHOE = 260
+WIDEST = 1240
+# The side that holds the shoe and the chips: four stacks abreast, or else two behind two
+SIDE = 272
+NARROW_SIDE = 140
+LEAST_MIDDLE = 640  # Beyond this, room is left on the right, so that the hands are centred.
+CHIPS_HEIGHT = 44
+TALLEST_SHOE = 290
 SCORE_WIDTH = 100
 SCORE_HEIGHT = 92
 SPLIT_SCORE_WIDTH = 82
 BAND_HEIGHT = 72
+OPENING_SIZE = 560, 250
 CIRCLE = 76
 TALLEST_CARD = 0.5  # of the width for the hands
 ABREAST = 3  # So many cards lie side by side. More overlap, and the total stays where it is.
@@ -31,14 +35,17 @@ class Seat(NamedTuple):
 
 
 class Places(NamedTuple):
-    """A box for each thing on the table. `hands` surrounds the dealer's, the `band` and yours."""
+    """A box for each thing on the table.
+
+    The house rules are printed large in the `opening` before the first deal, and after that in
+    the `band` between the hands, which also holds each verdict.
+    """
 
     shoe: Box
-    shoe_count: Box
     round: Box
     bank: Box
     chips: Box
-    hands: Box
+    opening: Box
     dealer: Seat
     band: Box
     player: list[Seat]
@@ -48,34 +55,33 @@ def places(area: Box, hands: int) -> Places:
     """Share the area out, with a seat for each of the player's `hands`."""
     area = area.at_most(WIDEST)
     is_roomy = area.w >= ROOMY_FROM
-    left, middle = area.cut_left(SIDE if is_roomy else NARROW_SIDE, theme.GAP)
-    if is_roomy:
-        middle = middle.cut_right(SIDE - SCORE_WIDTH).rest
+    side, middle = area.cut_left(SIDE if is_roomy else NARROW_SIDE, theme.GAP)
+    middle = middle.cut_right(clamp(middle.w - LEAST_MIDDLE, 0, SIDE - SCORE_WIDTH)).rest
     spare = BAND_HEIGHT + CIRCLE + theme.GAP
     middle = middle.at_most(middle.w, 2 * TALLEST_CARD * middle.w + spare)
-    left = left.at_most(left.w, middle.h)
-    height = (middle.h - spare) / 2
     bets, whole = middle.cut_bottom(CIRCLE, theme.SMALL)
-    upper, rest = whole.cut_top(height, theme.TINY)
+    upper, rest = whole.cut_top((middle.h - spare) / 2, theme.TINY)
     band, lower = rest.cut_top(BAND_HEIGHT, theme.TINY)
 
-    chips, left = left.cut_bottom(CHIPS_HEIGHT)
-    bank, left = left.cut_bottom(BANK_HEIGHT, theme.TINY)
-    round, left = left.cut_top(theme.LINE_HEIGHT, theme.SMALL)
-    shoe, left = left.cut_top(min(TALLEST_SHOE, left.h - theme.LINE_HEIGHT), theme.TINY)
-    count = left.cut_top(theme.LINE_HEIGHT - theme.TINY).strip
+    stack_rows = 1 if is_roomy else 2
+    bank, side = side.at_most(side.w, middle.h).cut_bottom(stack_rows * (STACK_HEIGHT + KEY_ROOM))
+    chips, side = side.cut_bottom(CHIPS_HEIGHT, theme.TINY)
+    side = side.cut_top(min(side.h, TALLEST_SHOE)).strip
+    round, shoe = side.cut_bottom(theme.LINE_HEIGHT)
 
-    dealer = _one_hand(upper, bets)
-    score = dealer.score._replace(y=upper.y)
-    insurance = Box.around(score.cx, upper.bottom - CIRCLE / 2, CIRCLE, CIRCLE)
-    player = [_one_hand(lower, bets)]
+    one_hand = _one_hand(lower, bets)
+    player = [one_hand]
     if hands > 1:
-        apart = 2 * theme.MARGIN if is_roomy else theme.GAP
+        apart = theme.MARGIN if is_roomy else theme.GAP
         player = list(map(_split_hand, lower.columns(hands, apart), bets.columns(hands, apart)))
+    cards, score, _ = _one_hand(upper, bets)
+    insurance = Box.around(score.cx, upper.bottom - CIRCLE / 2, CIRCLE, CIRCLE)
+    dealer = Seat(cards, score._replace(y=upper.y), insurance)
+    opening = whole.at_most(*OPENING_SIZE)
     if is_roomy:
-        band = band.cut_right(SCORE_WIDTH + theme.GAP).rest.inset(-theme.GAP, 0)
-    dealer = Seat(dealer.cards, score, insurance)
-    return Places(shoe, count, round, bank, chips, whole, dealer, band, player)
+        band = Box.around(cards.cx, band.cy, band.w - SCORE_WIDTH + theme.GAP, band.h)
+        opening = Box.around(cards.cx, opening.cy, min(opening.w, band.w), opening.h)
+    return Places(shoe, round, bank, chips, opening, dealer, band, player)
 
 
 def _one_hand(row: Box, bets: Box) -> Seat:

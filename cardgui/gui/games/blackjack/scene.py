@@ -4,8 +4,10 @@ from functools import partial
 
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
 from cardgui.gui.games.blackjack.coach import SHOWN, Coach
-from cardgui.gui.games.blackjack.dealing import BlackjackDealing, HouseChoice, is_ordinary
+from cardgui.gui.games.blackjack.dealing import BlackjackDealing, is_ordinary
 from cardgui.gui.games.blackjack.ending import Ending
+from cardgui.gui.games.blackjack.house import HouseChoice
+from cardgui.gui.games.blackjack.last_round import LastRound, is_last_round_paid
 from cardgui.gui.games.blackjack.study import Study
 from cardgui.gui.games.blackjack.table import BlackjackTable
 from cardgui.gui.playback.dealing import practise
@@ -32,15 +34,16 @@ class BlackjackScene(TableScene[BlackjackView]):
             self.source = Replay(self, replayed, WORDS, again)
             self.parts = [self._coach, Ending(self.source, self.stop_at)]
         else:
-            self.source = SavedPlay(self)
+            self.source = SavedPlay(self, is_last_round_paid)
             study = Study(self.source)
             self.parts = [
                 BlackjackDealing(self.source, Blackjack, WORDS, is_ordinary),
                 Betting(self),
+                LastRound(self.source),
                 self._coach,
                 study,
                 Ending(self.source, partial(replay_choice, self.source), study.buttons),
-                HouseChoice(self.source, study.buttons),
+                HouseChoice(self.source),
             ]
 
     def stop_at(self, choice: Choice) -> None:

@@ -4,10 +4,12 @@ from collections import Counter
 
 from cardgui.gui.games.blackjack.chart import ChartScene
 from cardgui.gui.games.blackjack.drill import practise_button, recent_mistakes
+from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.live_game import LiveGame
 from cardgui.gui.playback.part import Part
 from cardgui.gui.ui.picture import Button
 from cardgui.gui.ui.widgets import tool
+from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import HouseRules
 from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.model.games.blackjack.situations import Situation
@@ -15,7 +17,7 @@ from cardgui.words.games.blackjack.coach import CHART
 
 
 class Study(Part[BlackjackView]):
-    """Keeps up with the player's recent mistakes, and makes two buttons for others to place."""
+    """Two buttons in the bar before the first bet. The review has a place for them too."""
 
     def __init__(self, source: LiveGame[BlackjackView]) -> None:
         self._source = source
@@ -28,6 +30,10 @@ class Study(Part[BlackjackView]):
 
     def reload(self) -> None:
         self._mistakes = recent_mistakes(self._session)
+
+    def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
+        if step.view.awaits_bet and not step.view.round:
+            surround.left += [button for button in self.buttons() if button.enabled]
 
     def buttons(self) -> list[Button]:
         """The chart for this game's house rules, and the drill."""

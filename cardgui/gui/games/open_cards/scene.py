@@ -18,7 +18,7 @@ from cardgui.gui.ui.picture import Button, Look
 from cardgui.model.core.steps import Step
 from cardgui.model.games.open_cards.rules import OpenCards
 from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
-from cardgui.words.games.open_cards.play import GO_ON, SEND_BACK, WORDS
+from cardgui.words.games.open_cards.play import SEND_BACK, WORDS
 
 
 class OpenCardsScene(TableScene[PickACardView]):
@@ -33,13 +33,17 @@ class OpenCardsScene(TableScene[PickACardView]):
             self.source = Replay(self, replayed, WORDS, again)
             self.parts = [structures]
         else:
-            self.source = SavedPlay(self, waits_at=RoundKind.LEFT_SHOWN)
+            self.source = SavedPlay(self, _shows_the_four)
             self.parts = [
                 DealingWithRules(self.source, OpenCards, WORDS, table),
                 SendBack(self.source),
                 Extremes(self.source),
                 structures,
             ]
+
+
+def _shows_the_four(step: Step[PickACardView]) -> bool:
+    return step.event.kind is RoundKind.LEFT_SHOWN and not step.view.is_decided
 
 
 class SendBack(Part[PickACardView]):
@@ -50,11 +54,8 @@ class SendBack(Part[PickACardView]):
 
     def add_controls(self, step: Step[PickACardView], surround: Surround) -> None:
         surround.has_long_prompts = True
-        is_waiting = (
-            step.event.kind is RoundKind.LEFT_SHOWN and step is self._source.scene.steps[-1]
-        )
-        if is_waiting and step.view.version:
-            label = GO_ON() if step.view.is_decided else SEND_BACK[step.view.version]()
+        if self._source.is_waiting_at(step) and step.view.version:
+            label = SEND_BACK[step.view.version]()
             keys = "Enter", "Space"
             surround.actions.append(
                 Button("go on", label, keys, self._source.go_on, look=Look.PRIMARY)

@@ -63,6 +63,8 @@ class OpenCardsTable(PickACardTable):
                 picture.add(spot._replace(label=spot.label or words.SEEN()))
 
     def motion(self, step: Step[PickACardView]) -> Motion:
+        if step.view.is_decided and step.event.kind in (RoundKind.LEFT_SHOWN, RoundKind.PUT_BACK):
+            return Motion()  # Those cards no longer matter, and the result must not wait for them.
         is_last_back = step.event.kind is RoundKind.PUT_BACK and not any(step.view.row)
         motion = MOTIONS.get(step.event.kind) or super().motion(step)
         return motion._replace(gap=CARD_MOVES) if is_last_back else motion

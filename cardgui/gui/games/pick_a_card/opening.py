@@ -85,7 +85,7 @@ def _add_version(picture: Picture, version: str, tile: Box, with_emblem: bool) -
     picture.add(
         Label(name, title, theme.HEADLINE, theme.BRASS, spoken=False),
         Label(meaning, rest, spoken=False),
-        Keycap(version, key.cx, key.cy),
+        Keycap(version, key.cx, key.cy, owner=move),
     )
 
 

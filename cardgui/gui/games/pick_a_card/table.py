@@ -7,8 +7,8 @@ from cardgui.gui.games.pick_a_card.opening import add_opening
 from cardgui.gui.games.pick_a_card.places import Places, Side, places, slot_places
 from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, IN_A_RUN, Layout, Table
 from cardgui.gui.playback.timeline import Motion
-from cardgui.gui.ui import pieces, theme
-from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction
+from cardgui.gui.ui import pieces, results, theme
+from cardgui.gui.ui.effects import SHAKE, Reaction
 from cardgui.gui.ui.geometry import Box, Canvas, spread
 from cardgui.gui.ui.picture import (
     LEFT,
@@ -63,9 +63,9 @@ MOTIONS = {
 
 
 REACTIONS = {
-    WIN: Reaction(Sound.POINT, 0.15, LEAP, ("player",)),
-    LOSS: Reaction(Sound.POINT_LOST, 0, NOD, ("computer",)),
-    DRAW: Reaction(Sound.TIE, 0, SHAKE, ("player", "computer")),
+    WIN: results.ordinary(Sound.POINT, "player"),
+    LOSS: results.ordinary(Sound.POINT_LOST, "computer"),
+    DRAW: results.ordinary(Sound.TIE, "player", "computer", sway=SHAKE),
 }
 
 
@@ -85,7 +85,7 @@ def extremes_places(area: Box) -> tuple[Box, Box, Box]:
 
 
 def _ending_places(at: Places) -> EndingPlaces:
-    band, below = at.row.cut_top(pieces.VERDICT_HEIGHT)
+    band, below = at.row.cut_top(results.VERDICT_HEIGHT)
     below = below.at_most(EXTREMES_WIDTH)
     width = min(below.h * ASPECT, below.w * EXTREME_SHARE)
     below = below.at_most(below.w, width / ASPECT)
@@ -121,8 +121,9 @@ class PickACardTable(Table[PickACardView]):
         picture.climax = at.player.card
         if step.result:
             band = _ending_places(at).verdict
-            ink = pieces.VERDICT_INKS[step.result]
-            pieces.add_verdict(picture, self.verdict(view, step.result), band, layout.canvas, ink)
+            ink = results.VERDICT_INKS[step.result]
+            verdict = self.verdict(view, step.result)
+            results.add_verdict(picture, verdict, band, layout.canvas, ink, results.GRAND)
             _add_extremes(picture, view, at)
         else:
             self.add_row(picture, view, at, with_tags=layout.structures is not None)
@@ -155,7 +156,8 @@ class PickACardTable(Table[PickACardView]):
         return motion._replace(gap=CARD_MOVES / 2) if is_last_back else motion
 
     def reaction(self, step: Step[PickACardView]) -> Reaction | None:
-        is_judged = step.event.kind is RoundKind.JUDGED
+        """The round that decides the match leaves all the cheering to the match."""
+        is_judged = step.event.kind is RoundKind.JUDGED and not step.view.is_decided
         return REACTIONS.get(step.view.outcome or "") if is_judged else None
 
     def moves(self, view: PickACardView) -> list[Button]:

@@ -6,7 +6,7 @@ from cardgui.gui.games.trick import columns, performance
 from cardgui.gui.playback.table import Layout, Table
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import pieces, theme
-from cardgui.gui.ui.effects import Reaction
+from cardgui.gui.ui.effects import LEAP, Reaction
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Label, Picture, Reading
 from cardgui.gui.ui.sounds import Sound
@@ -92,14 +92,18 @@ class TrickTable(Table[CardTrickView]):
 
     def note(self, spread: Spread) -> str:
         """The advice that is shown beside the columns."""
-        return words.KEEP_THINKING() if spread.round > 1 else words.HOW_TO_PLAY()
+        return words.HOW_TO_PLAY() if spread.round <= 1 else ""
 
     def motion(self, step: Step[CardTrickView]) -> Motion:
         is_last_sweep = step.event.kind is ColumnKind.GATHERED and step.view.spread.is_gathered
         return LAST_SWEEP if is_last_sweep else MOTIONS[step.event.kind]
 
     def reaction(self, step: Step[CardTrickView]) -> Reaction | None:
-        return Reaction(Sound.BIG_WIN, sparkle=1) if step.view.revealed else None
+        return (
+            Reaction(Sound.BIG_WIN, sway=LEAP, piles=("shown",), rains=True)
+            if step.view.revealed
+            else None
+        )
 
     def add_reveal(self, picture: Picture, step: Step[CardTrickView], layout: Layout) -> None:
         """Add the end of the trick: the packet as it waits, and then the card that was found."""

@@ -17,8 +17,7 @@ CHANCE_HEIGHT = 36
 CHANCE_BAR = 5
 REASON_HEIGHT = 88
 SUMMARY_HEIGHT = 132
-CHOICE_SHARE = 0.42
-CHOICE_WITH_ODDS = 60
+CHOICE_HEIGHT = 60
 
 
 def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
@@ -42,7 +41,7 @@ def add_advice(picture: Picture, box: Box, advice: Advice, hand: Hand) -> None:
     add_bar_chart(picture, unseen, words.UNSEEN_CHART(), list(bars))
     shares = (WHOLE_PERCENT(share=chance) for chance in advice.finishes)
     bars = map(Bar, words.finish_names(), advice.finishes, shares, losing_finishes(hand))
-    add_bar_chart(picture, finishes, words.FINISHES_CHART(), list(bars))
+    add_bar_chart(picture, finishes, words.FINISHES(), list(bars))
 
 
 def _add_chance(picture: Picture, box: Box, name: str, chance: float, is_best: bool) -> None:
@@ -56,7 +55,7 @@ def _add_chance(picture: Picture, box: Box, name: str, chance: float, is_best: b
         ink = theme.IVORY
     figure, title = text.cut_right(text.w / 3)
     picture.add(
-        Label(words.BEST(chance=name) if is_best else name, title, type, ink, LEFT, spoken=False),
+        Label(name, title, type, ink, LEFT, spoken=False),
         Label(PERCENT(share=chance), figure, type, ink, RIGHT, spoken=False),
         Panel(bar, theme.HAIRLINE, theme.CLEAR, BAR_RADIUS),
     )
@@ -69,24 +68,14 @@ def add_review(picture: Picture, box: Box, choices: Sequence[Choice], won: bool)
     """Add the panel for a finished game: a summary, and a line for each choice that was made."""
     summary, table = two_parts(picture, box, words.REVIEW(), SUMMARY_HEIGHT)
     picture.add(Label(words.summary(choices, won), summary, align=LEFT, valign=0))
-    has_room_for_odds = table.h >= len(choices) * CHOICE_WITH_ODDS
-    height = CHOICE_WITH_ODDS if has_room_for_odds else min(CHANCE_HEIGHT, table.h / len(choices))
-    rows = table.cut_top(len(choices) * height).strip.rows(len(choices))
-    for choice, row in zip(choices, rows, strict=True):
-        picture.add(Panel(row._replace(h=theme.THIN), theme.HAIRLINE, theme.CLEAR))
-        if has_room_for_odds:
-            row, odds = row.inset(0, theme.TINY).rows(2)
-            text = words.ODDS(**choice.advice._asdict())
-            picture.add(Label(text, odds, theme.CAPTION, theme.MUTED, LEFT, spoken=False))
-        made, judged = row.cut_left(row.w * CHOICE_SHARE)
-        if choice.cost:
-            type = theme.CONTROL
-            ink = theme.BRASS
-        else:
-            type = theme.CAPTION
-            ink = theme.MUTED
+    # After many cards there is room only for the mistakes, the worst first.
+    room = max(1, int(table.h // CHOICE_HEIGHT))
+    worst = sorted(choices, key=lambda choice: -choice.cost)[:room]
+    listed = [choice for choice in choices if choice in worst]
+    for choice, row in zip(listed, table.rows(room), strict=False):
+        ink = theme.BRASS if choice.cost else theme.MUTED
         picture.add(
-            Label(words.choice_made(choice), made, theme.CONTROL, align=LEFT, spoken=False),
-            Label(words.choice_judged(choice), judged, type, ink, RIGHT, spoken=False),
+            Panel(row._replace(h=theme.THIN), theme.HAIRLINE, theme.CLEAR),
+            Label(words.choice_judged(choice), row, theme.CAPTION, ink, LEFT, spoken=False),
         )
     picture.add(Reading(words.YOUR_CHOICES(), words.choices(choices), table))

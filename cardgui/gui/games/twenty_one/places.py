@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgui.gui.ui import pieces, theme
+from cardgui.gui.ui import pieces, results, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.theme import ASPECT
 
@@ -54,7 +54,7 @@ def places(area: Box) -> Places:
     left, middle = area.cut_left(deck_side, theme.GAP)
     if not is_narrow:
         middle = middle.cut_right(SIDE if is_roomy else NARROW_SIDE, theme.GAP).rest
-    band_height = TALL_BAND if is_narrow else pieces.VERDICT_HEIGHT
+    band_height = TALL_BAND if is_narrow else results.VERDICT_HEIGHT
     tallest = 2 * (TALLEST_CARD * middle.w + POINTS_HEIGHT) + band_height
     band, hands = middle.at_most(middle.w, tallest).cut_bottom(band_height)
     upper, lower = hands.rows(2, theme.SMALL + theme.TINY)

@@ -3,8 +3,8 @@
 from cardgui.gui.games.twenty_one.places import Seat, places
 from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, Layout, Table
 from cardgui.gui.playback.timeline import Motion
-from cardgui.gui.ui import pieces, theme
-from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction
+from cardgui.gui.ui import pieces, results, theme
+from cardgui.gui.ui.effects import LEAP, SHAKE, Reaction
 from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import Button, Label, Look, Panel, Picture, Pip, Reading
 from cardgui.gui.ui.sounds import Sound
@@ -33,15 +33,14 @@ BEFORE_VERDICT = 0.3
 SECOND_CARD_OVERLAP = 0.3
 
 REACTIONS = {
-    Verdict.PLAYER_BUST: Reaction(Sound.THUD, 0, SHAKE, ("player",)),
-    Verdict.COMPUTER_BUST: Reaction(Sound.WIN, 0.7, SHAKE, ("computer",)),
-    Verdict.HIGHER: Reaction(Sound.WIN, 0.7, LEAP, ("player",)),
-    Verdict.LOWER: Reaction(Sound.LOSS, 0, NOD, ("computer",)),
-    Verdict.TIE: Reaction(Sound.TIE, 0, NOD, ("player", "computer")),
+    Verdict.PLAYER_BUST: results.ordinary(Sound.THUD, "player", sway=SHAKE),
+    Verdict.COMPUTER_BUST: results.ordinary(Sound.WIN, "computer", sway=SHAKE),
+    Verdict.HIGHER: results.ordinary(Sound.WIN, "player", sway=LEAP),
+    Verdict.LOWER: results.ordinary(Sound.LOSS, "computer"),
+    Verdict.TIE: results.ordinary(Sound.TIE, "player", "computer"),
 }
-NARROW_WIN = Reaction(Sound.NOD, 0, NOD, ("player",))
-PERFECT_WIN = Reaction(Sound.BIG_WIN, 1, LEAP, ("player",))
-REACHING_21 = Reaction(Sound.SHINE, 0.25, LEAP, ("player",))
+NARROW_WIN = results.ordinary(Sound.NOD, "player")
+REACHING_21 = results.ordinary(Sound.SHINE, "player", sway=LEAP)
 
 
 class TwentyOneTable(Table[TwentyOneView]):
@@ -67,8 +66,9 @@ class TwentyOneTable(Table[TwentyOneView]):
                 if hand.is_bust:
                     for card in hand.cards:
                         picture.add(picture.cards[card.tag]._replace(dim=BUST_DIMMED))
-            ink = theme.WARNING if view.player.is_bust else pieces.VERDICT_INKS[step.result]
-            pieces.add_verdict(picture, words.verdict(step), at.band, layout.canvas, ink)
+            ink = theme.WARNING if view.player.is_bust else results.VERDICT_INKS[step.result]
+            type = results.GRAND if view.is_rare_win else theme.HEADLINE
+            results.add_verdict(picture, words.verdict(step), at.band, layout.canvas, ink, type)
         elif has_21:
             picture.add(Label(words.HAS_21(), at.band, theme.HEADLINE, theme.BRASS, pop="21"))
         else:
@@ -91,8 +91,8 @@ class TwentyOneTable(Table[TwentyOneView]):
         has_21 = step.view.player.total == LIMIT
         if view.verdict is None:
             return REACHING_21 if has_21 and view.awaits_choice else None
-        if has_21 and step.result == WIN:
-            return PERFECT_WIN
+        if view.is_rare_win:
+            return results.rare("player")
         return NARROW_WIN if view.is_narrow_win else REACTIONS[view.verdict]
 
     def moves(self, view: TwentyOneView) -> list[Button]:
@@ -165,13 +165,7 @@ def _add_hand(picture: Picture, seat: Seat, hand: Hand, is_lit: bool) -> None:
         picture.add(spot._replace(ringed=is_lit and hand.total == LIMIT))
         showing = box.w if box is boxes[-1] else min(boxes[1].x - boxes[0].x, box.w)
         place = seat.points._replace(x=box.x, w=showing)
-        text = str(points)
-        type = theme.CAPTION
-        ink = theme.MUTED
-        pop = ""
         if card.known.rank == ACE:
-            text = words.ACE_COUNTS(points=points) if showing >= POINTS_WIDTH else text
-            type = theme.CONTROL
-            ink = theme.BRASS
+            text = words.ACE_COUNTS(points=points) if showing >= POINTS_WIDTH else str(points)
             pop = f"ace {card.tag}"
-        picture.add(Label(text, place, type, ink, pop=pop, spoken=False))
+            picture.add(Label(text, place, theme.CONTROL, theme.BRASS, pop=pop, spoken=False))

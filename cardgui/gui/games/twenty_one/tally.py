@@ -9,7 +9,7 @@ from cardgui.gui.ui.picture import Label, Picture
 from cardgui.model.core.game import LOSS, WIN
 from cardgui.model.core.steps import Step
 from cardgui.model.games.twenty_one.rules import TwentyOneView
-from cardgui.words.games.twenty_one.play import NOT_COUNTED, TALLY
+from cardgui.words.games.twenty_one.play import TALLY
 
 
 class _Results:
@@ -34,9 +34,9 @@ class Tally(Part[TwentyOneView]):
 
     def _text(self, step: Step[TwentyOneView]) -> str:
         if self._source.is_practice:
-            return NOT_COUNTED()
+            return ""
         counts = dict(self._counts)
         result = self._source.game.result
         if result and not step.result:
             counts[result] -= 1  # It is counted when it is made, but must wait for its cards.
-        return TALLY(won=counts[WIN], lost=counts[LOSS])
+        return TALLY(won=counts[WIN], lost=counts[LOSS]) if any(counts.values()) else ""

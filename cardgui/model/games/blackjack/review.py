@@ -1,5 +1,6 @@
-"""Skill apart from luck: what a sitting's choices cost, and what the cards gave."""
+"""Skill apart from luck: what a game's choices cost, what the cards gave, and its medal."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from cardgui.model.games.blackjack.house import STARTING_CHIPS
@@ -7,10 +8,20 @@ from cardgui.model.games.blackjack.odds import Advice, Choice, advise
 from cardgui.model.games.blackjack.rules import BlackjackView
 
 
+class Medal(Enum):
+    """Medals go by the share of best moves, so the luck of the cards has no part in them."""
+
+    GOLD = auto()
+    SILVER = auto()
+    BRONZE = auto()
+
+
+# The least share for each, the best first.
+MEDAL_SHARES = {Medal.GOLD: 0.95, Medal.SILVER: 0.85, Medal.BRONZE: 0.7}
+
+
 class Slip(NamedTuple):
-    """A choice that was not the best, with the coach's advice and the chips that it cost on
-    average.
-    """
+    """A choice that was not the best, the coach's advice, and the chips that it cost on average."""
 
     choice: Choice
     advice: Advice
@@ -18,13 +29,25 @@ class Slip(NamedTuple):
 
 
 class Review(NamedTuple):
-    """How well a finished game was played. `result` is the chips won or lost, `choices` counts the
-    choices made, and `slips` are the weaker ones, the costliest first.
-    """
+    """How well a finished game was played."""
 
-    result: int
+    result: int  # The chips won or lost
     choices: int
-    slips: list[Slip]
+    slips: list[Slip]  # The costliest first
+    is_complete: bool  # Whether every round was played
+
+    @property
+    def best_share(self) -> float:
+        """The share of the choices that were the best move."""
+        return (self.choices - len(self.slips)) / self.choices if self.choices else 0
+
+    @property
+    def medal(self) -> Medal | None:
+        """Only a game played to its end has one, or a single good move would be gold."""
+        for medal, share in MEDAL_SHARES.items():
+            if self.is_complete and self.best_share >= share:
+                return medal
+        return None
 
     @property
     def cost(self) -> float:
@@ -41,4 +64,5 @@ def review(end: BlackjackView) -> Review:
     """Judge every choice of a finished game against the coach's advice."""
     slips = [Slip(each, advise(each.position), each.cost) for each in end.choices if each.cost]
     slips.sort(key=lambda slip: -slip.cost)
-    return Review(end.chips - STARTING_CHIPS, len(end.choices), slips)
+    is_complete = end.round == end.house.rounds
+    return Review(end.chips - STARTING_CHIPS, len(end.choices), slips, is_complete)

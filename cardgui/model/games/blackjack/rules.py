@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgui.model.core.cards import ACE
 from cardgui.model.core.game import DRAW, LOSS, WIN, Facts, Game
 from cardgui.model.core.steps import Prefix, TaggedCard
-from cardgui.model.games.blackjack.bets import INSURANCE_PAYS, Bet, is_blackjack
+from cardgui.model.games.blackjack.bets import INSURANCE_PAYS, Bet, Verdict, is_blackjack
 from cardgui.model.games.blackjack.house import (
     BETS,
     DOUBLE,
@@ -88,6 +88,16 @@ class BlackjackView(NamedTuple):
     def is_paid(self) -> bool:
         """Whether this round's winnings have been added to `chips`."""
         return len(self.course) == self.round
+
+    @property
+    def is_natural(self) -> bool:
+        """Whether the round has been won with a blackjack."""
+        return any(bet.verdict is Verdict.BLACKJACK for bet in self.hands)
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether, once this round is paid, there are no more rounds or too few chips for one."""
+        return self.round == self.house.rounds or self.chips < BETS[0]
 
     @property
     def is_due_a_shuffle(self) -> bool:
@@ -323,7 +333,7 @@ class Blackjack(Game[BlackjackView]):
         self._chips += sum(bet.stake for bet in self._bets) + self._insurance + self.view.gain
         self._course.append(self._chips)
         self._record(PlayKind.PAID)
-        if self._round == self.options.rounds or self._chips < BETS[0]:
+        if self.view.is_played_out:
             self._leave()
         else:
             self._offer_bets()

@@ -16,6 +16,8 @@ from cardgui.model.games.twenty_one.hands import (
 )
 from cardgui.model.games.twenty_one.odds import Choice, advise
 
+LONG_HAND = 5
+
 
 class HandKind(Enum):
     """What can happen in a hand of Twenty-One."""
@@ -49,6 +51,14 @@ class TwentyOneView(NamedTuple):
     def awaits_choice(self) -> bool:
         """Whether the player must now hit or stay."""
         return len(self.player.cards) >= OPENING_CARDS and not (self.stayed or self.player.is_bust)
+
+    @property
+    def is_rare_win(self) -> bool:
+        """Whether the player has won with 21 in just two cards, or in five or more."""
+        has_won = self.verdict in (Verdict.HIGHER, Verdict.COMPUTER_BUST)
+        cards = len(self.player.cards)
+        is_rare = cards == OPENING_CARDS or cards >= LONG_HAND
+        return has_won and self.player.total == LIMIT and is_rare
 
     @property
     def is_narrow_win(self) -> bool:

@@ -6,9 +6,16 @@ from cardgui.words.phrases import phrase
 GAME = Listing(
     "any-place",
     phrase("Any Place"),
-    phrase("Name a number, and your card turns up at that very place."),
+    phrase("A card trick: name a number, and your card turns up there."),
+    emblem="? ? 7H",
     beside="trick",
+    under="more",
 )
 LESSONS = Listing(
-    "learn", phrase("Learn"), phrase("Learn to perform both tricks."), beside="trick", key="L"
+    "learn",
+    phrase("Learn the tricks"),
+    phrase("Lessons in doing both card tricks yourself."),
+    emblem="? QS ?",
+    key="L",
+    under="more",
 )

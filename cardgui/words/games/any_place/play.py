@@ -18,9 +18,9 @@ from cardgui.words.phrases import _, phrase, plural
 PLACE = phrase("Place {place}")
 YOUR_NUMBER = phrase("Your number is {target}.")
 CARD_NUMBER = phrase("Card number {target} is the")
-LESSONS = phrase("Learn to perform")
+LESSONS = phrase("Learn the tricks")
 GUIDED = phrase("With a guide")
-TEST = phrase("The test")
+TEST = phrase("Take the test")
 LESSONS_ABOUT = phrase("Practise with a guide, then take the test. After that, try a real deck.")
 HELP = (
     Rule(
@@ -32,7 +32,7 @@ HELP = (
     Rule(
         "? ? QS",
         phrase("Count to it"),
-        phrase("The cards are counted out, and yours is at your number. How? Ask afterwards."),
+        phrase("The cards are counted out, and yours is at your number. Then you can ask how."),
     ),
 )
 
@@ -100,7 +100,7 @@ def explanation(step: Step[CardTrickView], before: Spread) -> str:
         )
     if spread.named:
         return lessons.explanation(step, before)
-    return _("Dealing across shares the lit cards evenly among the three columns.")
+    return _("Dealing again shares the possible cards evenly among the three columns.")
 
 
 def _terminal_lines(step: Step[CardTrickView]) -> Iterator[str]:

@@ -1,17 +1,16 @@
-"""Blackjack's coach, its review, its chart and its practice, in words."""
+"""Blackjack's coach, its chart and its practice, in words."""
 
 from dataclasses import replace
 
 from cardgui.model.core.cards import ACE
 from cardgui.model.games.blackjack.house import DOUBLE, INSURE, NO_INSURANCE, SPLIT, SURRENDER
 from cardgui.model.games.blackjack.odds import Advice, Position, chance_of_a_ten
-from cardgui.model.games.blackjack.review import Review, Slip
 from cardgui.model.games.blackjack.situations import HARD, PAIR, ROWS, SOFT, Situation
 from cardgui.model.games.twenty_one.computer_odds import total
 from cardgui.model.games.twenty_one.hands import HIT, STAY
 from cardgui.words import common
 from cardgui.words.games.blackjack.play import MOVES, WORDS, signed
-from cardgui.words.phrases import _, phrase, phrase_for, plural
+from cardgui.words.phrases import _, phrase, phrase_for
 
 CLOSE_CALL = 0.01  # of a bet
 
@@ -29,47 +28,41 @@ LETTERS = {
 }
 QUIZ = phrase("Quiz")
 BETTER = phrase("{move} was better")
-RIGHT = phrase("Right: {move} was best.")
-WILL_ADVISE = phrase("When you have a hand, I will value each move by the cards left in the shoe.")
-WILL_QUIZ = phrase("Play as you think best. I will speak only after a weaker move.")
-AVERAGE_GAIN = phrase("Average gain on a bet of {bet}")
-UNSEEN = phrase("Unseen cards")
-CHOICES_COST = phrase("Your choices")
-CARDS_GAVE = phrase("Luck of the cards")
-RESULT = phrase("Result")
-COURSE = phrase("Chips after each round")
-COSTLIEST = phrase("Costliest choices")
-WATCH = phrase("Replay round {round}")
-NO_SLIPS = phrase("No weaker move: the result was all luck.")
-MORE_SLIPS = phrase("and {count} more")
-WORKING = phrase("Working out your choices…")
+RIGHT = phrase("Well done. {move} was the best move.")
+WILL_ADVISE = phrase("Once you have a hand, I will tell you the best move and why.")
+WILL_QUIZ = phrase("Play as you think best. I will speak up only after a mistake.")
+AVERAGE_GAIN = phrase("What a bet of {bet} wins on average")
+UNSEEN = phrase("Cards left in the shoe")
 
 CHART = phrase("Strategy chart")
 PRACTISE = phrase("Practise my mistakes")
 NO_MISTAKES = phrase("The hands that you get wrong will be marked here, to practise.")
 MARKS = phrase("A ring marks a hand that you have got wrong.")
-WORKING_OUT = phrase("The coach is working this out from a full shoe…")
+WORKING_OUT = phrase("The coach is working out the best moves…")
 DEALER_SHOWS = phrase("The dealer's card is along the top.")
-FAMILIES = {HARD: phrase("Hard totals"), SOFT: phrase("Soft totals"), PAIR: phrase("Pairs")}
-DRILL = replace(
-    WORDS,
-    title=PRACTISE,
-    prompt=lambda step: common.PLAY_AGAIN() if step.result else WORDS.prompt(step),
-)
+FAMILIES = {
+    HARD: phrase("Without an Ace as 11"),
+    SOFT: phrase("With an Ace as 11"),
+    PAIR: phrase("Pairs"),
+}
+DRILL = replace(WORDS, title=PRACTISE)
 
 _WHY = {
-    HIT: phrase("A card busts you {next_busts:.0%} of the time, but staying here loses more."),
+    HIT: phrase(
+        "A card would bust you {next_busts:.0%} of the time, but staying loses more often."
+    ),
     STAY: phrase(
-        "A card busts you {next_busts:.0%} of the time, and the dealer busts {dealer_busts:.0%}."
+        "A card would bust you {next_busts:.0%} of the time. The dealer busts "
+        "{dealer_busts:.0%} of the time."
     ),
     DOUBLE: phrase(
-        "One card makes you the favourite, and the dealer busts {dealer_busts:.0%} of the time."
+        "With one more card you will probably win. The dealer busts {dealer_busts:.0%} of the time."
     ),
     SPLIT: phrase("Two hands that each start with this card are worth more than one {total}."),
-    SURRENDER: phrase("Every way of playing on loses more than half the bet."),
-    INSURE: phrase("{tens:.1%} of the unseen cards count ten, and insurance needs one in three."),
+    SURRENDER: phrase("Playing on would lose more than half your bet, on average."),
+    INSURE: phrase("Insurance pays if over a third of the cards count 10, and {tens:.1%} do."),
     NO_INSURANCE: phrase(
-        "Only {tens:.1%} of the unseen cards count ten, and insurance needs one in three."
+        "Insurance pays if over a third of the cards count 10, but only {tens:.1%} do."
     ),
 }
 _WHY_IF_SAFE = {
@@ -93,47 +86,7 @@ def reason(advice: Advice, position: Position) -> str:
 def gains(advice: Advice, bet: int) -> dict[str, tuple[str, str]]:
     """By move, the best first: its name, and what it gains in chips."""
     moves = sorted(advice.gains, key=advice.cost_of)
-    return {move: (MOVES[move](), signed(bet * advice.gains[move], 2)) for move in moves}
-
-
-def slip_told(slip: Slip) -> str:
-    """A sentence that names a weaker move and the chips that it cost."""
-    return _("{made} cost {chips:.2f} chips.", made=slip_made(slip), chips=slip.cost)
-
-
-def slip_made(slip: Slip) -> str:
-    """The weaker move, with the hand and the dealer's card that it was made on."""
-    move = MOVES[slip.choice.move]()
-    position = slip.choice.position
-    if INSURE in position.moves:
-        return move
-    situation = Situation.of(position)
-    row = situation.row if situation.family == PAIR else total(position.hand)
-    hand = _hand_name(situation.family, row)
-    up_card = card_name(position.up_card)
-    return _("{move} on {hand} v {card}", move=move, hand=hand, card=up_card)
-
-
-def slip_mended(slip: Slip) -> str:
-    """The round of a weaker move, and the move that was best."""
-    return _("Round {n}: {move} was best", n=slip.choice.round, move=MOVES[slip.advice.best]())
-
-
-def accuracy(review: Review) -> str:
-    """How many of the player's moves were the best."""
-    best = review.choices - len(review.slips)
-    return plural(
-        "{best} of {count} move best", "{best} of {count} moves best", review.choices, best=best
-    )
-
-
-def sums(review: Review) -> list[tuple[str, str]]:
-    """The name and amount of the review's three lines: choices, luck, and the result."""
-    return [
-        (CHOICES_COST(), signed(-review.cost, 1)),
-        (CARDS_GAVE(), signed(review.luck, 1)),
-        (RESULT(), signed(review.result)),
-    ]
+    return {move: (MOVES[move](), signed(bet * advice.gains[move], 1)) for move in moves}
 
 
 def card_name(points: int) -> str:
@@ -141,16 +94,10 @@ def card_name(points: int) -> str:
     return "A" if points == ACE else str(points)
 
 
-def _hand_name(family: str, row: int) -> str:
-    if family == PAIR:
-        return f"{card_name(row)},{card_name(row)}"
-    return _("soft {total}", total=row) if family == SOFT else str(row)
-
-
 def row_name(family: str, row: int) -> str:
     """The heading of a row of the chart, such as '12', '≤8' or '8,8'."""
     if family == PAIR:
-        return _hand_name(family, row)
+        return f"{card_name(row)},{card_name(row)}"
     if family == HARD and row == ROWS[HARD][0]:
         return f"≤{row}"
     if family == HARD and row == ROWS[HARD][-1]:
@@ -169,5 +116,7 @@ def row_read(family: str, row: int, best: dict[Situation, str], missed: list[int
         for move, cards in against.items()
     ]
     if missed:
-        parts.append(_("Missed against {cards}.", cards=common.listed(map(card_name, missed))))
+        parts.append(
+            _("You got it wrong against {cards}.", cards=common.listed(map(card_name, missed)))
+        )
     return common.NAMED_VALUE(name=row_name(family, row), value=" ".join(parts))

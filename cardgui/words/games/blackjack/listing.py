@@ -1,4 +1,4 @@
-"""Blackjack and its daily table on the menu."""
+"""Blackjack and its daily game on the menu."""
 
 from cardgui.words.listing import Listing
 from cardgui.words.phrases import phrase
@@ -6,12 +6,14 @@ from cardgui.words.phrases import phrase
 GAME = Listing(
     "blackjack",
     phrase("Blackjack"),
-    phrase("Play for chips, with doubles, splits and an exact coach."),
+    phrase("Bet your chips and beat the dealer."),
+    emblem="JS AD",
     beside="twenty-one",
 )
 DAILY = Listing(
     "daily",
-    phrase("Daily table"),
-    phrase("One sitting of Blackjack a day, with the same cards for everybody."),
+    phrase("Today's Blackjack"),
+    phrase("One game of Blackjack a day, with the same cards for everybody."),
     key="T",
+    under="blackjack",
 )

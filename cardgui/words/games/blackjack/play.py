@@ -6,6 +6,7 @@ from cardgui.model.core.game import DRAW, LOSS, WIN, Facts
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.bets import Bet, Verdict
 from cardgui.model.games.blackjack.house import (
+    BETS,
     DOUBLE,
     INSURE,
     LEAVE,
@@ -31,12 +32,14 @@ MOVES = twenty_one.MOVES | {
     SURRENDER: phrase("SURRENDER"),
     INSURE: phrase("INSURE"),
     NO_INSURANCE: phrase("NO INSURANCE"),
-    LEAVE: phrase("Leave"),
+    LEAVE: phrase("Leave the table"),
 }
-DEAL = phrase("DEAL {stake}")
-DEAL_DETAIL = phrase("bet this and deal")
+DEAL = phrase("DEAL")
 ADD_TO_BET = phrase("add to the bet")
-CLEAR_BET = phrase("Clear")
+CLEAR_BET = phrase("Take the chips back")
+ADD_OR_DEAL = phrase("Click more chips to raise your bet, or the circle to take them back.")
+SEE_REVIEW = phrase("See how you did")
+SHOE = phrase("The shoe")
 YOUR_BET = phrase("Your bet")
 BET_IS = phrase("Bet {stake}")
 DEALER = phrase("Dealer")
@@ -46,11 +49,16 @@ HAND_IN_PLAY = phrase("Hand {number}, in play")
 HOLE_CARD = phrase("One card face down")
 CHIPS = phrase("Chips")
 ROUND = phrase("Round {round} of {rounds}")
-SHUFFLE_NEXT = phrase("Shuffle next")
-PUSH = phrase("Push")
+PUSH = phrase("Tie")
 BEST_FINISH = phrase("{game} best {chips:,}")
 
 HOUSE_RULES = phrase("House rules")
+PAYS_3_TO_2 = phrase("Blackjack pays 3 to 2")
+CHANGE_RULES = phrase("Click to change the rules")
+ABOUT_RULES = phrase(
+    "A soft 17 has an Ace that counts 11. To surrender is to give up a hand for half your bet."
+)
+FROM_NEXT_GAME = phrase("Changes start with your next game.")
 HOUSE_OPTIONS = {
     "decks": phrase("Decks"),
     "hits_soft_17": phrase("On a soft 17"),
@@ -65,28 +73,28 @@ HOUSE_CHOICES = {
 }
 
 _REASONS = {
-    Verdict.BLACKJACK: phrase("Blackjack pays 3 to 2."),
-    Verdict.HIGHER: phrase("Your {yours} beats {theirs}."),
+    Verdict.BLACKJACK: phrase("You win {chips}."),
+    Verdict.HIGHER: phrase("Your {yours} beats the dealer's {theirs}."),
     Verdict.DEALER_BUST: phrase("The dealer busts with {theirs}."),
-    Verdict.PUSH: phrase("Both have {yours}: the bet comes back."),
-    Verdict.BOTH_BLACKJACK: phrase("Both have blackjack: the bet comes back."),
-    Verdict.SURRENDERED: phrase("Half the bet comes back."),
-    Verdict.LOWER: phrase("Your {yours} loses to {theirs}."),
-    Verdict.BUST: phrase("Your {yours} is bust."),
+    Verdict.PUSH: phrase("You both have {yours}, so your bet comes back."),
+    Verdict.BOTH_BLACKJACK: phrase("You both have blackjack, so your bet comes back."),
+    Verdict.SURRENDERED: phrase("Half your bet comes back."),
+    Verdict.LOWER: phrase("The dealer's {theirs} beats your {yours}."),
+    Verdict.BUST: phrase("Your {yours} is over 21."),
     Verdict.DEALER_BLACKJACK: phrase("The dealer has blackjack."),
 }
 _ENDINGS = {
-    WIN: phrase("You finish {chips:,} up. Play again?"),
-    LOSS: phrase("You finish {chips:,} down. Play again?"),
-    DRAW: phrase("You finish even. Play again?"),
+    WIN: phrase("You are {chips:,} up!"),
+    LOSS: phrase("You are {chips:,} down"),
+    DRAW: phrase("You broke even"),
 }
 HELP = (
     Rule(
         "AS KH",
         phrase("Beat the dealer"),
         phrase(
-            "Bet, and come closer to 21 without passing it. The dealer draws to 17. "
-            "A 21 in two cards pays 3 to 2."
+            "Get closer to 21 than the dealer, without going over. "
+            "21 in two cards is a blackjack, and wins 15 for every 10 that you bet."
         ),
     ),
     Rule(
@@ -99,10 +107,10 @@ HELP = (
     ),
     Rule(
         "? AD",
-        phrase("Cut a loss"),
+        phrase("Surrender or insure"),
         phrase(
-            "SURRENDER gives up half the bet. Against an Ace, insurance costs half the bet, "
-            "and pays 2 to 1 on a blackjack."
+            "SURRENDER gives up the hand for half your bet. "
+            "Insurance is a side bet that the dealer has blackjack, and pays 2 to 1."
         ),
     ),
 )
@@ -113,17 +121,40 @@ def signed(amount: float, places: int = 0) -> str:
     return "0" if not amount else formatted("{:+,.{}f}", amount, places)
 
 
-def cards_left(count: int) -> str:
-    """How many cards are in the shoe, such as '78 cards'."""
-    return plural("{count} card", "{count} cards", count)
+def chips(count: int) -> str:
+    """Such as '500 chips'."""
+    return plural("{count:,} chip", "{count:,} chips", count)
+
+
+def cards_left(view: BlackjackView) -> str:
+    """How many cards are in the shoe, and whether it is about to be shuffled."""
+    cards = plural("{count} card", "{count} cards", len(view.shoe))
+    return _("{cards}, to be shuffled next", cards=cards) if view.is_due_a_shuffle else cards
 
 
 def house_rules(house: HouseRules) -> tuple[str, ...]:
-    """The rules that are printed on the cloth, with the number of decks first."""
+    """The rules that are printed on the felt: how the dealer plays, the decks, and the limits."""
     return (
+        _("Dealer hits a soft 17") if house.hits_soft_17 else _("Dealer stays on 17"),
         plural("{count} deck", "{count} decks", house.decks),
-        _("Dealer hits soft 17") if house.hits_soft_17 else _("Dealer stays on 17"),
-        _("Blackjack pays 3 to 2"),
+        _("Bets from {least} to {most}", least=BETS[0], most=BETS[-1]),
+    )
+
+
+def why_no_more(view: BlackjackView) -> str:
+    """Why some chips cannot be added to the bet."""
+    if view.chips < BETS[-1]:
+        return _("You cannot bet more than the {chips} that you have.", chips=view.chips)
+    return _("The most that you can bet is {most}.", most=BETS[-1])
+
+
+def ending(end: Step[BlackjackView]) -> tuple[str, str]:
+    """The headline of a finished game, and the chips that the player leaves with."""
+    assert end.result
+    left_with = end.view.chips
+    headline = _ENDINGS[end.result](chips=abs(left_with - STARTING_CHIPS))
+    return headline, plural(
+        "You leave with {count:,} chip.", "You leave with {count:,} chips.", left_with
     )
 
 
@@ -142,7 +173,7 @@ def stake_or_gain(bet: Bet) -> str:
 def verdict(view: BlackjackView) -> tuple[str, str]:
     """The headline and the reason, for a round that has been judged."""
     reasons = [
-        _REASONS[bet.verdict](yours=bet.hand.total, theirs=view.dealer.total)
+        _REASONS[bet.verdict](yours=bet.hand.total, theirs=view.dealer.total, chips=bet.gain)
         for bet in view.hands
         if bet.verdict
     ]
@@ -150,54 +181,66 @@ def verdict(view: BlackjackView) -> tuple[str, str]:
         reasons.append(_("Insurance pays {chips}.", chips=view.insurance_gain))
     elif view.insurance_gain < 0:
         reasons.append(_("Insurance cost {chips}.", chips=-view.insurance_gain))
-    if view.gain > 0:
+    if view.is_natural:
+        headline = _("Blackjack!")
+    elif view.gain > 0:
         headline = _("You win {chips}", chips=view.gain)
     elif view.gain < 0:
         headline = _("You lose {chips}", chips=-view.gain)
     else:
-        headline = _("Even")
+        headline = _("A tie")
     return headline, " ".join(dict.fromkeys(reasons))
 
 
 def _prompt(step: Step[BlackjackView]) -> str:
+    """The totals and the buttons are on show, so this says only what they do not."""
     view = step.view
-    if step.result:
-        return _ENDINGS[step.result](chips=abs(view.chips - STARTING_CHIPS))
     if view.awaits_bet and view.round:
-        return _("Deal the same bet again, or choose chips.")
+        return _("Your last bet is in the circle. Click your chips to make a different one.")
     if view.awaits_bet:
-        return _("Choose chips for your bet, and deal.")
+        return _("The smallest bet is in the circle. Click your chips to make a different one.")
     if INSURE in view.moves:
-        return _("The dealer shows an Ace. Insure for {cost}?", cost=view.bet // 2)
-    if view.hand and view.moves:
-        values = {"yours": total_of(view.hand), "card": common.name(view.dealer.faces[0])}
-        if view.playing is not None and len(view.hands) > 1:
-            return _("Hand {n}: {yours} against the {card}.", n=view.playing + 1, **values)
-        return _("You have {yours} against the {card}. Your move.", **values)
+        return _(
+            "The dealer may have blackjack. Insurance costs {cost}, and pays 2 to 1 if so.",
+            cost=view.bet // 2,
+        )
     if step.event.kind is PlayKind.PEEKED:
-        return _("The dealer has no blackjack.")
-    if view.is_judged:
-        return ""
-    return _("The dealer's turn…") if len(view.dealer.cards) > 1 else common.DEALING()
+        return _("The dealer does not have blackjack.")
+    return ""
 
 
 def spoken_prompt(step: Step[BlackjackView]) -> str:
     """The prompt for a screen reader, with the chips or the moves that others can see."""
     view = step.view
     if view.awaits_bet:
-        chips = plural("You have {count} chip.", "You have {count} chips.", view.chips)
+        have = plural("You have {count} chip.", "You have {count} chips.", view.chips)
         coming = common.sentence(ROUND(round=view.round + 1, rounds=view.house.rounds))
-        return " ".join([chips, coming, _prompt(step)])
+        return " ".join([have, coming, _hint(step)])
+    if step.result:
+        return ""
+    if not view.moves:
+        return _hint(step)
+    if view.hand is None or INSURE in view.moves:
+        return _prompt(step)
+    yours = total_of(view.hand)
+    card = common.name(view.dealer.faces[0])
     moves = common.sentence(", ".join(MOVES[move]() for move in view.moves))
-    return f"{_prompt(step)} {moves}" if view.hand and view.moves else _prompt(step)
+    if view.playing is not None and len(view.hands) > 1:
+        number = view.playing + 1
+        have = _("Hand {n}: {yours} against the {card}.", n=number, yours=yours, card=card)
+    else:
+        have = _("You have {yours} against the {card}.", yours=yours, card=card)
+    return f"{have} {moves}"
 
 
 def _hint(step: Step[BlackjackView]) -> str:
     if step.view.awaits_bet:
         return _("Press 1 to 4 for chips, and Enter to deal.")
+    if not step.view.moves:
+        return _("Press Enter to go on.")
     if INSURE in step.view.moves:
         return _("Press I to insure, or N not to.")
-    return _("Press the key that is shown on a move.")
+    return _("Press H to HIT, or S to STAY.")
 
 
 def _news(step: Step[BlackjackView]) -> Iterator[str]:
@@ -216,12 +259,7 @@ def _news(step: Step[BlackjackView]) -> Iterator[str]:
     elif kind is PlayKind.JUDGED:
         yield " ".join(map(common.sentence, verdict(view)))
     elif step.result:
-        yield common.sentence(leaving(view.chips))
-
-
-def leaving(chips: int) -> str:
-    """Says how many chips the player leaves with."""
-    return _("You leave with {chips:,}", chips=chips)
+        yield " ".join(map(common.sentence, ending(step)))
 
 
 def best_finish(facts: FactCounts) -> int | None:
@@ -236,13 +274,13 @@ def _figures(facts: FactCounts) -> list[Figure]:
 
 
 def _headline(facts: Facts) -> str:
-    chips = facts.get("chips")
-    return plural("{count:,} chip", "{count:,} chips", chips) if isinstance(chips, int) else ""
+    count = facts.get("chips")
+    return chips(count) if isinstance(count, int) else ""
 
 
-def _accuracies(sittings: Sequence[Facts]) -> list[float]:
+def _accuracies(games: Sequence[Facts]) -> list[float]:
     shares = []
-    for facts in sittings:
+    for facts in games:
         best = facts.get("best_choices")
         made = facts.get("choices")
         if isinstance(best, int) and isinstance(made, int) and made > 0 and 0 <= best <= made:
@@ -263,5 +301,5 @@ WORDS = GameWords(
     move_name=lambda move: MOVES[move]() if move in MOVES else BET_IS(stake=move.split()[1]),
     figures=_figures,
     headline=_headline,
-    chart=Chart(phrase("Best moves, sitting by sitting"), _accuracies),
+    chart=Chart(phrase("Best moves, game by game"), _accuracies),
 )

@@ -6,6 +6,8 @@ from cardgui.words.phrases import phrase
 GAME = Listing(
     "open-cards",
     phrase("Open Cards"),
-    phrase("See the cards that you leave, remember them, and choose where they go."),
+    phrase("Pick A Card as a memory game: see the cards that you leave."),
+    emblem="QD 4S 9H",
     beside="pick-a-card",
+    under="more",
 )

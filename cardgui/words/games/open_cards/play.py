@@ -17,35 +17,34 @@ from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase, plural
 
 HOW_TO_PLAY = phrase(
-    "Pick one of five, against the better of the computer's two. The four that you leave are "
-    "turned up. The stack brings them back, and the queue sends them away: choose before you pick."
+    "Pick one of five cards. The computer plays the better of two. You then see the four that "
+    "you left, so remember them: a stack brings them straight back, and a queue sends them away."
 )
-GO_ON = phrase("Go on")
-SEND_BACK = {STACK: phrase("Put them on top"), QUEUE: phrase("Send them to the rear")}
-NEXT_FOUR = {STACK: phrase("Stack: they return"), QUEUE: phrase("Queue: they leave")}
+SEND_BACK = {STACK: phrase("Put them on top"), QUEUE: phrase("Send them to the back")}
+NEXT_FOUR = {STACK: phrase("Stack: they come back"), QUEUE: phrase("Queue: they go away")}
 SEEN = phrase("Seen")
 LEFT = phrase("The cards that you left")
 SEEN_BEFORE = phrase("face down, seen before")
 NOT_SEEN = phrase("face down, not seen yet")
 _WILL_GO = {
     STACK: phrase("The four that you leave will come straight back."),
-    QUEUE: phrase("The four that you leave will go to the rear."),
+    QUEUE: phrase("The four that you leave will go to the back of the deck."),
 }
 WORTH_KEEPING = 13
 # By the version, and whether any of the four is worth keeping.
 _REMEMBER = {
     (STACK, True): phrase("Remember these: they come back as cards 1 to 4."),
-    (STACK, False): phrase("These poor cards come back. The queue would be rid of them."),
-    (QUEUE, True): phrase("These go to the rear. The stack would have kept them."),
-    (QUEUE, False): phrase("These go to the rear, and others come."),
+    (STACK, False): phrase("These low cards come back. A queue would send them away."),
+    (QUEUE, True): phrase("These go to the back. A stack would have kept them."),
+    (QUEUE, False): phrase("These go to the back, and you get new ones."),
 }
 HELP = (
     Rule(
         "KH ? AC",
         phrase("One against two"),
         phrase(
-            "A card is worth its rank, Ace 14, plus 4 for Hearts, 3 Diamonds, 2 Clubs or 1 Spades. "
-            "The computer plays the better of two. First to 5 wins."
+            "An Ace is 14. Hearts add 4, Diamonds 3, Clubs 2 and Spades 1. "
+            "The computer plays the better of two cards. The first to 5 points wins."
         ),
     ),
     Rule(
@@ -58,7 +57,7 @@ HELP = (
         phrase("Switch before you pick"),
         phrase(
             "A switch decides where the next four go. Keep the stack while good cards remain, "
-            "and use the queue to be rid of poor ones."
+            "and use the queue to get rid of low ones."
         ),
     ),
 )
@@ -96,11 +95,13 @@ def review(view: PickACardView) -> str:
 
 def _prompt(step: Step[PickACardView]) -> str:
     view = step.view
+    if view.is_decided:
+        return ""
     if step.event.kind is RoundKind.LEFT_SHOWN and view.version:
-        if view.is_decided:
-            return _of_the_round(view)
         fate = _REMEMBER[view.version, card_value(_best_left(view).known) >= WORTH_KEEPING]
         return f"{_of_the_round(view)} {fate()}"
+    if view.awaits_pick and view.outcome:
+        return plain.next_thing(step)  # The two buttons say where the four will go.
     if view.awaits_pick and view.version:
         return f"{plain.next_thing(step)} {_WILL_GO[view.version]()}"
     if view.player_card and not view.outcome:
@@ -110,11 +111,14 @@ def _prompt(step: Step[PickACardView]) -> str:
 
 def _spoken_prompt(step: Step[PickACardView]) -> str:
     view = step.view
+    if step.result or view.version is None:
+        return plain.next_thing(step)
     if step.event.kind is RoundKind.LEFT_SHOWN:
         return f"{_prompt(step)} {_hint(step)}"
     if view.awaits_pick and view.outcome:
         other = QUEUE if view.version == STACK else STACK
-        return " ".join([_prompt(step), _("Press {key} to switch.", key=other)])
+        fate = _WILL_GO[view.version]()
+        return " ".join([_prompt(step), fate, _("Press {key} to switch.", key=other)])
     return _prompt(step)
 
 
@@ -143,7 +147,7 @@ def _news(step: Step[PickACardView]) -> Iterator[str]:
             card=common.name(card.known),
             sum=plain.value_sum(card.known),
         )
-    elif kind is RoundKind.LEFT_SHOWN:
+    elif kind is RoundKind.LEFT_SHOWN and not step.view.is_decided:
         yield from map(common.sentence, left(step.view))
     else:
         yield from plain.news(step)
@@ -155,7 +159,7 @@ def _figures(facts: FactCounts) -> Iterator[Figure]:
     best = total_of(facts["best_recalls"])
     recalls = total_of(facts["recalls"])
     share = common.WHOLE_PERCENT(share=best / recalls) if recalls else common.NOTHING
-    yield Figure(_("Best card recalled"), share)
+    yield Figure(_("Best card remembered"), share)
 
 
 def _terminal_lines(step: Step[PickACardView]) -> Iterator[str]:
@@ -176,7 +180,7 @@ WORDS = replace(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
-    decks={"open-cards": phrase("Good cards come back, and poor ones go")},
+    decks={"open-cards": phrase("Good cards come back, and low ones go away")},
     prompt=_prompt,
     spoken_prompt=_spoken_prompt,
     hint=_hint,

@@ -6,7 +6,9 @@ from cardgui.words.phrases import phrase
 GAME = Listing(
     "pick-a-card",
     phrase("Pick A Card"),
-    phrase("One of five against the deck. The first to 5 points wins."),
+    phrase("Pick one of five cards. The higher card wins."),
     emblem="? JD ?",
-    summary=phrase("A race to 5 that shows a stack, a queue, a linked list and a tree at work."),
+    summary=phrase(
+        "Pick a face-down card and hope that it beats the computer's. The first to 5 points wins."
+    ),
 )

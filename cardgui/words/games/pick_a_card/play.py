@@ -55,13 +55,13 @@ HOW_TO_PLAY = phrase(
     "Pick one of five face-down cards, and the computer takes the next from the deck. "
     "The higher value wins a point, a tie costs you both one, and the first to 5 wins."
 )
-VALUES = phrase("Value = rank + suit.  Jack 11, Queen 12, King 13, Ace 14.")
+VALUES = phrase("A Jack is worth 11, a Queen 12, a King 13 and an Ace 14. Then add for the suit:")
 WHICH_VERSION = phrase("Stack or queue?")
 SUIT_VALUES_NAME = phrase("Suit values")
 OUTCOMES = {
     WIN: phrase("You win the round."),
     LOSS: phrase("The computer wins the round."),
-    DRAW: phrase("A tie: each loses a point, if they have one."),
+    DRAW: phrase("It is a tie, so you each lose a point."),
 }
 DISCARDS = phrase("Discards")
 DISCARD_PILE = phrase("Discard pile")
@@ -69,7 +69,7 @@ POINTS = phrase("{score} of 5 points")
 CARD = phrase("Card {place}")
 FACE_DOWN = phrase("face down")
 OFFERED_AGAIN = phrase("face down, offered last round too")
-SEE_EXTREMES = phrase("Highest and lowest card")
+SEE_EXTREMES = phrase("See the highest and lowest card")
 EXTREMES = {
     "highest": ExtremeNames(phrase("Highest"), phrase("Highest card")),
     "lowest": ExtremeNames(phrase("Lowest"), phrase("Lowest card")),
@@ -86,11 +86,11 @@ HELP = (
     Rule(
         "KH AC",
         phrase("Add rank and suit"),
-        phrase("Ace is 14. Hearts add 4, Diamonds 3, Clubs 2, Spades 1. Here 17 beats 16."),
+        phrase("An Ace is 14. Hearts add 4, Diamonds 3, Clubs 2, Spades 1. Here 17 beats 16."),
     ),
     Rule(
         "4D 3H",
-        phrase("Race to 5"),
+        phrase("First to 5 points"),
         phrase(
             "The higher value wins a point. A tie costs you both one: here 4 + 3 ties with 3 + 4."
         ),
@@ -133,15 +133,17 @@ def verdict(view: PickACardView, result: str) -> tuple[str, str]:
     """The headline and the reason."""
     yours = view.player_score
     theirs = view.computer_score
-    reason = _("The race ends {yours} to {theirs}.", yours=yours, theirs=theirs)
+    reason = _("The final score is {yours} to {theirs}.", yours=yours, theirs=theirs)
     return common.HEADLINES[result](), reason
 
 
 def prompt(step: Step[PickACardView]) -> str:
     """The line under the table: how the round went, if it is over, and what to do next."""
     view = step.view
-    if step.result or not view.outcome:
-        return next_thing(step)
+    if view.is_decided:
+        return ""  # The match has its own verdict.
+    if not view.outcome:
+        return next_thing(step) if view.version else ""
     outcome = OUTCOMES[view.outcome]()
     return f"{outcome} {next_thing(step)}" if view.awaits_pick else outcome
 
@@ -153,7 +155,7 @@ def next_thing(step: Step[PickACardView]) -> str:
         ask = _("Press 2 for the highest and lowest card.")
         return common.PLAY_AGAIN() if view.tree.highest else ask
     if view.version is None:
-        return _("Choose how the deck is kept: A for a stack, or B for a queue.")
+        return _("Choose where the cards that you leave will go: A for a stack, or B for a queue.")
     if view.awaits_pick:
         return _("Round {round}: pick a card.", round=view.round)
     return _("The computer takes the next card…") if view.player_card else common.DEALING()
@@ -189,7 +191,7 @@ def news(step: Step[PickACardView]) -> Iterator[str]:
         yours = view.player_score
         theirs = view.computer_score
         score = _("Score: you {yours}, computer {theirs}.", yours=yours, theirs=theirs)
-        yield f"{OUTCOMES[view.outcome]()} {score}"
+        yield score if view.is_decided else f"{OUTCOMES[view.outcome]()} {score}"
     elif kind in (RoundKind.FILLED, RoundKind.SWITCHED) and view.version:
         yield VERSIONS[view.version].switched()
     elif kind is Kind.GAME_OVER and step.result:
@@ -228,7 +230,7 @@ WORDS = GameWords(
     decks={
         "balanced-tree": phrase("A balanced tree, if you choose the queue"),
         "chain-tree": phrase("A tree like a chain, if you choose the queue"),
-        "pick-a-card": phrase("A close race, with two ties"),
+        "pick-a-card": phrase("A close game, with two ties"),
     },
     prompt=prompt,
     spoken_prompt=_spoken_prompt,

@@ -13,7 +13,7 @@ from cardgui.words.games.pick_a_card.play import valued
 from cardgui.words.phrases import _, phrase, plural
 from cardgui.words.structures import CONSTANT, LINEAR, Caption, deck_caption
 
-LEGEND = phrase("# is face down. The marked cards went back last.")
+LEGEND = phrase("A # is a face-down card. The marked ones were put back last.")
 CONTENTS = {
     STACK: phrase("Stack of {size}, top to bottom"),
     QUEUE: phrase("Queue of {size}, front to rear"),
@@ -28,8 +28,8 @@ LIST_CONTENTS = phrase("Linked list, from the head")
 MORE = phrase("{count} more")
 END = phrase("End")
 NO_NODE = "None"
-FIT = phrase("Fit")
-OUT_OF_VIEW = phrase("{count} out of view: drag, or Fit")
+FIT = phrase("Show all")
+OUT_OF_VIEW = phrase("{count} out of view: drag to see")
 TIE_BREAK = phrase("Equal values go by rank")
 TREE_CONTENTS = phrase("The tree, in order")
 WAITING = phrase("From list")
@@ -48,12 +48,12 @@ _EITHER = {
 _STACK = _EITHER | {
     RoundKind.FILLED: phrase("Push all 52, the bottom card first, so the top card is on top."),
     RoundKind.SWITCHED: phrase(
-        "Pop each off the spare stack and push it: reversed twice, the order is as it was."
+        "Pop each off the spare stack and push it. Reversed twice, they are back in order."
     ),
     RoundKind.OFFERED: phrase("Pop {card} off the top, into place {place}."),
     RoundKind.COMPUTER_DRAWS: phrase("Pop {card} off the top, for the computer."),
     RoundKind.PUT_BACK: phrase(
-        "Push {card} on top. The rightmost goes first, so the leftmost ends uppermost."
+        "Push {card} on top. The rightmost goes first, so the leftmost ends up on top."
     ),
 }
 _QUEUE = _EITHER | {

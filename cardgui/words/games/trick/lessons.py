@@ -29,7 +29,7 @@ _DEALING = phrase(
 )
 _GATHERING_SECOND = Rule(
     "? 8S ?",
-    phrase("Gather it second"),
+    phrase("Pick their column up second"),
     phrase(
         "Slide each column together, lay each face up on the one before, and turn the pile over. "
         "Do all this three times."
@@ -40,7 +40,7 @@ _COUNTING_TO_11 = Rule(
 )
 _STEERING = Rule(
     "8S ? ?",
-    phrase("Let the number steer"),
+    phrase("Follow their number"),
     phrase(
         "Take 1 from their number, and divide by 3 in each round. The remainder is how many "
         "columns go before theirs. So 20 gives 1, 0, 2."
@@ -110,8 +110,8 @@ def explanation(step: Step[CardTrickView], before: Spread) -> str:
     named = spread.named
     if view.revealed:
         return _(
-            "Each answer keeps a third, and each gathering draws them to the middle. "
-            "So place 11 had to hold yours: the {card}.",
+            "Each answer rules out two thirds of the cards, and the rest move to the middle. "
+            "So yours had to be 11th: the {card}.",
             card=common.name(view.revealed.known),
         )
     if step.result:
@@ -119,7 +119,7 @@ def explanation(step: Step[CardTrickView], before: Spread) -> str:
     if step.event.kind is ColumnKind.COLUMN_NAMED:
         return _narrowing(spread, before)
     if spread.packet and not left:
-        return _("Column {named} goes in the middle, but it holds no candidate.", named=named)
+        return _("Column {named} goes in the middle, but your card cannot be in it.", named=named)
     if spread.packet:
         return plural(
             "Column {named} goes between the others, so your card is now in place {places}.",
@@ -131,7 +131,7 @@ def explanation(step: Step[CardTrickView], before: Spread) -> str:
     if spread.round == 1:
         return _("At first, your card could be any of these {count}.", count=spread.size)
     return _(
-        "Dealing across scatters the {count} candidates over the columns, in the middle rows.",
+        "Dealing again spreads the {count} possible cards across the middle of the columns.",
         count=left,
     )
 
@@ -148,8 +148,8 @@ def _narrowing(spread: Spread, before: Spread) -> str:
     columns = enumerate(before.columns, 1)
     holding = [n for n, cards in columns if before.possible & {card.tag for card in cards}]
     return _(
-        "You named column {named}, but the last candidates were in columns {columns}. "
-        "Here they drop out.",
+        "You named column {named}, but the only possible cards were in columns {columns}. "
+        "So none is left.",
         named=spread.named,
         columns=common.listed(holding),
     )

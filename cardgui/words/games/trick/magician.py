@@ -28,7 +28,7 @@ CARD = phrase("Card {place}")
 WHICH_CARD = phrase("Which one is the computer's card?")
 FOUND = phrase("You found it!")
 PASSED = phrase("You passed!")
-TURNED = phrase("You turned")
+TURNED = phrase("You turned over")
 THOUGHT_OF = phrase("It thought of")
 AS_GATHERED = phrase("Round {round}, as you gathered it")
 
@@ -47,7 +47,10 @@ def _prompt(step: Step[MagicianView]) -> str:
     if view.is_counting and view.is_test:
         return _("Count from the left, and turn the card over.")
     if view.is_counting and view.mistakes:
-        return _("A gathering went wrong, so card {n} may not be it. Turn any.", n=spread.target)
+        return _(
+            "A column was out of order, so it may not be card {n}. Turn any card over.",
+            n=spread.target,
+        )
     if view.is_counting:
         return _("Now count from the left to card {n}, and turn it over.", n=spread.target)
     if not spread.named:
@@ -103,14 +106,14 @@ def _result(view: MagicianView, result: str) -> str:
     if view.mistakes:
         first = view.lost_at or view.mistakes[0]
         if view.lost_at:
-            when = _("It was lost in round {n}.", n=first.round)
+            when = _("You lost track of the card in round {n}.", n=first.round)
         else:
             when = _("You were lucky in round {n}.", n=first.round)
         return f"{when} {_mistake(first)}"
     if result == WIN:
         return _("Yes, the {card}! It works the same way with a real deck.", card=card)
     return _(
-        "Your gatherings were right, and put the {card} in place {n}.",
+        "You gathered the columns correctly, and the {card} was in place {n}.",
         card=card,
         n=view.spread.target,
     )

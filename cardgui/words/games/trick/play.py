@@ -12,7 +12,7 @@ from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase
 
 COLUMN = phrase("Column {number}")
-PACKET = phrase("Packet")
+PACKET = phrase("Pile")
 # The column's number follows each of these, on a key.
 COLUMN_BEFORE_KEY = phrase("Column")
 NAMED_BEFORE_KEY = phrase("Named column")
@@ -20,10 +20,7 @@ YOUR_CARD = phrase("Your card")
 YOUR_CARD_ABOVE_NAME = phrase("Your card is the")
 NO_CARD_FITS = phrase("No card fits those three answers.")
 NO_CARD_COMFORT = phrase("It is easy to lose sight of a card.")
-HOW_TO_PLAY = phrase(
-    "Think of any card, and keep it to yourself. Three times, say which column holds it."
-)
-KEEP_THINKING = phrase("Keep the same card in mind, and find it again.")
+HOW_TO_PLAY = phrase("Keep your card to yourself. I will ask you three times.")
 UNDO_ANSWER = phrase("Undo answer")
 # For each round, what may be said while the columns are gathered.
 PATTER = (
@@ -64,7 +61,7 @@ HELP = (
     Rule(
         "QS",
         phrase("Here it is"),
-        phrase("After the third answer, your card is found. How? Ask afterwards."),
+        phrase("After your third answer, the computer finds your card. Then you can ask how."),
     ),
 )
 
@@ -90,7 +87,7 @@ def prompt(step: Step[CardTrickView]) -> str:
     """The line under the table: the question to answer, or what the magician is doing."""
     view = step.view
     if step.result:
-        return common.PLAY_AGAIN()
+        return ""
     if step.event.kind is ColumnKind.PACKET_TURNED:
         return BEFORE_THE_REVEAL[manner(view.spread)]() if view.spread.possible else IN_DOUBT()
     if view.awaits_answer:
@@ -103,7 +100,7 @@ def prompt(step: Step[CardTrickView]) -> str:
 def spoken_prompt(step: Step[CardTrickView]) -> str:
     """The prompt for a screen reader, which at the end also names the keys that lead on."""
     offer = _("Press W to see how it works, or B to be the magician.")
-    return f"{offer} {prompt(step)}" if step.result else prompt(step)
+    return f"{offer} {common.PLAY_AGAIN()}" if step.result else prompt(step)
 
 
 def news(step: Step[CardTrickView]) -> Iterator[str]:
@@ -152,7 +149,7 @@ WORDS = GameWords(
         "The 21 Card Trick", terminal_lines, lambda view: "Which column is your card in?"
     ),
     move_name=lambda move: COLUMN(number=move.split()[1]),
-    results={FOUND: phrase("Card found"), NO_CARD: phrase("No card fit")},
+    results={FOUND: phrase("Card found"), NO_CARD: phrase("No card found")},
     won=phrase("Found"),
     is_contest=False,
     emblem=GAME.emblem,

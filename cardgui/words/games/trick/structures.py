@@ -13,22 +13,22 @@ REAR = phrase("rear: cards join")
 QUEUE = phrase("Queue {number}")
 SIZE = phrase("size {size}")
 QUEUE_CONTENTS = phrase("Queue {number}, front to rear")
-PACKET_CONTENTS = phrase("The packet, from the top")
+PACKET_CONTENTS = phrase("The pile, from the top")
 
-_READ_BY_INDEX = phrase("The card in place {target} of the packet is read by its index."), CONSTANT
+_READ_BY_INDEX = phrase("The card in place {target} of the pile is read by its index."), CONSTANT
 _NAMED = (
-    phrase("Queue {number} was named, so it will drain first."),
-    phrase("Queue {number} was named, so it will drain second."),
-    phrase("Queue {number} was named, so it will drain last."),
+    phrase("Queue {number} was named, so it will be emptied first."),
+    phrase("Queue {number} was named, so it will be emptied second."),
+    phrase("Queue {number} was named, so it will be emptied last."),
 )
 _CAPTIONS: dict[Enum, tuple[Phrase, str]] = {
     ColumnKind.DEALT: (phrase("Enqueue the next card at the rear of queue {number}."), CONSTANT),
     ColumnKind.NUMBER_NAMED: (
-        phrase("The number will decide the order in which the queues drain."),
+        phrase("The number will decide the order in which the queues are emptied."),
         "",
     ),
-    ColumnKind.COUNTED: (phrase("Count on to place {number} of the packet."), CONSTANT),
-    ColumnKind.GATHERED: (phrase("Queue {number} drains into the packet, front first."), LINEAR),
+    ColumnKind.COUNTED: (phrase("Count on to place {number} of the pile."), CONSTANT),
+    ColumnKind.GATHERED: (phrase("Queue {number} is emptied onto the pile, front first."), LINEAR),
 }
 
 

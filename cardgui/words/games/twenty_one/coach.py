@@ -2,31 +2,27 @@
 
 from collections.abc import Sequence
 
-from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, LIMIT, Hand
+from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, LIMIT, STAY, Hand
 from cardgui.model.games.twenty_one.odds import Advice, Choice
 from cardgui.words.common import NAMED_VALUE, PERCENT
 from cardgui.words.games.twenty_one.play import MOVES
 from cardgui.words.phrases import _, phrase, plural
 
 CLOSE_CALL = 0.02
-LEAST_POINTS_SHOWN = 0.05
 
 COACH = phrase("Coach")
 ADVICE = phrase("Coach: {advice}")
 REVIEW = phrase("Review")
 COUNTING = phrase("Counting the cards…")
-REVIEW_FOLLOWS = phrase("The review follows the last card.")
-HIT_WINS = phrase("HIT wins")
-STAY_WINS = phrase("STAY wins")
-NEXT_BUSTS = phrase("Next card busts")
-BEST = phrase("{chance} (best)")
+REVIEW_FOLLOWS = phrase("I will look over your choices after the last card.")
+HIT_WINS = phrase("Win if you HIT")
+STAY_WINS = phrase("Win if you STAY")
+NEXT_BUSTS = phrase("Bust on the next card")
 YOUR_CHOICES = phrase("Your choices")
-UNSEEN = phrase("Unseen cards")
-UNSEEN_CHART = phrase("Filled: unseen cards that are safe")
-FINISHES = phrase("Where the computer finishes")
-FINISHES_CHART = phrase("Filled: computer totals that you beat")
+UNSEEN = phrase("Cards left in the deck")
+UNSEEN_CHART = phrase("Cards left (solid ones are safe)")
+FINISHES = phrase("Where the computer will finish")
 FIGURES = phrase("HIT wins {hit:.1%}, STAY wins {stay:.1%}, the next card busts {bust:.1%}.")
-ODDS = phrase("HIT wins {hit:.1%}, STAY wins {stay:.1%}")
 UNSEEN_NAMES = ("A", *map(str, range(2, 11)))
 
 # By whether any card busts the hand, and whether staying wins only if the computer busts.
@@ -45,8 +41,21 @@ _WHY_HIT = {
 _CANNOT_IMPROVE = phrase("{move}: 21 cannot be improved.")
 _WOULD_WEAKEN = phrase("{move}: another card is more likely to weaken {total} than to help it.")
 _WOULD_BUST = phrase(
-    "{move}: {busting} of {unseen} cards bust you, and the computer busts {share:.1%} of the time."
+    "{move}: {busting} of {unseen} cards would bust you, and the computer "
+    "busts {share:.0%} of the time."
 )
+_WAS_RIGHT = {
+    HIT: phrase("Hitting on {total} was the best move."),
+    STAY: phrase("Staying on {total} was the best move."),
+}
+_WAS_CLOSE = {
+    HIT: phrase("Hitting on {total} was only a little worse than staying."),
+    STAY: phrase("Staying on {total} was only a little worse than hitting."),
+}
+_WAS_WRONG = {
+    HIT: phrase("Hitting on {total} cut your chance to win from {best:.0%} to {got:.0%}."),
+    STAY: phrase("Staying on {total} cut your chance to win from {best:.0%} to {got:.0%}."),
+}
 
 
 def reason(advice: Advice, hand: Hand) -> str:
@@ -55,7 +64,7 @@ def reason(advice: Advice, hand: Hand) -> str:
     total = hand.total
     unseen = sum(advice.unseen)
     if abs(advice.hit - advice.stay) < CLOSE_CALL:
-        move = _("{move}, narrowly", move=move)
+        move = _("{move}, but only just", move=move)
     busting = sum(n for n, busts in zip(advice.unseen, advice.busts, strict=True) if busts)
     if advice.best == HIT:
         why = _WHY_HIT[busting > 0, total <= COMPUTER_STOPS_AT]
@@ -69,17 +78,15 @@ def reason(advice: Advice, hand: Hand) -> str:
     return why(move=move, total=total, busting=busting, unseen=unseen, share=advice.finishes[-1])
 
 
-def choice_made(choice: Choice) -> str:
-    """Such as 'HIT on 16'."""
-    return _("{move} on {total}", move=MOVES[choice.move](), total=choice.hand.total)
-
-
 def choice_judged(choice: Choice) -> str:
-    """Says that a choice was the best, or how much of the chance to win it gave up."""
-    points = 100 * choice.cost
-    if points >= LEAST_POINTS_SHOWN:
-        return _("cost {points:.1f} points", points=points)
-    return _("cost under 0.1 points") if points else _("best move")
+    """Such as 'Hitting on 20 cut your chance to win from 71% to 7%.'"""
+    total = choice.hand.total
+    if not choice.cost:
+        return _WAS_RIGHT[choice.move](total=total)
+    best = max(choice.advice.hit, choice.advice.stay)
+    if choice.cost < CLOSE_CALL:
+        return _WAS_CLOSE[choice.move](total=total)
+    return _WAS_WRONG[choice.move](total=total, best=best, got=best - choice.cost)
 
 
 def summary(choices: Sequence[Choice], won: bool) -> str:
@@ -87,15 +94,17 @@ def summary(choices: Sequence[Choice], won: bool) -> str:
     first = choices[0].advice
     slips = sum(1 for choice in choices if choice.cost)
     best = max(first.hit, first.stay)
-    opening = _("Your first two cards win {share:.1%} with best play.", share=best)
+    opening = _(
+        "Played at their best, your first two cards win {share:.0%} of the time.", share=best
+    )
     if not slips and won:
         rest = _("You played them perfectly.")
     elif not slips:
         rest = _("You played them perfectly, but the cards went against you.")
     else:
         rest = plural(
-            "{count} choice was not the best, and lowered your chance.",
-            "{count} choices were not the best, and lowered your chance.",
+            "You made {count} mistake.",
+            "You made {count} mistakes.",
             slips,
         )
         if won:
@@ -105,7 +114,7 @@ def summary(choices: Sequence[Choice], won: bool) -> str:
 
 def choices(made: Sequence[Choice]) -> tuple[str, ...]:
     """A sentence on each choice, for a screen reader."""
-    return tuple(_("{made}: {judged}.", made=choice_made(c), judged=choice_judged(c)) for c in made)
+    return tuple(map(choice_judged, made))
 
 
 def unseen(advice: Advice) -> tuple[str, ...]:
@@ -113,7 +122,7 @@ def unseen(advice: Advice) -> tuple[str, ...]:
     names = (
         _("Aces"),
         *(_("Cards worth {points}", points=rank) for rank in range(2, 10)),
-        _("10s and courts"),
+        _("10s, Jacks, Queens and Kings"),
     )
     lines = []
     for name, left, busts in zip(names, advice.unseen, advice.busts, strict=True):

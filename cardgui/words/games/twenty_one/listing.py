@@ -8,7 +8,5 @@ GAME = Listing(
     phrase("Twenty-One"),
     phrase("Get closer to 21 than the computer, without going over."),
     emblem="AS KH",
-    summary=phrase(
-        "Take cards until you dare take no more. Blackjack adds chips, and choices that matter."
-    ),
+    summary=phrase("Take cards to get close to 21. If you go over, you lose."),
 )

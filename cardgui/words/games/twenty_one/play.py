@@ -1,7 +1,13 @@
 """Twenty-One at the table."""
 
 from cardgui.model.core.steps import Step
-from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, LIMIT, STAY, Hand
+from cardgui.model.games.twenty_one.hands import (
+    HIT,
+    LIMIT,
+    OPENING_CARDS,
+    STAY,
+    Hand,
+)
 from cardgui.model.games.twenty_one.odds import BEST_PLAY_WINS
 from cardgui.model.games.twenty_one.rules import HandKind, TwentyOneView, Verdict
 from cardgui.words import common
@@ -9,7 +15,7 @@ from cardgui.words.game import FactCounts, Figure, GameWords, total_of
 from cardgui.words.games.twenty_one.listing import GAME
 from cardgui.words.games.twenty_one.terminal import DIALOGUE
 from cardgui.words.listing import Rule
-from cardgui.words.phrases import _, phrase
+from cardgui.words.phrases import _, phrase, plural
 
 MOVES = {HIT: phrase("HIT"), STAY: phrase("STAY")}
 HOUSE_RULES = phrase("Closest to 21 wins"), phrase("The computer stops on 17 and wins ties")
@@ -20,7 +26,6 @@ COMPUTERS_HAND = phrase("The computer's hand")
 BUST = phrase("{who}: bust")
 ACE_COUNTS = phrase("Ace = {points}")
 TALLY = phrase("Won {won}\nLost {lost}")
-NOT_COUNTED = phrase("Practice:\nno score")
 DECK = phrase("Deck")
 HAS_21 = phrase("Twenty-one!")
 HEADLINES = {
@@ -28,30 +33,35 @@ HEADLINES = {
     Verdict.COMPUTER_BUST: phrase("You win!"),
     Verdict.HIGHER: phrase("You win!"),
     Verdict.LOWER: phrase("You lose"),
-    Verdict.TIE: phrase("Lost on a tie"),
+    Verdict.TIE: phrase("You lose on a tie"),
 }
 REASONS = {
     Verdict.PLAYER_BUST: phrase("Your {yours} is over 21, so you lose."),
     Verdict.COMPUTER_BUST: phrase("The computer busts with {theirs}."),
     Verdict.HIGHER: phrase("Your {yours} beats the computer's {theirs}."),
     Verdict.LOWER: phrase("The computer's {theirs} beats your {yours}."),
-    Verdict.TIE: phrase("Both have {yours}, and ties go to the computer."),
+    Verdict.TIE: phrase("You both have {yours}."),
 }
 HELP = (
     Rule(
         "7H KS",
         phrase("Aim for 21"),
-        phrase("Courts count 10. HIT for a card, or STAY. Go over 21 and you lose at once."),
+        phrase(
+            "Jacks, Queens and Kings count 10. HIT takes a card, and STAY ends your turn. "
+            "Over 21, you lose."
+        ),
     ),
     Rule(
         "5D AH 7C",
-        phrase("Aces bend"),
-        phrase("An Ace counts 11 unless that takes you over 21, and then 1. This hand is 13."),
+        phrase("An Ace counts 11 or 1"),
+        phrase("It counts 11, unless that would take you over 21. This hand is 13."),
     ),
     Rule(
         "QC 7D",
         phrase("Then the computer"),
-        phrase("It draws until it has 17 or more. The higher total wins; a tie is the computer's."),
+        phrase(
+            "It draws until it has 17 or more. The higher total wins, and the computer wins a tie."
+        ),
     ),
 )
 
@@ -61,8 +71,14 @@ def verdict(step: Step[TwentyOneView]) -> tuple[str, str]:
     view = step.view
     assert view.verdict
     reason = REASONS[view.verdict](yours=view.player.total, theirs=view.computer.total)
-    headline = _("You win, by one") if view.is_narrow_win else HEADLINES[view.verdict]()
-    return headline, reason
+    return _headline(view, view.verdict), reason
+
+
+def _headline(view: TwentyOneView, verdict: Verdict) -> str:
+    cards = len(view.player.cards)
+    if view.is_rare_win:
+        return plural("21 in {count} card!", "21 in {count} cards!", cards)
+    return _("You win by one") if view.is_narrow_win else HEADLINES[verdict]()
 
 
 def hand_contents(hand: Hand) -> tuple[str, ...]:
@@ -72,21 +88,26 @@ def hand_contents(hand: Hand) -> tuple[str, ...]:
 
 
 def _prompt(step: Step[TwentyOneView]) -> str:
+    """The totals and the buttons are on show, so this says only what they do not."""
     view = step.view
-    total = step.view.player.total
-    if step.result:
-        return common.PLAY_AGAIN()
-    if view.stayed:
-        if view.computer.total >= COMPUTER_STOPS_AT:
-            return _("The computer has {total}.", total=view.computer.total)
-        return _("The computer draws until it has 17 or more…")
-    if view.awaits_choice:
-        if total == LIMIT:
-            return _("You have 21, and no card can better it. STAY?")
-        if view.player.ace_just_dropped:
-            return _("Your Ace now counts 1, so you have {total}. HIT or STAY?", total=total)
-        return _("You have {total}. HIT for another card, or STAY?", total=total)
-    return _("You have {total}.", total=total) if view.player.is_bust else common.DEALING()
+    if not view.awaits_choice:
+        return ""
+    if view.player.total == LIMIT:
+        return _("No card can improve on 21.")
+    if view.player.ace_just_dropped:
+        return _("Your Ace now counts 1, so that you do not go over 21.")
+    if len(view.player.cards) == OPENING_CARDS:
+        return _("HIT takes another card. STAY ends your turn.")
+    return ""
+
+
+def _spoken_prompt(step: Step[TwentyOneView]) -> str:
+    view = step.view
+    if not view.awaits_choice:
+        return ""
+    if view.player.total == LIMIT:
+        return _("You have 21, and no card can improve on it. STAY?")
+    return _("You have {total}. HIT for another card, or STAY?", total=view.player.total)
 
 
 def _news(step: Step[TwentyOneView]) -> list[str]:
@@ -119,8 +140,9 @@ WORDS = GameWords(
     title=GAME.title,
     short_title=GAME.title,
     help=HELP,
-    decks={"twenty-one": phrase("Five hands: falling Aces, a bust and a tie")},
+    decks={"twenty-one": phrase("Five hands, with Aces, a bust and a tie")},
     prompt=_prompt,
+    spoken_prompt=_spoken_prompt,
     hint=lambda step: _("Press H to HIT, or S to STAY."),
     news=_news,
     move_name=lambda move: MOVES[move](),
