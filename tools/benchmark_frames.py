@@ -248,7 +248,7 @@ def measure_advice(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     """Of Blackjack's hands from six decks, how many have their advice in the frame they land."""
     driver.session.change(coach=True)
     driver.deal(Dealer(1))
-    driver.click("blackjack", "decks 6", "rounds 100")
+    driver.click("blackjack", "house", "decks 6", "rounds 100", "done")
     play = driver.session.play
     assert play
     ready = []

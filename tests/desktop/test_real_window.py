@@ -58,7 +58,7 @@ def test_twenty_one_is_played_by_ear_with_animations_watched_or_skipped(open_win
     window.take_keyboard()
     window.xdotool("key", "z")  # A key that means nothing only skips the shuffle.
     heard = window.listen("STAY?")
-    assert heard[0] == "The deck is stacked."
+    assert heard[0] == "The cards are in the order of your deck file."
     for move in re.findall(r"HIT or STAY\? (\w+)", game):
         if move == "STAY":
             assert {*cards_in(window.everything())} == {*cards_in(*heard)}
@@ -72,7 +72,7 @@ def test_twenty_one_is_played_by_ear_with_animations_watched_or_skipped(open_win
         *(("You draw", *draw) for draw in yours),
         *(("The computer draws", *draw) for draw in computers),
     ]
-    assert heard[-2:] == ["You win! Your 21 beats the computer's 19.", "Play again?"]
+    assert heard[-2:] == ["21 in 6 cards! Your 21 beats the computer's 19.", "Play again?"]
     assert cards_in(*window.reading("Your hand")) == [card for card, _ in yours]
     assert cards_in(*window.reading("The computer's hand")) == [card for card, _ in computers]
 
@@ -167,7 +167,7 @@ def test_every_other_screen_can_be_read_and_worked(open_window):
     window.press("Close")
     window.node("Help", "focused")
 
-    window.press("Stacked deck")
+    window.press("Prepared deck")
     check_screen(window, "Choose a deal", "dialog")
     window.listen("Then the computer")
     for _ in range(2):

@@ -12,6 +12,8 @@ from cardgui.gui.ui.outline import outline
 from cardgui.model import HouseRules, PlayingCard
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.dealer import Dealer
+from cardgui.model.games.blackjack.review import review
+from cardgui.words.games.blackjack.review import slip_told
 
 
 def dealt(codes):
@@ -26,10 +28,15 @@ def test_chips_make_a_bet_and_one_press_repeats_it(open_app):
     driver = open_app(stacked("blackjack"))
     driver.press("4", "4", "4")
     assert staked(driver) == 200 and not driver.has("chip 10")
+    assert "The most that you can bet is 200." in driver.text
+    assert all(chip.is_dimmed for chip in driver.picture.tokens.values() if chip.owner)
     driver.press("Backspace")
+    assert staked(driver) == 10
     driver.click("chip 50", "chip 20")
     assert staked(driver) == 70 and driver.session.play.game.moves == ()
-    driver.press("Enter", "S", "Enter")
+    driver.press("Enter", "S")
+    assert staked(driver) == 70
+    driver.press("Enter")
     assert driver.session.play.game.moves == ("bet 70", "stay", "bet 70")
 
 
@@ -42,7 +49,7 @@ def test_the_moves_keep_their_places_and_deal_lies_under_hit_and_stay(open_app, 
     assert moves[1] == moves[2] == moves[3] and len(moves[1]) == 5
     driver.press("S", "S")
     deal = driver.button("bet 10").box
-    assert all(deal.holds((box.cx, box.cy)) for box in moves[1][:2])
+    assert all(deal.holds((box.cx, box.cy)) for box in moves[1][2:4])
 
 
 def test_a_round_takes_about_three_seconds_of_motion(open_app):
@@ -51,14 +58,15 @@ def test_a_round_takes_about_three_seconds_of_motion(open_app):
     for key in "Enter", "S":
         driver.press(key, settle=False)
         seconds += sum(driver.session.scene.is_behind for _ in driver.frames()) / 60
-    assert seconds < 2.6 and "You win 10\nYour 19 beats 18." in driver.text
+    assert seconds < 2.6 and "You win 10\nYour 19 beats the dealer's 18." in driver.text
 
 
 def test_house_rules_keep_the_deal_and_are_remembered(open_app):
     driver = open_app(Dealer(5))
-    driver.click("blackjack", "decks 6", "rounds 10")
+    driver.click("blackjack", "chip 50", "house", "decks 6", "rounds 10", "done")
     assert driver.session.play.game.deal.number == 5 and driver.store.history_count() == 0
-    driver.click("bet 10")
+    assert staked(driver) == 50 and "6 decks" in driver.text
+    driver.click("bet 50")
     driver = open_app(Dealer(6))
     driver.click("blackjack")
     assert driver.session.play.game.options == HouseRules(decks=6, rounds=10)
@@ -67,7 +75,7 @@ def test_house_rules_keep_the_deal_and_are_remembered(open_app):
 @pytest.mark.parametrize("spoilt", ["[", "7", '{"blackjack": 3}', '{"blackjack": {"decks": 3}}'])
 def test_spoilt_house_rules_are_the_usual_ones(open_app, spoilt):
     driver = open_app(options=spoilt)
-    driver.click("blackjack", "rounds 50")
+    driver.click("blackjack", "house", "rounds 50")
     assert driver.session.play.game.options == HouseRules(rounds=50)
 
 
@@ -78,9 +86,10 @@ def test_the_quiz_speaks_only_after_a_weaker_move_and_no_frame_waits(open_app, m
     )
     driver = open_app(stacked("blackjack"), quiz=True)
     driver.press("4", "Enter", "P", "D")
-    assert "was better" not in driver.text and "Average" not in driver.text
+    assert "was better" not in driver.text and "on average" not in driver.text
     driver.press("H")
-    assert "STAY was better" in driver.text and "HIT on 18 v 6 cost 8.83 chips." in driver.text
+    slip = "You hit on 18 against a 6. Staying wins about 9 chips more."
+    assert "STAY was better" in driver.text and slip in driver.text
     assert threads and threading.get_ident() not in threads
 
 
@@ -98,10 +107,35 @@ def test_the_hole_card_is_neither_drawn_nor_read(open_app):
 def test_the_costliest_choice_is_one_click_from_its_replay(open_app):
     driver = open_app(stacked("blackjack"))
     driver.press("4", "Enter", "P", "D", "H", "L")
-    assert "Your choices\n−8.8\nLuck of the cards\n+18.8\nResult\n+10" in driver.text
+    assert "mistakes cost\n−9\nWhat luck brought\n+19\nResult\n+10" in driver.text
     driver.click("slip 1")
     assert "Coach: STAY" in driver.text and "Move 4 of 5 comes next" in driver.text
     assert not driver.session.settings.coach
+
+
+def test_a_change_of_rules_in_mid_game_waits_for_the_next_game(open_app):
+    driver = open_app(dealt("10S 6H 9D 10C 2D"))
+    driver.click("blackjack", "bet 10", "house", "decks 6", "done")
+    assert driver.session.play.game.options == HouseRules() and "2 decks" in driver.text
+    driver.click("stay", "leave table", "again")
+    assert driver.session.play.game.options == HouseRules(decks=6)
+
+
+def test_the_last_round_waits_and_every_mistake_can_be_reached_and_replayed(open_app):
+    driver = open_app(Dealer(3, options=HouseRules(decks=1, rounds=10)), speed="off")
+    driver.click("blackjack")
+    game = driver.session.play.game
+    while not game.result:
+        driver.click(driver.moves[0])
+    assert "Round 10 of 10" in driver.text and "Your mistakes" not in driver.text
+    driver.click("go on")
+    listed = []
+    for _ in range(3):
+        listed += [button.detail for button in driver.picture.buttons if "slip " in button.id]
+        driver.click("more slips")
+    assert listed == [slip_told(slip) for slip in review(game.view).slips] and len(listed) == 12
+    driver.click("more slips", "slip 1")
+    assert driver.session.scene.title == "Replay: Blackjack" and "comes next" in driver.text
 
 
 def test_history_lists_the_chips_that_a_sitting_ended_with(open_app):

@@ -32,7 +32,7 @@ def test_an_empty_structure_shows_its_error_and_a_full_bench_says_so(open_app):
     driver.press("C", "2", "S", "D")
     assert "dequeue() raises IndexError: the queue is empty" in driver.text
     driver.press(*["A", "Enter"] * 8, "A")
-    assert "room for no more" in driver.text and "Size 8" in driver.text
+    assert "no room for another" in driver.text and "Size 8" in driver.text
 
 
 @pytest.mark.parametrize("key", "1234")
@@ -74,7 +74,7 @@ def test_the_captions_are_true(open_app):
     assert not any("huffled" in text for text in said) and "spare stack" in said[-2]
     driver.deal(Dealer(5))
     driver.press("A")
-    assert any("Shuffled" in text for text in captions(driver))
+    assert any("are shuffled" in text for text in captions(driver))
 
 
 def test_a_switch_to_the_stack_shows_the_cards_reversed_on_the_way(open_app):

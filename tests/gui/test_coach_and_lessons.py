@@ -19,13 +19,13 @@ def test_the_coach_is_off_until_asked_for_and_then_exact(open_app):
     driver.press("1")
     assert "%" not in driver.text
     driver.press("C")
-    assert "HIT wins (best)\n40.4%\nSTAY wins\n29.2%\nNext card busts\n0.0%" in driver.text
+    assert "Coach: HIT\nWin if you HIT\n40.4%\nWin if you STAY\n29.2%" in driver.text
     driver.press("H")
-    assert "HIT wins\n27.9%\nSTAY wins (best)\n29.5%\nNext card busts\n40.8%" in driver.text
-    assert "20 of 49 cards bust you" in driver.text
+    assert "HIT\n27.9%\nWin if you STAY\n29.5%\nBust on the next card\n40.8%" in driver.text
+    assert "20 of 49 cards would bust you" in driver.text
     driver.press(*"HHHS")
-    assert "HIT on 16\nbest move" in driver.text
-    assert "HIT wins 27.9%, STAY wins 29.5%\nHIT on 13\ncost 1.6 points" in driver.text
+    assert "Hitting on 16 was the best move." in driver.text
+    assert "Hitting on 17 cut your chance to win from 30% to 19%." in driver.text
 
 
 def test_no_frame_waits_for_the_coach(open_app, monkeypatch):
@@ -60,7 +60,7 @@ def test_the_explanation_shows_where_the_last_candidates_dropped_out(open_app):
     driver.press("2", "2", "1", "1", "W", *"L" * 6)
     assert len(lit(driver)) == 2
     driver.press("L")
-    assert lit(driver) == [] and "candidates were in columns 2 and 3" in driver.text
+    assert lit(driver) == [] and "cards were in columns 2 and 3" in driver.text
 
 
 def gather(driver, named_at):
@@ -88,7 +88,7 @@ def test_the_player_can_be_the_magician_and_undo_a_wrong_gathering(open_app):
 
 def test_a_column_is_gathered_by_dragging_it_off_but_not_onto_another(open_app):
     driver = open_app()
-    driver.click("learn", "lesson 1")
+    driver.click("more", "learn", "lesson 1")
 
     def drag(column, to):
         driver.tick(1)
@@ -111,14 +111,16 @@ def test_a_column_is_gathered_by_dragging_it_off_but_not_onto_another(open_app):
 @pytest.mark.parametrize("wrong_round", [None, 2])
 def test_the_test_gives_no_hint_until_it_is_over(open_app, wrong_round):
     driver = open_app()
-    driver.click("learn", "lesson 4")
+    driver.click("more", "learn", "lesson 4")
     number = int(re.search(r"card number (\d+)", driver.text)[1])
     for round in 1, 2, 3:
         assert not re.search("first|middle|last|×", driver.text) and not driver.has("undo")
         gather(driver, ((number - 1) // 3 ** (round - 1) + (round == wrong_round)) % 3)
     assert "1" not in driver.text.split("\n")
     driver.press(*str(number), "Enter")
-    assert ("It was lost in round 2." if wrong_round else "You passed!") in driver.text
+    assert (
+        "You lost track of the card in round 2." if wrong_round else "You passed!"
+    ) in driver.text
 
 
 def test_any_place_is_counted_out_and_explained_in_base_3(open_app):
@@ -151,6 +153,6 @@ def test_open_cards_waits_with_the_four_up_even_across_a_restart(open_app):
     driver.press("6")
     assert row(driver) == ["KD", "AH", "3S", "2C"] and len(driver.session.play.game.moves) == 2
     driver.press("Enter")
-    assert row(driver) == ["Seen"] * 4 + [""] and "will come straight back" in driver.text
+    assert row(driver) == ["Seen"] * 4 + [""] and driver.button("next A").checked
     driver.press("B")
-    assert row(driver) == ["Seen"] * 4 + [""] and "will go to the rear" in driver.text
+    assert row(driver) == ["Seen"] * 4 + [""] and driver.button("next B").checked

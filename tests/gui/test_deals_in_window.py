@@ -16,9 +16,9 @@ from cardgui.model.core.dealer import Dealer
 def test_a_typed_number_deals_the_models_cards(open_app, key, game):
     driver = open_app()
     driver.press(key)
-    assert driver.button("deal").label == f"Deal {driver.session.play.game.deal.number}"
+    assert driver.button("deal").label == f"Deal no. {driver.session.play.game.deal.number}"
     driver.press("D", *"1234567899", "Backspace", "0", "Enter")
-    assert driver.button("deal").label == "Deal 123456780"
+    assert driver.button("deal").label == "Deal no. 123456780"
     assert driver.session.play.game.steps == game(123456780, recorded=True).steps
     assert driver.session.play.practice
 
@@ -56,9 +56,9 @@ def test_a_dropped_deck_replaces_the_game_and_then_runs_out(open_app, tmp_path):
     driver = open_app()
     driver.press("1", "F1")
     drop(driver, tmp_path / "two.deck")
-    assert "You have 20" in driver.text and driver.button("deal").label == "Stacked deck"
+    assert "You\n20" in driver.text and driver.button("deal").label == "Prepared deck"
     driver.press("S", "Y")
-    assert "You have 18" in driver.text
+    assert "You\n18" in driver.text
     driver.press("S", "Y")
     assert not driver.session.play.practice
     assert driver.store.history(0, 9)[-1].result == "abandoned"
@@ -89,7 +89,7 @@ def test_decks_stay_with_the_first_game_opened(open_app):
     driver.press("1", "S", "Esc", "2")
     assert not driver.session.play.practice and driver.session.play.game.deal.stacks == ()
     driver.press("Esc", "1")
-    assert "You have 18" in driver.text
+    assert "You\n18" in driver.text
 
 
 def test_no_frame_waits_for_a_dropped_deck(open_app, monkeypatch):

@@ -49,6 +49,7 @@ def test_a_card_is_rasterised_once_for_each_size(open_app, monkeypatch):
 
     monkeypatch.setattr(sprites, "render_design", counting)
     driver = open_app(Dealer(3))
+    made.clear()  # The menu has sizes of its own.
     for key in "2121":
         driver.press(key, settle=False)
         for _ in driver.frames(0.04):

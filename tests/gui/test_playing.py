@@ -21,19 +21,19 @@ def test_twenty_one_by_mouse(open_app):
     assert faces(driver, "player") == ["5D", "AH"]
     assert "Ace = 11" in driver.text and faces(driver, "computer") == []
     driver.click("hit")
-    assert "Your Ace now counts 1, so you have 13" in driver.text
+    assert "You\n13" in driver.text and "Your Ace now counts 1" in driver.text
     driver.click("hit", "hit", "hit", "stay")
     assert faces(driver, "computer") == ["KC", "9D"]
-    assert "You win!\nYour 21 beats the computer's 19." in driver.text
+    assert "Your 21 beats the computer's 19." in driver.text
     driver.click("again", "stay")
     assert "The computer's 20 beats your 18." in driver.text
     driver.click("again", "hit")
     assert "Bust!\nYour 22 is over 21" in driver.text and faces(driver, "computer") == []
     driver.click("again", "hit", "stay")
-    assert "ties go to the computer" in driver.text
+    assert "You lose on a tie" in driver.text
     driver.click("again", "stay")
     assert "The computer busts with 26." in driver.text
-    driver.click("no")
+    driver.click("leave")
     assert driver.session.scene.title == "Menu"
 
 
@@ -76,7 +76,7 @@ def test_pick_a_card_by_mouse(open_app):
     driver.click(*PICKS[:-2])
     assert "13 + 4 for Hearts = 17" in driver.text and "14 + 2 for Clubs = 16" in driver.text
     driver.click(*PICKS[-2:])
-    assert "The race ends 5 to 1." in driver.text and "Highest" not in driver.text
+    assert "The final score is 5 to 1." in driver.text and "Highest" not in driver.text
     driver.click("extremes")
     assert (faces(driver, "highest"), faces(driver, "lowest")) == (["KH"], ["2S"])
 
@@ -92,8 +92,8 @@ def test_totals_and_verdicts_never_come_before_their_cards(open_app):
         landed = [s for s in frame.cards.values() if s.pile == "computer" and not s.art_height]
         total = next((label.text for label in frame.labels if label.pop == "computer"), "0")
         seen.add((len(landed), total))
-        assert ("You win!" in driver.text) == ("Won 1" in driver.text)
-        assert "You win!" not in driver.text or len(landed) == 2
+        assert ("21 in 6" in driver.text) == ("Won 1" in driver.text)
+        assert "21 in 6" not in driver.text or len(landed) == 2
     assert seen == {(0, "0"), (1, "10"), (2, "19")}
 
 
@@ -109,7 +109,7 @@ def test_input_during_an_animation_skips_it_and_is_no_move(open_app, use):
             wake()
             driver.tick(0)
     assert driver.session.play.game.moves == ("hit",)
-    assert not driver.session.scene.is_behind and "you have 13" in driver.text
+    assert not driver.session.scene.is_behind and "You\n13" in driver.text
 
 
 def test_a_click_needs_press_and_release_on_the_same_button(open_app):
@@ -162,7 +162,7 @@ def test_with_animation_off_nothing_is_ever_between_two_places(open_app):
             if not driver.session.scene.is_saving
         ]
         assert len(pictures) == 1
-    assert "You win!" in driver.text
+    assert "21 in 6 cards!" in driver.text
 
 
 def test_a_win_never_blocks_play_again(open_app):
@@ -174,12 +174,16 @@ def test_a_win_never_blocks_play_again(open_app):
     assert faces(driver, "player") == ["8H", "QS"]
 
 
-def test_escape_leaves_full_screen_before_it_leaves_the_game(open_app):
+def test_escape_leaves_the_game_as_its_button_says_and_only_at_the_menu_leaves_full_screen(
+    open_app,
+):
     driver = open_app()
     driver.press("1", "F11")
     assert driver.app.window.is_full_screen
     driver.press("Esc")
-    assert not driver.app.window.is_full_screen and driver.has("hit")
+    assert driver.app.window.is_full_screen and driver.session.scene.title == "Menu"
+    driver.press("Esc")
+    assert not driver.app.window.is_full_screen
 
 
 def test_help_lists_the_keys_that_the_screen_declares(open_app):
@@ -188,7 +192,7 @@ def test_help_lists_the_keys_that_the_screen_declares(open_app):
     next(None for _ in driver.frames() if not driver.session.scene.is_saving)
     driver.press("?")
     keys = next(reading for reading in driver.picture.readings if reading.name == "Keys")
-    assert {"H: HIT", "S: STAY", "C: Coach", "M: Mute"} <= set(keys.entries)
+    assert {"H: HIT", "S: STAY", "C: Coach", "M: Sound on or off"} <= set(keys.entries)
 
 
 def test_round_25_shuffles_a_new_deck_and_leaves_the_discards_alone(open_app):
@@ -208,9 +212,9 @@ def test_round_25_shuffles_a_new_deck_and_leaves_the_discards_alone(open_app):
 def test_the_old_verdict_goes_as_soon_as_its_cards_are_swept_up(open_app):
     driver = open_app(stacked("twenty-one"))
     driver.press("1", "S")
-    assert "Play again?" in driver.text
+    assert "You lose" in driver.text
     driver.press("Y", settle=False)
     frame = driver.session.scene.frame()
     assert any(spot.face for spot in frame.cards.values())
     texts = {label.text for label in frame.labels}
-    assert "Shuffling…" in texts and not texts & {"You lose", "Play again?"}
+    assert "Shuffling…" in texts and "You lose" not in texts

@@ -32,10 +32,10 @@ def heard(monkeypatch):
     ("cards", "key", "headline", "sound"),
     [
         ("KS 9S 5S", "H", "Bust!", Sound.THUD),
-        ("KS 9S KH 9H", "S", "Lost on a tie", Sound.TIE),
-        ("KS 9S KH 8H", "S", "You win, by one", Sound.NOD),
+        ("KS 9S KH 9H", "S", "You lose on a tie", Sound.TIE),
+        ("KS 9S KH 8H", "S", "You win by one", Sound.NOD),
         ("KS 9S KH 6H QH", "S", "The computer busts", Sound.WIN),
-        ("KS AS KH 7H", "S", "You win!", Sound.BIG_WIN),
+        ("KS AS KH 7H", "S", "21 in 2 cards!", Sound.BIG_WIN),
         ("KS 8S KH 9H", "S", "You lose", Sound.LOSS),
     ],
 )
@@ -57,7 +57,7 @@ def test_a_dealt_21_is_marked_and_the_choice_remains(open_app):
 def test_practice_is_marked_and_stays_out_of_the_tally(open_app):
     driver = open_app(deck("KS 9S 5S"))
     driver.press("1", "H")
-    assert "Practice:\nno score" in driver.text
+    assert "Practice" in driver.text and "Lost" not in driver.text
     driver.press("Y", "S")
     assert "Won 1\nLost 0" in driver.text or "Won 0\nLost 1" in driver.text
 
@@ -82,7 +82,7 @@ def test_giving_up_ends_the_streak_only_if_the_hand_has_been_seen(open_app):
     driver.settle()
     assert driver.store.statistics(TwentyOne)[2:5] == (1, 1, 0)
     driver.press("F2")
-    assert "ends your winning streak of 1" in driver.text
+    assert "ends your run of wins, which stands at 1" in driver.text
     driver.press("Y")
     assert driver.store.statistics(TwentyOne)[2:5] == (0, 1, 1)
 
@@ -140,7 +140,6 @@ def test_pick_a_card_marks_each_round_and_ends_by_offering_the_extremes(open_app
     driver.press("3", "A")
     driver.click(*PICKS)
     assert {Sound.POINT, Sound.POINT_LOST, Sound.TIE} <= set(heard)
-    assert "Press 2 for the highest and lowest card." in driver.text
     assert driver.app.inputs.focused().id == "extremes"
     driver.click("lowest")
     assert "King of Hearts\nYours" in driver.text and "2 of Spades\nThe computer's" in driver.text
@@ -160,7 +159,7 @@ def test_the_history_lists_one_game_scrolls_and_leads_back_to_a_deal(open_app):
     driver.settle()
     assert "4 to 11 of 20" in driver.text
     driver.click("record 0", "coach")
-    assert "Your first two cards win" in driver.text
+    assert "your first two cards win" in driver.text
     driver.click("play this deal")
     assert (driver.session.play.game.deal.number, driver.session.play.practice) == (17, True)
     driver.press("Esc")

@@ -44,11 +44,11 @@ def test_a_move_is_not_shown_until_it_is_saved(open_app, monkeypatch):
     for _ in range(3):
         driver.press("H", settle=False)
         driver.tick(10)
-    assert "You have 16" in driver.text and driver.session.play.game.moves == ("hit",)
+    assert "You\n16" in driver.text and driver.session.play.game.moves == ("hit",)
     saved.set()
     wake()
     driver.settle()
-    assert "you have 13" in driver.text
+    assert "You\n13" in driver.text
 
 
 def test_settings_and_the_window_size_are_remembered(open_app, tmp_path):

@@ -9,7 +9,8 @@ from hands import stacked
 from cardgui.model import Blackjack, HouseRules
 from cardgui.model.games.blackjack import odds
 from cardgui.model.games.blackjack.drill import Drill
-from cardgui.model.games.blackjack.review import review
+from cardgui.model.games.blackjack.odds import advise
+from cardgui.model.games.blackjack.review import Medal, Review, review
 from cardgui.model.games.blackjack.situations import (
     UP_CARDS,
     Situation,
@@ -127,3 +128,28 @@ def test_practice_deals_exactly_the_kinds_of_hand_that_were_missed():
         if "insure" in game.legal_moves():
             game.apply("no insurance")
         assert Situation.of(game.view.position) == situation
+
+
+@pytest.mark.parametrize(
+    ("slips", "medal"),
+    [
+        (0, "GOLD"),
+        (1, "GOLD"),
+        (2, "SILVER"),
+        (3, "SILVER"),
+        (4, "BRONZE"),
+        (6, "BRONZE"),
+        (7, None),
+    ],
+)
+@pytest.mark.parametrize("chips_won", [-400, 400])
+def test_a_medal_goes_by_the_share_of_best_moves_and_not_by_the_chips(slips, medal, chips_won):
+    assert Review(chips_won, 20, [None] * slips, is_complete=True).medal == (medal and Medal[medal])
+
+
+@pytest.mark.parametrize(("rounds", "medal"), [(1, Medal.GOLD), (2, None)])
+def test_only_a_game_played_to_its_end_has_a_medal(rounds, medal):
+    game = Blackjack(3, ["bet 10"], options=HouseRules(rounds=rounds))
+    while game.view.position:
+        game.apply(advise(game.view.position).best)
+    assert game.view.choices and review(game.view).medal is medal

@@ -1,5 +1,6 @@
 """The menu: the three games, and beneath them a row of smaller tiles for all the rest."""
 
+import math
 from functools import partial
 
 from cardgui import APP_NAME
@@ -23,9 +24,9 @@ TITLE = theme.DISPLAY._replace(size=48)
 TITLE_HEIGHT = 64
 PIP_SIZE = 16
 PIP_PITCH = 26
-SMALL_TILE_HEIGHT = 156
+SMALL_TILE_HEIGHT = 164
 FOOT_HEIGHT = 38  # of a button at the foot of a small tile
-MORE_TILES_HEIGHT = 460
+MORE_TILES_ACROSS = 2
 
 
 class MenuScene(Scene):
@@ -115,7 +116,7 @@ class MenuScene(Scene):
             feet.append(button._replace(label=label, look=Look.PLAIN, box=foot))
         note = self._progress.get(entry.listing.name, "")
         button = _tile_button(self.session, self._catalogue, entry, note)
-        tiles.add_small_tile(picture, button.at(box), entry.listing)
+        tiles.add_small_tile(picture, button.at(box), entry.listing, note)
         picture.extend(feet)
 
     def _open_more(self) -> None:
@@ -139,8 +140,10 @@ class MoreScene(Scene):
     def lay_out(self) -> Picture:
         picture = Picture()
         entries = self._catalogue.under(MORE.name)
-        row = chrome.frame(self.canvas).middle.at_most(PAGE_SIZE[0], MORE_TILES_HEIGHT)
-        for entry, box in zip(entries, row.columns(len(entries), theme.GAP), strict=True):
+        frame = chrome.frame(self.canvas)
+        page = frame.middle._replace(h=frame.bottom.bottom - frame.middle.y).at_most(*PAGE_SIZE)
+        rows = math.ceil(len(entries) / MORE_TILES_ACROSS)
+        for entry, box in zip(entries, page.grid(MORE_TILES_ACROSS, rows, theme.GAP), strict=False):
             note = self._progress.get(entry.listing.name, "")
             button = _tile_button(self.session, self._catalogue, entry, note)
             tiles.add_large_tile(picture, button.at(box), entry.listing, note)

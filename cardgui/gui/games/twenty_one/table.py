@@ -5,7 +5,7 @@ from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, Layout,
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import pieces, results, theme
 from cardgui.gui.ui.effects import LEAP, SHAKE, Reaction
-from cardgui.gui.ui.geometry import Box, spread
+from cardgui.gui.ui.geometry import Box, Canvas, spread
 from cardgui.gui.ui.picture import Button, Label, Look, Panel, Picture, Pip, Reading
 from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT, CORNER
@@ -66,9 +66,7 @@ class TwentyOneTable(Table[TwentyOneView]):
                 if hand.is_bust:
                     for card in hand.cards:
                         picture.add(picture.cards[card.tag]._replace(dim=BUST_DIMMED))
-            ink = theme.WARNING if view.player.is_bust else results.VERDICT_INKS[step.result]
-            type = results.GRAND if view.is_rare_win else theme.HEADLINE
-            results.add_verdict(picture, words.verdict(step), at.band, layout.canvas, ink, type)
+            _add_verdict(picture, step, at.band, layout.canvas)
         elif has_21:
             picture.add(Label(words.HAS_21(), at.band, theme.HEADLINE, theme.BRASS, pop="21"))
         else:
@@ -107,6 +105,17 @@ class TwentyOneTable(Table[TwentyOneView]):
             Button(move, words.MOVES[move](), (key,), move=move, look=looks[move], box=ONE_MOVE)
             for move, key in KEYS.items()
         ]
+
+
+def _add_verdict(picture: Picture, step: Step[TwentyOneView], band: Box, canvas: Canvas) -> None:
+    """A rare hand's name takes the whole band, and leaves the reason to the prompt."""
+    assert step.result
+    headline, reason = words.verdict(step)
+    if step.view.is_rare_win:
+        picture.add(Label(headline, band, results.GRAND, theme.BRASS, pop="verdict"))
+    else:
+        ink = theme.WARNING if step.view.player.is_bust else results.VERDICT_INKS[step.result]
+        results.add_verdict(picture, (headline, reason), band, canvas, ink)
 
 
 def _add_deck(picture: Picture, view: TwentyOneView, place: Box) -> None:

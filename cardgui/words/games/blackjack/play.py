@@ -195,9 +195,9 @@ def verdict(view: BlackjackView) -> tuple[str, str]:
 def _prompt(step: Step[BlackjackView]) -> str:
     """The totals and the buttons are on show, so this says only what they do not."""
     view = step.view
-    if view.awaits_bet and view.round:
+    if view.awaits_bet and view.round == 1:
         return _("Your last bet is in the circle. Click your chips to make a different one.")
-    if view.awaits_bet:
+    if view.awaits_bet and view.round == 0:
         return _("The smallest bet is in the circle. Click your chips to make a different one.")
     if INSURE in view.moves:
         return _(

@@ -90,6 +90,8 @@ def hand_contents(hand: Hand) -> tuple[str, ...]:
 def _prompt(step: Step[TwentyOneView]) -> str:
     """The totals and the buttons are on show, so this says only what they do not."""
     view = step.view
+    if view.is_rare_win:
+        return verdict(step)[1]
     if not view.awaits_choice:
         return ""
     if view.player.total == LIMIT:
