@@ -32,7 +32,7 @@ WINDING_KEYS = {"J": -0.01, "L": 0.01}
 FADED = 0.14
 FADE_SECONDS = 0.8
 LOOK_AHEAD_SECONDS = 0.12  # Any further, and large faces would crowd each other out of the cache.
-EIGHTH_FARO = Reaction(Sound.BIG_WIN, sparkle=1)
+EIGHTH_FARO = Reaction(Sound.BIG_WIN, sparkle=1, rains=True)
 
 
 class Places(NamedTuple):
@@ -198,7 +198,7 @@ class ShuffleRoom(Scene):
         is_paused = performer.is_paused
         hold = partial(performer.hold, not is_paused)
         pause = toggle("pause", controls.PAUSE(), "K", is_paused, hold)
-        switches = [
+        return [
             pause._replace(keys=("K", "Space"), enabled=performer.is_busy),
             toggle("slow", words.SLOW_MOTION(), "S", performer.is_slow, self._toggle_slow),
             toggle("face up", words.FACE_UP(), "F", self._is_face_up, self._toggle_face_up),
@@ -206,7 +206,6 @@ class ShuffleRoom(Scene):
                 "loop", words.KEEP_SHUFFLING(), "A", performer.is_looping, performer.toggle_loop
             ),
         ]
-        return [switch._replace(is_bare=True) for switch in switches]
 
     def _deck_button(self) -> Button:
         stage = self._stage()

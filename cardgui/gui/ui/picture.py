@@ -78,7 +78,7 @@ class Button(NamedTuple):
     """A control, declared once. It makes a `move` of the game, or else runs `action`.
 
     The first of `keys` is the one shown. `detail` follows the label when it is read aloud.
-    One that `is_bare` has no plate. Of a bare area, only the cards that lie there are seen.
+    One that `is_bare` is not painted: the cards or chips that lie there are all that is seen of it.
     """
 
     id: str
@@ -100,11 +100,21 @@ class Button(NamedTuple):
 
 
 class Keycap(NamedTuple):
-    """A key's name in a small frame, by its centre."""
+    """A key's badge. If it is that of the button named `owner`, it shows only when wanted."""
 
     key: str
     x: float
     y: float
+    owner: str = ""
+
+
+class Prop(NamedTuple):
+    """A thing that is no card, such as a shoe: SVG shapes, drawn at `size`, stretched to a box."""
+
+    shapes: str
+    size: tuple[float, float]
+    box: Box
+    covers_cards: bool = False
 
 
 class CardSpot(NamedTuple):
@@ -169,7 +179,8 @@ class Token(NamedTuple):
     """A card as a token in a data structure. It comes in at `way_in` and leaves by `way_out`.
 
     A `bare` token is only its text: a pointer such as "top", which moves as the tokens do.
-    One with a `chip` is no card, but a gaming chip of that value.
+    One with a `chip` is no card, but a gaming chip of that value. Pointing at the button named
+    `owner` lifts it.
     """
 
     key: Hashable
@@ -184,6 +195,8 @@ class Token(NamedTuple):
     way_out: Point | None = None
     clip: Box | None = None
     chip: int = 0
+    owner: str = ""
+    is_dimmed: bool = False
 
 
 class Link(NamedTuple):
@@ -214,14 +227,14 @@ class Reading(NamedTuple):
     box: Box
 
 
-Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | Reading
+Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | Prop | Reading
 
 
 class Picture:
     """Everything on one screen. Cards and tokens have keys, so that they can move."""
 
     def __init__(self) -> None:
-        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Token] = []
+        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Prop | Token] = []
         self.leading: list[Panel | Label] = []
         self.cards: dict[Hashable, CardSpot] = {}
         self.tokens: dict[Hashable, Token] = {}
