@@ -57,11 +57,11 @@ def test_pick_a_card_shuffles_after_the_version_is_chosen(open_app):
 def test_a_click_on_the_deck_between_hands_plays_the_full_shuffle_once(open_app):
     driver = open_app(stacked("twenty-one"))
     driver.press("1")
-    assert not driver.has("full shuffle")
+    assert driver.button("deck").move == "hit"
     driver.press("S")
     deck = next(spot for spot in driver.picture.cards.values() if spot.pile == "deck")
-    assert driver.button("full shuffle").box.holds((deck.x, deck.y))
-    driver.click("full shuffle", settle=False)
+    assert driver.button("deck").box.holds((deck.x, deck.y))
+    driver.click("deck", settle=False)
     assert shuffles_until_rest(driver)[0] == {Sound.RIFFLE} and driver.has("hit")
     driver.press("S")
     assert shuffle_after(driver, "Y")[0] == {Sound.BRIEF_RIFFLE}

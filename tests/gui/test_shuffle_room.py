@@ -40,6 +40,10 @@ def read_out(driver):
     return spread.entries
 
 
+def sparkles(driver):
+    return bool(driver.session.effects.flourish(driver.session.canvas.whole))
+
+
 def seconds_taken(driver, *ids):
     driver.click(*ids, settle=False)
     return sum(0.1 for _ in driver.frames(0.1))
@@ -110,11 +114,11 @@ def test_after_one_or_two_riffles_each_run_of_the_old_order_has_a_row(open_room,
 def test_eight_quick_presses_make_eight_faros_and_the_new_deck_is_celebrated(open_room):
     driver = open_room()
     driver.press(*"3" * 8, settle=False)
-    sparkled = [bool(driver.session.effects.flourish()) for _ in driver.frames(0.2)]
+    sparkled = [sparkles(driver) for _ in driver.frames(0.2)]
     assert any(sparkled) and read_out(driver) == NEW_DECK
     assert "Eight faros have brought back the new deck!" in driver.text
     driver.press("5", settle=False)
-    assert not any(driver.session.effects.flourish() for _ in driver.frames(0.2))
+    assert not any(sparkles(driver) for _ in driver.frames(0.2))
 
 
 def test_each_action_has_a_sound_of_its_own(open_room, monkeypatch):

@@ -9,8 +9,6 @@ from cardgui.gui.ui.pieces import card_box
 from cardgui.model.core.steps import Step, View
 from cardgui.words.shuffle_room.room import SHUFFLE_AND_DEAL
 
-BUTTON = "full shuffle"
-
 
 class DeckClick(Part[View]):
     """Once a game is over, the deck is another way to play again."""
@@ -26,9 +24,8 @@ class DeckClick(Part[View]):
         x = min(box.x for box in boxes)
         y = min(box.y for box in boxes)
         around = Box(x, y, max(b.right for b in boxes) - x, max(b.bottom for b in boxes) - y)
-        button = Button(BUTTON, SHUFFLE_AND_DEAL(), action=self._shuffle, look=Look.AREA)
+        button = Button("deck", SHUFFLE_AND_DEAL(), action=self._shuffle, look=Look.AREA)
         picture.add(button._replace(box=around, is_bare=True))
-        picture.extend(spot._replace(owner=BUTTON) for spot in deck)
 
     def _shuffle(self) -> None:
         self._dealing.source.scene.shuffles.show_next_in_full()
