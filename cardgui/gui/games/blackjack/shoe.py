@@ -1,6 +1,7 @@
 """The shoe: a wooden box, seen from above, that the cards slide out of at the front."""
 
 import math
+from collections.abc import Hashable
 
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
@@ -44,8 +45,8 @@ def add_shoe(picture: Picture, view: BlackjackView, room: Box) -> None:
     scale = box.h / HEIGHT
     picture.add(Prop(_BODY + _edges(view), (WIDTH, HEIGHT), box))
     y = box.y + (CARD_TOP + CARD_HEIGHT / 2) * scale
-    for z, tag in enumerate(reversed(view.shoe[:NEXT_CARDS])):
-        picture.add(CardSpot(tag, None, box.cx, y, CARD_HEIGHT * scale, "deck", z))
+    for z, key in enumerate(_keys(view)):
+        picture.add(CardSpot(key, None, box.cx, y, CARD_HEIGHT * scale, "deck", z))
     picture.add(Prop(_PLATE, (WIDTH, HEIGHT), box, covers_cards=True))
 
 
@@ -54,10 +55,15 @@ def add_empty_shoe(picture: Picture, view: BlackjackView, room: Box, beside: Box
     box = _fitted(room)
     picture.add(Prop(_BODY + _PLATE, (WIDTH, HEIGHT), box))
     height = CARD_HEIGHT * box.h / HEIGHT
-    layers = [("shoe", layer) for layer in range(PILE_LAYERS - NEXT_CARDS)]
-    for z, key in enumerate([*layers, *reversed(view.shoe[:NEXT_CARDS])]):
+    for z, key in enumerate(_keys(view)):
         rise = z * height * pieces.CARD_THICKNESS * DECK_SIZE / PILE_LAYERS
         picture.add(CardSpot(key, None, beside.cx, beside.cy - rise, height, "deck", z))
+
+
+def _keys(view: BlackjackView) -> list[Hashable]:
+    """From the bottom up: a few layers that stand for most of the cards, and then the next ones."""
+    layers = [("shoe", layer) for layer in range(PILE_LAYERS - NEXT_CARDS)]
+    return [*layers, *reversed(view.shoe[:NEXT_CARDS])]
 
 
 def _fitted(room: Box) -> Box:

@@ -81,7 +81,7 @@ class BlackjackTable(Table[BlackjackView]):
         _add_round_and_chips(picture, view, at)
         for seat in at.player:
             picture.add(Panel(seat.circle, theme.SHADE, theme.BRASS_RIM, seat.circle.h / 2, 2))
-        picture.climax = at.player[0].cards
+        picture.climax = at.dealer.cards  # From here the fountain keeps clear of the verdict.
         if view.hands:
             _add_hands(picture, view, at)
         if view.is_judged:
