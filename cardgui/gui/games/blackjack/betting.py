@@ -95,7 +95,9 @@ class Betting(Part[BlackjackView]):
         at = places(layout.area, len(view.hands))
         amount = self._in_circle(view)
         picture.extend(stake(amount, 0, at, is_safe=True))
-        add_amount(picture, amount, at.player[0].circle)
+        # Beside the last round's hand it needs a name, though a split leaves no room for one.
+        caption = words.NEXT_BET() if len(view.hands) == 1 else ""
+        add_amount(picture, amount, at.player[0].circle, caption)
         cells = chips.bank_cells(at.bank)
         for value in CHIP_KEYS:
             self._add_stack(picture, view, value, cells[value])

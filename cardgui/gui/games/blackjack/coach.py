@@ -21,20 +21,17 @@ from cardgui.words.games.twenty_one.coach import ADVICE, COACH, COUNTING
 
 OFF = "off"
 SHOWN = "shown"  # Advice comes before each move.
-QUIZ = "quiz"  # It comes only after a mistake.
+QUIZ = "quiz"  # The verdict comes after it.
 NEXT_MODE = {OFF: SHOWN, SHOWN: QUIZ, QUIZ: OFF}
 
 
 class Coach(Part[BlackjackView]):
-    """It follows the player's setting unless it has its `own_mode`. It `praises` a best move."""
+    """It follows the player's setting, unless it has its `own_mode`."""
 
-    def __init__(
-        self, scene: TableScene[BlackjackView], own_mode: str | None = None, praises: bool = False
-    ) -> None:
+    def __init__(self, scene: TableScene[BlackjackView], own_mode: str | None = None) -> None:
         self.own_mode = own_mode
         self._scene = scene
         self._session = scene.session
-        self._praises = praises
         self._last_said: list[str] = []
 
     @property
@@ -74,7 +71,7 @@ class Coach(Part[BlackjackView]):
         elif view.position and advice:
             coach_panel.add_advice(picture, box, advice, view.position, view.bet)
         elif view.is_paid:
-            add_note(picture, box, COACH(), words.WILL_ADVISE())
+            add_note(picture, box, COACH(), self._praise(view) or words.WILL_ADVISE())
         else:
             add_note(picture, box, COACH(), COUNTING() if view.position else "")
 
@@ -92,7 +89,7 @@ class Coach(Part[BlackjackView]):
     def _praise(self, view: BlackjackView) -> str:
         """For the latest move of a round that has had no slip, once it has been judged."""
         choices = _this_round(view)
-        if self._praises and choices and self._advice(choices[-1].position):
+        if choices and self._advice(choices[-1].position):
             return words.RIGHT(move=MOVES[choices[-1].move]())
         return ""
 

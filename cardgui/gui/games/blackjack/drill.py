@@ -50,7 +50,7 @@ class DrillScene(TableScene[BlackjackView]):
             Drilling(self.source, mistakes, house),
             Betting(self),
             LastRound(self.source),
-            Coach(self, own_mode=QUIZ, praises=True),
+            Coach(self, own_mode=QUIZ),
             Ending(self.source),
         ]
 

@@ -15,10 +15,12 @@ def add_large_print(picture: Picture, house: HouseRules, box: Box) -> None:
     """For the empty table, before the first deal. The foot of the box is left free."""
     inside = box.inset(theme.GAP, theme.SMALL).cut_bottom(theme.LINE_HEIGHT).rest
     rules, inside = inside.cut_bottom(RULES_HEIGHT, theme.SMALL)
-    ornament, headline = inside.cut_bottom(theme.LINE_HEIGHT)
+    ornament, inside = inside.cut_bottom(theme.LINE_HEIGHT)
+    goal, headline = inside.cut_bottom(theme.LINE_HEIGHT)
     dealer, *others = words.house_rules(house)
     picture.add(
         Label(words.PAYS_3_TO_2(), headline, theme.HEADLINE, theme.BRASS, valign=1),
+        Label(words.GOAL(), goal),
         Pip("S", ornament.cx, ornament.cy, PIP_SIZE),
         Label(f"{dealer}\n{BETWEEN_RULES.join(others)}", rules, theme.PROMPT, theme.BRASS),
     )

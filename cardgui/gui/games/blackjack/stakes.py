@@ -10,12 +10,17 @@ from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.words.games.blackjack import play as words
 
 AMOUNT_WIDTH = 60
+CAPTIONED_WIDTH = 104
 WINNINGS_ASIDE = 1.1  # of a chip's width, so that the two stacks do not touch
 
 
-def add_amount(picture: Picture, stake: int, circle: Box) -> None:
+def add_amount(picture: Picture, stake: int, circle: Box, caption: str = "") -> None:
     """Write the size of the bet beside its circle."""
     beside = circle._replace(x=circle.right, w=AMOUNT_WIDTH)
+    if caption:
+        beside = beside._replace(w=CAPTIONED_WIDTH)
+        above, beside = beside.inset(0, theme.TINY).cut_top(theme.LINE_HEIGHT)
+        picture.add(Label(caption, above, theme.CAPTION, theme.MUTED, valign=1, spoken=False))
     picture.add(Label(str(stake), beside, theme.HEADING, theme.BRASS, pop="bet", spoken=False))
     picture.add(Reading(words.YOUR_BET(), (str(stake),), circle))
 

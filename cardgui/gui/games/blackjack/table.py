@@ -23,6 +23,7 @@ from cardgui.model.core.cards import DECK_SIZE
 from cardgui.model.core.steps import Kind, Step, TaggedCard
 from cardgui.model.games.blackjack.bets import Verdict
 from cardgui.model.games.blackjack.house import (
+    BETS,
     DOUBLE,
     INSURE,
     NO_INSURANCE,
@@ -33,13 +34,14 @@ from cardgui.model.games.blackjack.rules import BlackjackView, PlayKind
 from cardgui.model.games.twenty_one.hands import HIT, OPENING_CARDS, STAY, Hand
 from cardgui.words import common
 from cardgui.words.games.blackjack import play as words
-from cardgui.words.games.twenty_one.play import YOUR_HAND, hand_contents
+from cardgui.words.games.twenty_one.play import ACE_COUNTS, YOUR_HAND, hand_contents
 
 KEYS = {SPLIT: "P", DOUBLE: "D", HIT: "H", STAY: "S", SURRENDER: "R"}
 # A move that is not allowed is not shown, but keeps its width, so that nothing moves about.
 WIDTHS = {SPLIT: 110, DOUBLE: 132, HIT: 108, STAY: 116, SURRENDER: 162}
 
 LEAST_STEP = 0.26  # of a card's width: enough to show its index
+SOFT_ACE = 11
 OUT_OF_PLAY = 0.55
 HAND_Z = DECK_SIZE
 
@@ -86,7 +88,7 @@ class BlackjackTable(Table[BlackjackView]):
             _add_hands(picture, view, at)
         if view.is_judged:
             ink = theme.BRASS if view.gain > 0 else theme.IVORY
-            type = results.GRAND if view.is_natural else theme.HEADLINE
+            type = results.GRAND if _is_rare(view) else theme.HEADLINE
             results.add_verdict(picture, words.verdict(view), at.band, layout.canvas, ink, type)
         elif view.hands:
             felt.add_small_print(picture, view.house, at.band)
@@ -105,7 +107,7 @@ class BlackjackTable(Table[BlackjackView]):
             return results.ordinary(Sound.SLIDE, "hole")
         if step.event.kind is not PlayKind.JUDGED:
             return None
-        if view.is_natural:
+        if _is_rare(view):
             return results.rare(*HANDS)
         if view.gain > 0:
             return results.ordinary(Sound.POINT, *HANDS)
@@ -122,6 +124,11 @@ class BlackjackTable(Table[BlackjackView]):
         if not view.moves or view.awaits_bet:
             return []
         return [_move(view, move, key).at(Box(0, 0, WIDTHS[move], 0)) for move, key in KEYS.items()]
+
+
+def _is_rare(view: BlackjackView) -> bool:
+    """A blackjack, or a win as large as the largest bet."""
+    return view.is_natural or view.gain >= BETS[-1]
 
 
 def _move(view: BlackjackView, move: str, key: str) -> Button:
@@ -201,7 +208,9 @@ def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> N
     is_out = bet.verdict in (Verdict.BUST, Verdict.SURRENDERED)
     dim = OUT_OF_PLAY if is_waiting or is_out else 0
     _add_cards(picture, list(bet.hand.cards), seat.cards, HANDS[index], dim)
-    title = words.stake_or_gain(bet) if bet.is_split else common.YOU()
+    title = ACE_COUNTS(points=SOFT_ACE) if bet.hand.is_soft else common.YOU()
+    if bet.is_split:
+        title = words.stake_or_gain(bet)
     _add_score(picture, seat.score, HANDS[index], title, bet.hand, is_in_play or bet.gain > 0)
     if is_in_play:
         name = words.HAND_IN_PLAY(number=index + 1)

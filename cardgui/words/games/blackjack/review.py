@@ -109,10 +109,18 @@ def slip_mended(slip: Slip) -> str:
     doing = _DOING[slip.advice.best]()
     if not round(slip.cost):
         return _("{doing} is a little better.", doing=doing)
+    chips = round(slip.cost)
+    if slip.advice.gains[slip.advice.best] < 0:
+        return plural(
+            "{doing} loses about {count} chip less.",
+            "{doing} loses about {count} chips less.",
+            chips,
+            doing=doing,
+        )
     return plural(
         "{doing} wins about {count} chip more.",
         "{doing} wins about {count} chips more.",
-        round(slip.cost),
+        chips,
         doing=doing,
     )
 

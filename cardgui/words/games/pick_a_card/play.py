@@ -143,7 +143,7 @@ def prompt(step: Step[PickACardView]) -> str:
     if view.is_decided:
         return ""  # The match has its own verdict.
     if not view.outcome:
-        return next_thing(step) if view.version else ""
+        return next_thing(step) if view.version else _("Click Stack or Queue to start.")
     outcome = OUTCOMES[view.outcome]()
     return f"{outcome} {next_thing(step)}" if view.awaits_pick else outcome
 
