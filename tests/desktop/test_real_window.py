@@ -4,6 +4,7 @@ What should be heard comes from the transcripts in seeds/, which the terminal ga
 """
 
 import re
+from contextlib import closing
 
 import pytest
 from private_desktop import ROOT, opened_desktop, until
@@ -243,3 +244,13 @@ def test_the_game_plays_without_a_bus(open_window, tmp_path):
     until(is_finished, lambda: "for the game to be saved")
     assert window.quit() == 0
     assert window.heard == []
+
+
+def test_the_shuffle_room_is_worked_by_ear(desktop, tmp_path):
+    with closing(RealWindow(desktop, tmp_path, ["shuffle"])) as window:
+        window.take_keyboard()
+        window.press("Faro")
+        window.listen("That was 1 faro")
+        window.press("Spread")
+        assert "Ace of Spades, Ace of Diamonds, 2 of Spades" in window.listen("from the top")[-1]
+        assert len(window.reading("The cards, from the top")) == 52

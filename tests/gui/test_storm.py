@@ -113,3 +113,21 @@ def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
     assert isinstance(driver.session.scene, MenuScene)
     for record in driver.store.history(0, 1000):
         assert record.rebuild(RULES[record.game]).moves == record.moves
+
+
+def test_a_storm_in_the_shuffle_room_loses_no_card(open_app, monkeypatch):
+    rng = random.Random(8)
+    monkeypatch.setattr("os.urandom", rng.randbytes)
+    driver = open_app(draws=True)
+    frames_in_the_room = 0
+    for _ in range(FRAMES // 3):
+        if len(driver.session.scenes) == 1:
+            driver.post_key("S")
+        else:
+            disturb(driver, rng)
+        driver.tick(rng.choice([0.004, 1 / 60, 0.2, 2]))
+        if driver.session.scene.title == "Shuffles":
+            frames_in_the_room += 1
+            cards = sum(len(packet.leaves) for packet in driver.session.scene.frame().packets)
+            assert cards in (52, 104)  # A new deck comes in while the old one is leaving.
+    assert frames_in_the_room > 50
