@@ -123,6 +123,8 @@ def test_a_storm_in_the_shuffle_room_loses_no_card(open_app, monkeypatch):
     for _ in range(FRAMES // 3):
         if len(driver.session.scenes) == 1:
             driver.post_key("S")
+        elif driver.session.scene.title != "Shuffles":
+            driver.post_key("Esc")
         else:
             disturb(driver, rng)
         driver.tick(rng.choice([0.004, 1 / 60, 0.2, 2]))
