@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgui.gui.dialogs.help import help_and_settings
+from cardgui.gui.shell.memory import release_freed_memory
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.shuffle_room.acts import Act
@@ -81,6 +82,8 @@ class ShuffleRoom(Scene):
             performer.show_results()
         if shown != (performer.act, performer.progress == 1):
             self.refresh()
+            if performer.is_looping:
+                release_freed_memory()  # The main loop does this at rest, which never comes.
         is_left_alone = performer.is_looping and not performer.is_paused
         self._fade = clamp(self._fade + seconds / FADE_SECONDS) if is_left_alone else 0
 
