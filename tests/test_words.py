@@ -6,6 +6,7 @@ import string
 from gettext import NullTranslations
 from pathlib import Path
 
+from pinning import pinned
 from tour import tour
 
 from cardgui import APP_NAME
@@ -86,6 +87,7 @@ class MadeUp(NullTranslations):
         return self.gettext(message)
 
 
+@pinned()
 def test_in_another_language_every_screen_works_and_shows_no_english_until_it_is_changed_back(
     open_app, monkeypatch
 ):

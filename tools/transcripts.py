@@ -4,6 +4,8 @@ Run: python3 tools/transcripts.py
 Then read `git diff`. To commit a transcript is to approve it, and the tests hold the screen to it.
 """
 
+# ruff: noqa: E402 - the import path and SDL's drivers must be set first.
+
 import os
 import sys
 from collections import defaultdict
@@ -13,10 +15,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from cardgui.launch.environment import prepare
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(ROOT))
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+    prepare(requirements="requirements-dev.txt")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["LANGUAGE"] = "en"
 
 from driver import Driver
 from pinning import pinned

@@ -1,9 +1,10 @@
 """On every screen, at every size: nothing leaves the window, overlaps, or is hard to read."""
 
-from itertools import product
+from functools import cache
 
 import pygame
 import pytest
+from pinning import pinned
 from tour import SIZES, tour
 
 from cardgui.gui.render import controls
@@ -14,12 +15,14 @@ from cardgui.gui.ui import text, theme, widgets
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import Keycap, Look, Panel
 from cardgui.gui.ui.pieces import card_box
+from cardgui.words import phrases
 from cardgui.words.languages import ENGLISH, LANGUAGES, speak
 
 CANVASES = [
     *(Canvas.of(size) for size in (*SIZES, (1280, 720), (3840, 2160), (900, 1400))),
     Canvas.of((800, 600), theme.LARGE_TEXT_SCALE),
 ]
+SMALLEST_CANVASES = [Canvas.of((800, 600)), Canvas.of((800, 600), theme.LARGE_TEXT_SCALE)]
 SMALLEST_TEXT = 13.5  # units: 11 pixels at 800×600
 TOUCH = 1.5
 WCAG_AA = 4.5
@@ -43,6 +46,7 @@ def inside(box, outer):
     return room.holds((box.x, box.y)) and room.holds((box.right, box.bottom))
 
 
+@cache
 def ink(label, canvas):
     """The box that a label's text really takes, and its size, in units."""
     scale, box = canvas.scale, label.box
@@ -86,48 +90,48 @@ def faults(picture, canvas, brush):
         yield f"a key or an id is used twice: {keys}"
 
 
-def faults_of_the_tour(driver, canvases, languages):
-    session, found, screens = driver.session, {}, 0
-    for name in tour(driver):
-        screens += 1
-        for language, canvas in product(languages, canvases):
-            speak(language)
+@cache
+def catalogue_of(language):
+    """`speak` reads a file each time, and the tour changes language at every stop."""
+    speak(language)
+    return phrases.translations
+
+
+def misfits(driver):
+    """Each fault of the screen on display, with the language and size in which it shows."""
+    session = driver.session
+    for language in LANGUAGES:
+        phrases.translations = catalogue_of(language)
+        for canvas in CANVASES if language == ENGLISH else SMALLEST_CANVASES:
             session.canvas = canvas
             session.reload()
             brush = Brush(driver.app.renderer.sprites, canvas)
             size = f"{canvas.width * canvas.scale:.0f}, text ×{canvas.text_scale}"
-            where = f"{name} in {language} at {size}"
-            found |= dict.fromkeys(faults(driver.picture, canvas, brush), where)
-        speak(ENGLISH)
-        driver.resize((800, 600))
-    assert screens > 100
-    return "\n".join(f"{where}: {fault}" for fault, where in found.items())
+            for fault in faults(driver.picture, canvas, brush):
+                yield fault, f"in {language} at {size}"
+    speak(ENGLISH)
+    session.canvas = SMALLEST_CANVASES[0]
+    session.reload()
 
 
-def test_every_screen_fits_every_size(open_app):
-    found = faults_of_the_tour(open_app(), CANVASES, [ENGLISH])
-    assert not found, found
-
-
-def test_every_screen_fits_the_smallest_window_in_every_language(open_app):
-    canvases = Canvas.of((800, 600)), Canvas.of((800, 600), theme.LARGE_TEXT_SCALE)
-    found = faults_of_the_tour(open_app(), canvases, list(LANGUAGES)[1:])
-    assert not found, found
-
-
-def luminance(colour):
-    parts = [part / 255 for part in colour[:3]]
+@cache
+def luminance(rgb):
+    parts = [part / 255 for part in rgb]
     red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def contrast(one, other):
-    low, high = sorted((luminance(one), luminance(other)))
+    low, high = sorted((luminance(one[:3]), luminance(other[:3])))
     return (high + 0.05) / (low + 0.05)
 
 
-def test_all_text_meets_wcag_aa_on_every_table(open_app, monkeypatch):
-    """Text is drawn invisibly, so that the pixels behind each piece of it can be read."""
+@pytest.fixture
+def inks(monkeypatch):
+    """Text is drawn invisibly, so that the pixels behind it can be read.
+
+    This holds the words and the colour of each sprite of text.
+    """
     inks = {}
 
     def remembering(render):
@@ -141,24 +145,43 @@ def test_all_text_meets_wcag_aa_on_every_table(open_app, monkeypatch):
 
     for name in "render_line", "render_lines":
         monkeypatch.setattr(text, name, remembering(getattr(text, name)))
-    driver, ratios = open_app(), {}
-    for screen in tour(driver):
-        for table in theme.FELTS:
-            driver.session.change(felt=table)
-            pixels = driver.screenshot()
-            marks = driver.app.renderer.compositor.marks
-            # What lies behind a dialog's veil, a disabled button and hidden tokens are not read.
-            veil = [i for i, mark in enumerate(marks) if mark.bounds.topleft == (0, 0)]
-            for mark in marks[veil[0] if veil else 0 :]:
-                if getattr(mark, "sprite", None) in inks and mark.alpha == 255:
-                    words, colour = inks[mark.sprite]
-                    for share in 0.1, 0.5, 0.9:
-                        x, y = mark.x + round(mark.sprite.width * share), mark.bounds.centery
-                        if mark.clip is None or pygame.Rect(mark.clip).collidepoint(x, y):
-                            ratio = contrast(colour, pixels.get_at((x, y)))
-                            ratios[screen, table, words, x, y] = round(ratio, 2)
-    assert len(ratios) > 10_000
-    assert {where: ratio for where, ratio in ratios.items() if ratio < WCAG_AA} == {}
+    return inks
+
+
+def contrasts(driver, inks):
+    """The words on display, each with its contrast at a few points along it."""
+    pixels = driver.screenshot()
+    marks = driver.app.renderer.compositor.marks
+    # What lies behind a dialog's veil, a disabled button and hidden tokens are not read.
+    veil = [i for i, mark in enumerate(marks) if mark.bounds.topleft == (0, 0)]
+    for mark in marks[veil[0] if veil else 0 :]:
+        if getattr(mark, "sprite", None) in inks and mark.alpha == 255:
+            words, colour = inks[mark.sprite]
+            for share in 0.1, 0.5, 0.9:
+                x, y = mark.x + round(mark.sprite.width * share), mark.bounds.centery
+                if mark.clip is None or pygame.Rect(mark.clip).collidepoint(x, y):
+                    yield words, contrast(colour, pixels.get_at((x, y)))
+
+
+def test_every_screen_fits_every_size_and_language_and_meets_wcag_aa(open_app, inks):
+    """These share one tour, since the walk costs as much as the looking."""
+    found = {}
+    screens = 0
+    points = 0
+    with pinned():
+        driver = open_app()
+        for screen in tour(driver):
+            screens += 1
+            for fault, where in misfits(driver):
+                found[fault] = f"{screen} {where}"
+            for table in theme.FELTS:
+                driver.session.change(felt=table)
+                for words, ratio in contrasts(driver, inks):
+                    points += 1
+                    if round(ratio, 2) < WCAG_AA:
+                        found[f"{words!r} has a contrast of {ratio:.2f}"] = f"{screen} on {table}"
+    assert screens > 100 and points > 10_000
+    assert not found, "\n".join(f"{where}: {fault}" for fault, where in found.items())
 
 
 @pytest.mark.parametrize("suit", "SHDC")

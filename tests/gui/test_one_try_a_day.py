@@ -53,6 +53,7 @@ def test_a_later_try_leaves_the_first_result_as_it_was(open_app):
     driver, played = daily_page(open_app)
     assert played != unplayed
     driver.click("play")
+    assert driver.session.play.practice
     assert play_one_round(driver, 100) != first
     driver, again = daily_page(open_app)
     assert again == played
