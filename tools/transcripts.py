@@ -28,11 +28,14 @@ from driver import Driver
 from pinning import pinned
 from tour import tour
 
+from cardgui.gui.ui.geometry import Canvas
 from cardgui.gui.ui.picture import Button, CardSpot, Keycap, Look, Picture, Role, Token
 from cardgui.resources import data_folder
 
 FOLDER = ROOT / "tests" / "transcripts"
 LAST_SENTENCES = 4
+ROWS = ("top", "middle", "bottom")
+COLUMNS = ("left", "centre", "right")
 
 
 def _text(picture: Picture) -> Iterator[str]:
@@ -73,14 +76,22 @@ def _card(spot: CardSpot) -> str:
     return name
 
 
-def _cards(picture: Picture) -> Iterator[str]:
+def _region(spot: CardSpot, canvas: Canvas) -> str:
+    """Which ninth of the window it lies in, such as "top left"."""
+    down = ROWS[int(spot.y / canvas.height * len(ROWS))]
+    across = COLUMNS[int(spot.x / canvas.width * len(COLUMNS))]
+    return f"{down} {across}"
+
+
+def _cards(picture: Picture, canvas: Canvas) -> Iterator[str]:
     """A line for each pile that has a card face up. A face-down card is ##."""
     piles = defaultdict(list)
     for spot in picture.cards.values():
         piles[spot.pile].append(spot)
     for pile, spots in piles.items():
         if any(spot.face for spot in spots):
-            yield f"{pile or 'loose'}: {' '.join(map(_card, spots))}"
+            cards = " ".join(map(_card, spots))
+            yield f"{pile or 'loose'}, from {_region(spots[0], canvas)}: {cards}"
 
 
 def _token(token: Token) -> str:
@@ -109,7 +120,7 @@ def _section(title: str, lines: Iterable[str]) -> str:
 
 
 def transcript(driver: Driver) -> str:
-    """What is on display, and the last few things announced. It says nothing of places or sizes."""
+    """What is on display, and the last few things announced."""
     picture = driver.picture
     tokens = [token for token in picture.tokens.values() if token.alpha and not token.chip]
     keycaps = [item.key for item in picture.fixed if isinstance(item, Keycap)]
@@ -119,7 +130,7 @@ def transcript(driver: Driver) -> str:
         _section("Text", _text(picture)),
         _section("Buttons", map(_button, picture.buttons)),
         _section("Key badges", [" ".join(keycaps)]),
-        _section("Cards", _cards(picture)),
+        _section("Cards", _cards(picture, driver.session.canvas)),
         _section("Tokens", [" ".join(map(_token, tokens))]),
         _section("Chips", _chips(picture)),
         _section("Readings", readings),
