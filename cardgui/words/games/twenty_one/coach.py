@@ -80,7 +80,8 @@ def reason(advice: Advice, hand: Hand) -> str:
 
 def choice_judged(choice: Choice) -> str:
     """Such as 'Hitting on 20 cut your chance to win from 71% to 7%.'"""
-    total = choice.hand.total
+    hand = choice.hand
+    total = _("soft {total}", total=hand.total) if hand.is_soft else hand.total
     if not choice.cost:
         return _WAS_RIGHT[choice.move](total=total)
     best = max(choice.advice.hit, choice.advice.stay)
