@@ -229,9 +229,9 @@ class ShuffleRoom(Scene):
         performer = self.performer
         deck = performer.deck
         if performer.is_paused:
-            return Label(words.PAUSED(), box, theme.PROMPT, theme.MUTED)
+            return Label(words.PAUSED(), box, theme.PROMPT)
         if action := performer.action_on_show:
-            return Label(words.DESCRIPTIONS[action](), box, theme.PROMPT, theme.MUTED)
+            return Label(words.DESCRIPTIONS[action](), box, theme.PROMPT)
         if deck.is_restored:
             return Label(words.state(deck), box, theme.HEADING, theme.BRASS, pop="restored")
         if performer.is_spread and lanes_for(deck.runs) > 1:
