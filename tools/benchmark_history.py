@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from cardgui.catalogue import GAMES
 from cardgui.model import PickACard
 from cardgui.storage import changes, files, schema
-from cardgui.storage.folders import FILE_NAME
+from cardgui.storage.folders import BACKUP_NAME, FILE_NAME
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
 
@@ -50,7 +50,8 @@ def fill(folder: Path, games: int) -> None:
         for number in range(games):
             finished = (FIRST_GAME + number * BETWEEN_GAMES).isoformat()
             row = rng.choice(samples)._replace(id=os.urandom(16).hex(), finished=finished)
-            changes.apply(db, [("game", row, row.id)])
+            changes.SaveGame(row).make(db)
+    files.copy(folder / FILE_NAME, folder / BACKUP_NAME)
 
 
 def _time_a_start(folder: Path) -> dict[str, float]:

@@ -1,101 +1,147 @@
-"""Every change that is made to the tables.
+"""Every change that is made to the tables, each as a small record.
 
-A change is plain data: a name in CHANGES, and then its arguments. So it can be made in memory
-and on the disk alike, or wait in a file. Making one twice does no harm.
+A change is plain data, so it can be made in memory and on the disk alike, or wait in a file.
+Making a run of changes a second time does no harm.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
-from typing import Any
+from typing import NamedTuple
 
-from cardgui.storage.plays import EMPTY, GameRow, UnreadableGameError, read_moves
-
-Change = Sequence[Any]
-
-_STORED = """SELECT moves, result FROM history WHERE id = :id
-    UNION ALL SELECT moves, NULL FROM unfinished WHERE id = :id"""
+from cardgui.storage.plays import GameRow, UnreadableGameError, read_moves
 
 
-def apply(db: Connection, changes: Iterable[Change]) -> None:
-    for name, *arguments in changes:
-        CHANGES[name](db, *arguments)
+class SaveGame(NamedTuple):
+    """Store a game, unless it is stored already at this point or a later one."""
+
+    row: GameRow
+
+    def make(self, db: Connection) -> None:
+        row = self.row
+        stored = db.execute(
+            """SELECT moves, result FROM history WHERE id = :id
+            UNION ALL SELECT moves, NULL FROM unfinished WHERE id = :id""",
+            {"id": row.id},
+        ).fetchone()
+        if stored and _progress(row.moves, row.result) <= _progress(*stored):
+            return
+        if row.result is None:
+            _save_unfinished(db, row)
+        else:
+            ForgetGame(row.id).make(db)
+            _insert(db, "history", row._asdict())
 
 
-def _put_game(db: Connection, values: Sequence[Any], spare_id: str) -> None:
-    """No move is ever lost: a game replaces only itself at an earlier point.
+class ForgetGame(NamedTuple):
+    """Remove one game, finished or not."""
 
-    Where two windows have played one game differently, both lines are kept. The later is
-    practice, like any deal that is played again.
-    """
-    row = GameRow(*values)
-    stored = db.execute(_STORED, {"id": row.id}).fetchone()
-    spare = db.execute(_STORED, {"id": spare_id}).fetchone() if spare_id != row.id else None
-    if spare or (stored and _have_parted(row.moves, stored[0])):
-        row, stored = row._replace(id=spare_id, practice=True, facts=EMPTY), spare
-    if stored and _progress(row.moves, row.result) <= _progress(*stored):
-        return
-    columns = row._asdict()
-    if row.result is None:
-        db.execute("DELETE FROM history WHERE id = ?", (row.id,))  # Another window gave it up.
-        if row.decks:  # Kept apart, so that they are written once and not at every move.
-            db.execute("INSERT OR IGNORE INTO decks VALUES (?, ?)", (row.id, row.decks))
-        del columns["decks"], columns["finished"], columns["result"], columns["facts"]
-        _insert(db, "unfinished", columns | {"stacked": row.decks != ""})
-    else:
-        db.execute("DELETE FROM unfinished WHERE id = ?", (row.id,))
-        db.execute("DELETE FROM decks WHERE id = ?", (row.id,))
-        _insert(db, "history", columns)
+    id: str
+
+    def make(self, db: Connection) -> None:
+        for table in "unfinished", "decks", "history":
+            db.execute(f"DELETE FROM {table} WHERE id = ?", (self.id,))
 
 
-def _have_parted(one: str, other: str) -> bool:
-    return one != other and any(a != b for a, b in zip(_moves(one), _moves(other), strict=False))
+class SetGameAside(NamedTuple):
+    """Move an unfinished game to the `unreadable` table. Its id may be spoilt, so it is in hex."""
+
+    hex_id: str
+    reason: str
+
+    def make(self, db: Connection) -> None:
+        db.execute(
+            """INSERT INTO unreadable SELECT id, game, deal, moves, practice, decks, ?, options
+            FROM unfinished LEFT JOIN decks USING (id) WHERE hex(id) = ?""",
+            (self.reason, self.hex_id),
+        )
+        for table in "unfinished", "decks":
+            db.execute(f"DELETE FROM {table} WHERE hex(id) = ?", (self.hex_id,))
+
+
+class SaveSetting(NamedTuple):
+    """Store one setting. Its value is JSON."""
+
+    name: str
+    value: str
+
+    def make(self, db: Connection) -> None:
+        db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (self.name, self.value))
+
+
+class SaveFacts(NamedTuple):
+    """Store, as JSON, what the statistics should know of a finished game."""
+
+    facts: str
+    id: str
+
+    def make(self, db: Connection) -> None:
+        db.execute("UPDATE history SET facts = ? WHERE id = ?", (self.facts, self.id))
+
+
+class ClearHistory(NamedTuple):
+    """Remove the very games that the player was asked about, however late this is made."""
+
+    hex_ids: list[str]
+
+    def make(self, db: Connection) -> None:
+        cleared = set(self.hex_ids)
+        rows = db.execute("SELECT number, hex(id) FROM history").fetchall()
+        numbers = [(number,) for number, hex_id in rows if hex_id in cleared]
+        if len(numbers) == len(rows):
+            db.execute("DELETE FROM history")  # Far quicker than one row at a time.
+        else:
+            db.executemany("DELETE FROM history WHERE number = ?", numbers)
+
+
+class ClearHistoryUpTo(NamedTuple):
+    """How version 2 cleared the history. It is met only in that version's waiting files."""
+
+    julian_day: float | None
+
+    def make(self, db: Connection) -> None:
+        db.execute(
+            "DELETE FROM history WHERE ifnull(julianday(finished), 0) <= ifnull(?, 0)",
+            (self.julian_day,),
+        )
+
+
+Clearing = ClearHistory | ClearHistoryUpTo
+Change = SaveGame | ForgetGame | SetGameAside | SaveSetting | SaveFacts | Clearing
+
+
+def make_all(db: Connection, changes: Iterable[Change]) -> None:
+    """Make these changes to a database, in order."""
+    for change in changes:
+        change.make(db)
+
+
+def _save_unfinished(db: Connection, row: GameRow) -> None:
+    db.execute("DELETE FROM history WHERE id = ?", (row.id,))  # An id is stored once.
+    if row.decks:  # Kept apart, so that they are written once and not at every move.
+        db.execute("INSERT OR IGNORE INTO decks VALUES (?, ?)", (row.id, row.decks))
+    columns = {
+        "id": row.id,
+        "game": row.game,
+        "deal": row.deal,
+        "moves": row.moves,
+        "practice": row.practice,
+        "stacked": row.decks != "",
+        "options": row.options,
+    }
+    _insert(db, "unfinished", columns)
 
 
 def _progress(moves: str, result: str | None) -> tuple[int, bool]:
-    return len(_moves(moves)), result is not None
-
-
-def _moves(text: str) -> tuple[str, ...]:
+    """How far a game has got: more moves come later, and so does having ended."""
     try:
-        return read_moves(text)
+        count = len(read_moves(moves))
     except UnreadableGameError:
-        return ()
+        count = 0
+    return count, result is not None
 
 
 def _insert(db: Connection, table: str, row: Mapping[str, object]) -> None:
     """A row that is replaced takes a new number, so the highest is always the latest."""
-    columns, places = ", ".join(row), ", ".join("?" * len(row))
+    columns = ", ".join(row)
+    places = ", ".join("?" * len(row))
     db.execute(f"INSERT OR REPLACE INTO {table} ({columns}) VALUES ({places})", [*row.values()])
-
-
-def _keep_aside(db: Connection, hex_id: str, why: str) -> None:
-    """Move an unfinished game out of the way. Its id is in hexadecimal, since it may be spoilt."""
-    db.execute(
-        """INSERT INTO unreadable SELECT id, game, deal, moves, practice, decks, ?, options
-        FROM unfinished LEFT JOIN decks USING (id) WHERE hex(id) = ?""",
-        (why, hex_id),
-    )
-    db.execute("DELETE FROM unfinished WHERE hex(id) = ?", (hex_id,))
-    db.execute("DELETE FROM decks WHERE hex(id) = ?", (hex_id,))
-
-
-def _forget(db: Connection, id: str, moves: str) -> None:
-    """Unless another window has made moves of its own in that game."""
-    for table in "unfinished", "history":
-        if db.execute(f"DELETE FROM {table} WHERE id = ? AND moves = ?", (id, moves)).rowcount:
-            db.execute("DELETE FROM decks WHERE id = ?", (id,))
-
-
-def _statement(sql: str) -> Callable[..., object]:
-    return lambda db, *values: db.execute(sql, values)
-
-
-CHANGES: dict[str, Callable[..., object]] = {
-    "game": _put_game,
-    "forget": _forget,
-    "aside": _keep_aside,
-    "setting": _statement("INSERT OR REPLACE INTO settings VALUES (?, ?)"),
-    "facts": _statement("UPDATE history SET facts = ? WHERE id = ?"),
-    # Only up to the last game that the player saw listed, however late this change is made.
-    "clear": _statement("DELETE FROM history WHERE ifnull(julianday(finished), 0) <= ifnull(?, 0)"),
-}

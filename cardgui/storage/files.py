@@ -2,9 +2,13 @@
 
 import os
 import sqlite3
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgui.storage import schema
 
@@ -12,23 +16,59 @@ from cardgui.storage import schema
 # schema as a UnicodeDecodeError when SQLite's message quotes the damage.
 FAULTS = (OSError, sqlite3.Error, UnicodeError, schema.DamagedFileError, schema.NewerFileError)
 LOCK_PATIENCE_SECONDS = 0.5
+# SQLite keeps unfinished work beside a file, under the file's name with one of these added.
+LOG_ENDINGS = ("-wal", "-journal")
+# How the names of files that have been set aside begin.
+DAMAGED = "damaged"
+KEPT = "kept"
 
-_WINDOWS_SHARING_VIOLATION = 32
-_SIGNS_OF_DAMAGE = ("no such ", "duplicate column", "unsupported file format", "malformed")
+_SIGNS_OF_DAMAGE = (
+    "no such ",
+    "duplicate column",
+    "already exists",
+    "unsupported file format",
+    "malformed",
+)
 _TABLES = "SELECT sql FROM sqlite_master"
-_WRITE_VERSION_BYTE, _LAST_WRITE_VERSION = 18, 2
+# From sqlite.org/fileformat.html.
+_HEADER_BYTES = 100
+_WRITE_VERSION_BYTE = 18
+_LAST_WRITE_VERSION = 2
 
 
-def is_lock(error: Exception | None) -> bool:
+class Stamp(NamedTuple):
+    """It differs once anybody has changed a file, since SQLite counts changes in the header."""
+
+    size: int
+    modified: int
+    header: bytes
+
+
+def stamp(path: Path) -> Stamp:
+    """The file's stamp as it is now."""
+    with path.open("rb", buffering=0) as file:
+        facts = os.fstat(file.fileno())
+        return Stamp(facts.st_size, facts.st_mtime_ns, file.read(_HEADER_BYTES))
+
+
+def is_lock(error: Exception) -> bool:
+    """Whether the error means that another program is holding a file."""
+    if isinstance(error, PermissionError):
+        return sys.platform == "win32"  # There it is what a file that is held open gives.
     # Python 3.10 has no sqlite_errorcode, so SQLite's message must serve.
-    locked = isinstance(error, sqlite3.OperationalError) and "is locked" in str(error)
-    return locked or getattr(error, "winerror", None) == _WINDOWS_SHARING_VIOLATION
+    return isinstance(error, sqlite3.OperationalError) and "is locked" in str(error)
 
 
 def is_damage(error: Exception) -> bool:
+    """Whether the error means that a file's contents are spoilt, so that waiting will not help."""
     if isinstance(error, sqlite3.OperationalError):
         return any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
     return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError, schema.DamagedFileError)
+
+
+def cause_of(error: BaseException | None) -> str:
+    """A few words for the player, such as 'No space left on device'."""
+    return str(getattr(error, "strerror", None) or error)
 
 
 def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
@@ -36,7 +76,9 @@ def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
     address = ":memory:"
     if path is not None:
         escaped = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
-        address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?mode={mode}"
+        if not escaped.startswith("/"):
+            escaped = "/" + escaped  # As in file:///C:/Users
+        address = f"file://{escaped}?mode={mode}"
     db = sqlite3.connect(
         address,
         timeout=LOCK_PATIENCE_SECONDS,
@@ -45,6 +87,9 @@ def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
         uri=True,
     )
     db.text_factory = lambda data: data.decode(errors="replace")  # Bad text costs one value.
+    db.execute("PRAGMA secure_delete = ON")  # Or cleared games would linger in unused pages.
+    # Version 1 kept a write-ahead log. In this mode SQLite can read it even on a full disk.
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
     return db
 
 
@@ -56,40 +101,35 @@ def blank() -> sqlite3.Connection:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One of our files, which cannot change until the block ends."""
-    if not path.stat().st_size:
+def reading(path: Path, heeding_locks: bool = True) -> Iterator[sqlite3.Connection]:
+    """Open one of our files to read. If locks are heeded, it cannot change until the block ends."""
+    if not stamp(path).size:
         raise schema.DamagedFileError  # SQLite would take it for a new file, and delete its log.
-    # A version 1 file has a write-ahead log, and even reading it must be able to make one.
+    # Even to read, SQLite must be able to write: it undoes what a killed writer left half done.
     can_write = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-    db = connect(path, "rw" if can_write else "ro&immutable=1")
+    db = connect(path, "rw" if can_write and heeding_locks else "ro&immutable=1")
     with closing(db), schema.transaction(db, "DEFERRED"):
         schema.version_of(db)
         yield db
 
 
-def load(path: Path) -> sqlite3.Connection:
+def load(path: Path, heeding_locks: bool = True) -> sqlite3.Connection:
     """A copy of the file in memory, in today's format, with every page checked."""
     db = connect(None)
-    with reading(path) as source:
+    with reading(path, heeding_locks) as source:
         source.backup(db)
     # SQLite itself accepts a file that is cut short in its last page, or marked as unwritable.
-    is_cut = path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]
-    is_marked = stamp(path)[-1][_WRITE_VERSION_BYTE] > _LAST_WRITE_VERSION
-    if is_cut or is_marked or db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+    now = stamp(path)
+    is_cut = now.size % db.execute("PRAGMA page_size").fetchone()[0] != 0
+    if is_cut or now.header[_WRITE_VERSION_BYTE] > _LAST_WRITE_VERSION:
+        raise schema.DamagedFileError
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise schema.DamagedFileError
     schema.migrate(db, schema.version_of(db))
     with closing(blank()) as model:
         if set(model.execute(_TABLES)) - set(db.execute(_TABLES)):
             raise schema.DamagedFileError
     return db
-
-
-def stamp(path: Path) -> tuple[int, int, bytes]:
-    """Differs once anybody has changed the file, since SQLite counts changes in its header."""
-    with path.open("rb", buffering=0) as file:
-        facts = os.fstat(file.fileno())
-        return facts.st_size, facts.st_mtime_ns, file.read(schema.HEADER_BYTES)
 
 
 @contextmanager
@@ -106,16 +146,29 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write(db: sqlite3.Connection, draft: Path) -> None:
+    """Write a whole database as a new file."""
     with closing(connect(draft, "rwc")) as target:
         target.execute("PRAGMA journal_mode = OFF")
         db.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")  # A copy of version 1 asks for a log.
 
 
-@contextmanager
-def alone_in(folder: Path) -> Iterator[None]:
-    """Keep other windows out of the folder. SQLite's lock on an empty file works everywhere."""
-    with closing(connect(folder / "lock" if os.access(folder, os.W_OK) else None, "rwc")) as lock:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
+def copy(path: Path, target: Path) -> None:
+    """Make `target` the same as `path`, byte for byte, or leave it as it was."""
+    with replacing(target) as draft, draft.open("wb") as file:
+        file.write(path.read_bytes())
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def name_for_aside(path: Path, beginning: str) -> Path:
+    """A name beside the file that is not yet in use, such as damaged-2026-12-25-1.sqlite3."""
+    names = (f"{beginning}-{time.strftime('%Y-%m-%d')}-{n}{path.suffix}" for n in count(1))
+    return path.parent / next(name for name in names if not any(path.parent.glob(f"{name}*")))
+
+
+def move_logs(path: Path, aside: Path) -> None:
+    """A file's logs must go with it, or SQLite would play them into the next file of its name."""
+    for ending in LOG_ENDINGS:
+        with suppress(FileNotFoundError):
+            os.rename(f"{path}{ending}", f"{aside}{ending}")

@@ -10,6 +10,7 @@ from platformdirs import user_data_dir
 from cardgui.launch.pythons import is_store_python
 
 FILE_NAME = "cardgui.sqlite3"
+BACKUP_NAME = "backup.sqlite3"
 
 # Where Windows really puts the Microsoft Store Python's saved games, inside AppData\Local.
 _PRIVATE_FILE = f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/cardgui/{FILE_NAME}"

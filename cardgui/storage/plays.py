@@ -2,23 +2,28 @@
 
 import json
 import os
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cardgui.model.core.cards import CARDS_BY_CODE
-from cardgui.model.core.deals import Deal
+from cardgui.model.core.deals import Deal, StackedDeck, stack_of
 from cardgui.model.core.game import Facts, Game
 
+Kind = TypeVar("Kind")
+
+# The results that a record can have besides its game's own.
 ABANDONED = "abandoned"
 UNREADABLE = "unreadable"
 EMPTY = "{}"
 
 _ID_BYTES = 16
-_LONGEST_MOVE = 100
+_LONGEST_WORD = 100
 _LARGEST_FACT = 1_000_000
 _UNKNOWN_TIME = "1970-01-01T00:00:00+00:00"
+_RECORD_TYPES = [str, str, str, int, str, str, int, str, str]
 
 
 class UnreadableGameError(ValueError):
@@ -41,34 +46,52 @@ class GameRow(NamedTuple):
 
 
 class Play:
-    """One playing of a game. Its id is how two windows know that they hold the same one.
+    """One playing of a game, with the id that it is saved under.
 
-    If they then make different moves, the later goes on under its `spare_id`.
+    A `practice` play is listed in the history, but left out of the statistics.
     """
 
     def __init__(self, game: Game[Any], practice: bool = False, id: str | None = None) -> None:
         self.game = game
         self.practice = practice
-        self.spare_id = os.urandom(_ID_BYTES).hex()
-        self.id = self.spare_id if id is None else id
-
-    @cached_property
-    def decks(self) -> list[str]:
-        """One line for each stacked deck, such as 'QS 10H 2C'. There may be thousands."""
-        return [" ".join(card.code for card in stack) + "\n" for stack in self.game.deal.stacks]
+        self.id = os.urandom(_ID_BYTES).hex() if id is None else id
 
     def row(self, ended: datetime | None) -> GameRow:
+        """The play as it is stored now: as unfinished, or with a time for the history."""
         game = self.game
-        decks = "".join(self.decks[: game.shuffles if ended else None])
-        moves, options = json.dumps(game.moves), json.dumps(asdict(game.options))
-        row = GameRow(self.id, game.name, game.deal.number, moves, self.practice, decks, options)
+        row = GameRow(
+            id=self.id,
+            game=game.name,
+            deal=game.deal.number,
+            moves=json.dumps(game.moves),
+            practice=self.practice,
+            decks=self._all_decks,
+            options=json.dumps(asdict(game.options)),
+        )
         if ended is None:
             return row
+        needs_facts = game.result is not None and not self.practice
         return row._replace(
+            decks="".join(map(write_deck, game.deal.stacks[: game.shuffles])),
             finished=ended.isoformat(timespec="seconds"),
             result=game.result or ABANDONED,
-            facts=None if game.result and not self.practice else EMPTY,
+            facts=None if needs_facts else EMPTY,
         )
+
+    @cached_property
+    def _all_decks(self) -> str:
+        """There may be thousands, so they are written out once and not at every move."""
+        return "".join(map(write_deck, self.game.deal.stacks))
+
+
+class Unfinished(NamedTuple):
+    """What can be told of an unfinished game without the work of playing it again."""
+
+    id: str
+    deal: int
+    moves: tuple[str, ...]
+    practice: bool
+    is_stacked: bool
 
 
 class Record(NamedTuple):
@@ -99,7 +122,7 @@ def read_record(row: tuple[Any, ...]) -> Record:
     """The columns are Record's. A bad row still gives a Record that is safe to list."""
     record = Record(*row)
     try:
-        if [type(value) for value in row] != [str, str, str, int, str, str, int, str, str]:
+        if [type(value) for value in row] != _RECORD_TYPES:
             raise UnreadableGameError("a value is of the wrong type")
         if datetime.fromisoformat(record.finished).tzinfo is None:
             raise UnreadableGameError("its time has no offset")
@@ -109,15 +132,27 @@ def read_record(row: tuple[Any, ...]) -> Record:
         return Record(str(record.id), str(record.game), _UNKNOWN_TIME, 0, (), UNREADABLE, False)
 
 
+def read_unfinished(
+    id: object, deal: object, moves: object, practice: object, stacked: object
+) -> Unfinished:
+    """From the columns of those names. Raises UnreadableGameError if one is spoilt."""
+    if not (isinstance(id, str) and id.isascii() and type(deal) is int and practice in (0, 1)):
+        raise UnreadableGameError("a value is of the wrong type")
+    return Unfinished(id, deal, read_moves(moves), bool(practice), bool(stacked))
+
+
 def rebuild(
-    rules: type[Game[Any]], number: Any, decks: Any, options: Any, moves: Any, recorded: bool
+    rules: type[Game[Any]],
+    number: int,
+    decks: str,
+    options: str,
+    moves: Sequence[str],
+    recorded: bool,
 ) -> Game[Any]:
+    """Play stored moves through the rules. Raises UnreadableGameError if anything is refused."""
     try:
-        stacks = [
-            tuple(CARDS_BY_CODE[code] for code in line.split()) for line in decks.splitlines()
-        ]
+        deal = Deal(number, read_decks(decks))
         chosen = replace(rules.default_options, **read_json(options, dict))
-        deal = Deal(number, tuple(stacks))
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise UnreadableGameError(f"its deal or its options are bad: {error!r}") from error
     try:
@@ -126,31 +161,53 @@ def rebuild(
         raise UnreadableGameError(str(error)) from error
 
 
-def read_json(text: Any, kind: type) -> Any:
+def write_deck(stack: StackedDeck) -> str:
+    """A stacked deck as one whole line, such as 'QS 10H 2C'."""
+    return " ".join(card.code for card in stack) + "\n"
+
+
+def read_decks(text: str) -> tuple[StackedDeck, ...]:
+    """The stacked decks that `write_deck` wrote, one a line. Raises KeyError for a bad card."""
+    lines = text.splitlines()
+    return tuple(stack_of([CARDS_BY_CODE[code] for code in line.split()]) for line in lines)
+
+
+def read_json(text: object, kind: type[Kind]) -> Kind:
+    """The value that the text holds. Raises UnreadableGameError unless it is of this kind."""
+    if not isinstance(text, str):
+        raise UnreadableGameError("a value is not text")
     try:
         value = json.loads(text)
-    except (TypeError, ValueError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise UnreadableGameError("a value is not JSON") from error
     if not isinstance(value, kind):
         raise UnreadableGameError(f"a value is not a {kind.__name__}")
     return value
 
 
-def read_facts(text: Any) -> Facts:
-    """Any that are missing or spoilt are left out."""
+def read_facts(text: object) -> Facts:
+    """A game's stored facts. Any that are missing or spoilt are left out."""
     try:
-        facts = read_json(text, dict).items()
+        facts = read_json(text, dict)
     except UnreadableGameError:
         return {}
-    return {
-        name: value
-        for name, value in facts
-        if type(value) is str or (type(value) is int and abs(value) <= _LARGEST_FACT)
-    }
+    return {name: value for name, value in facts.items() if _is_word(name) and _is_fact(value)}
 
 
-def read_moves(text: Any) -> tuple[str, ...]:
+def read_moves(text: object) -> tuple[str, ...]:
+    """A game's stored moves. Raises UnreadableGameError unless they are a list of short words."""
     moves = read_json(text, list)
-    if not all(isinstance(move, str) and len(move) <= _LONGEST_MOVE for move in moves):
+    if not all(map(_is_word, moves)):
         raise UnreadableGameError("its moves are not a list of words")
     return tuple(moves)
+
+
+def _is_fact(value: object) -> bool:
+    if type(value) is int:
+        return abs(value) <= _LARGEST_FACT
+    return _is_word(value)
+
+
+def _is_word(value: object) -> bool:
+    """JSON can hold text that nothing can show or store, such as half of a character."""
+    return isinstance(value, str) and len(value) <= _LONGEST_WORD and value.isprintable()

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 APPLICATION_ID = int.from_bytes(b"Card", "big")
-HEADER_BYTES = 100
 LAST_IMAGINABLE_VERSION = 100  # A higher one is a spoilt byte.
 
 # Step n takes a file from version n - 1 to version n. Add steps; never change a released one.
@@ -51,6 +50,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX facts ON history (game, practice, facts)",
         "CREATE INDEX lacking_facts ON history (number) WHERE facts IS NULL",
     ),
+    (
+        "CREATE INDEX games ON history (game)",
+        "CREATE INDEX deals ON history (game, deal)",
+    ),
 ]
 
 
@@ -64,6 +67,7 @@ class NewerFileError(Exception):
 
 @contextmanager
 def transaction(db: sqlite3.Connection, mode: str = "IMMEDIATE") -> Iterator[None]:
+    """All that the block does to the database happens, or else none of it."""
     db.execute(f"BEGIN {mode}")
     with db:
         yield
@@ -81,7 +85,7 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def migrate(db: sqlite3.Connection, from_version: int) -> None:
-    """Within a transaction, so that it happens wholly or not at all."""
+    """Bring a database up to today's version. On a file, call it within a transaction."""
     for version, step in enumerate(MIGRATIONS[from_version:], from_version + 1):
         for statement in (*step, f"PRAGMA user_version = {version}"):
             db.execute(statement)

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from cardgui.model.core.game import Game, Options
+from cardgui.storage.changes import SaveSetting
 from cardgui.storage.plays import UnreadableGameError, read_json
 
 # How fast time runs for animations. At "off" nothing moves at all.
@@ -17,7 +18,7 @@ _STORED_AS = {"felt": "table"}
 
 
 class Settings(NamedTuple):
-    """`felt` and `back` are any text: which names exist is for the window to say."""
+    """The player's choices. `felt` and `back` are any text: the window knows which exist."""
 
     felt: str = "green"
     back: str = ""
@@ -38,15 +39,17 @@ class Settings(NamedTuple):
     options: str = "{}"  # As JSON: by a game's name, the options last chosen for it.
 
     def options_for(self, rules: type[Game[Any]]) -> Options:
+        """The options last chosen for this game, or else its usual ones."""
         try:
             return replace(rules.default_options, **self._options().get(rules.name, {}))
         except (TypeError, ValueError):
             return rules.default_options
 
     def with_options_of(self, game: Game[Any]) -> "Settings":
-        return self._replace(
-            options=json.dumps(self._options() | {game.name: asdict(game.options)})
-        )
+        """These settings, with this game's options remembered for the next of its kind."""
+        options = self._options()
+        options[game.name] = asdict(game.options)
+        return self._replace(options=json.dumps(options))
 
     def _options(self) -> dict[str, Any]:
         try:
@@ -55,16 +58,16 @@ class Settings(NamedTuple):
             return {}
 
 
-def changed_rows(old: Settings, new: Settings) -> list[tuple[str, str]]:
-    """The name and stored form of each setting that differs."""
+def changes_between(old: Settings, new: Settings) -> list[SaveSetting]:
+    """A change for each setting that differs."""
     return [
-        (_STORED_AS.get(name, name), json.dumps(value))
+        SaveSetting(_STORED_AS.get(name, name), json.dumps(value))
         for name, before, value in zip(Settings._fields, old, new, strict=True)
         if value != before
     ]
 
 
-def read_settings(rows: Iterable[tuple[Any, Any]]) -> Settings:
+def read_settings(rows: Iterable[tuple[str, str]]) -> Settings:
     """A row that is unknown or unreadable is passed over, leaving that one default."""
     values: dict[str, Any] = {}
     names = {_STORED_AS.get(name, name): name for name in Settings._fields}

@@ -3,75 +3,84 @@
 import json
 import threading
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from cardgui.model.core.game import Facts, Game
-from cardgui.storage import plays
+from cardgui.storage import changes, plays
 from cardgui.storage.folders import data_folder
-from cardgui.storage.mirror import Mirror
-from cardgui.storage.plays import RECORDS, Play, Record, UnreadableGameError
-from cardgui.storage.settings import Settings, changed_rows, read_settings
+from cardgui.storage.lock import Lock
+from cardgui.storage.plays import RECORDS, Play, Record, Unfinished, UnreadableGameError
+from cardgui.storage.saver import Saver
+from cardgui.storage.settings import Settings, changes_between, read_settings
 from cardgui.storage.statistics import Statistics, read_latest, read_statistics
+from cardgui.storage.totals import FactCount
 from cardgui.words import faults
 
-_SETTINGS = "SELECT name, value FROM settings"
-_LATEST_UNFINISHED = """
-    SELECT hex(id), id, deal, CASE WHEN stacked THEN decks ELSE '' END, options, moves, practice
-    FROM unfinished LEFT JOIN decks USING (id) WHERE game = ? ORDER BY number DESC"""
+Rules = type[Game[Any]]
 
 
 class Store:
     """Raises nothing for any state of the disk: it goes on in memory, and leaves a notice.
 
-    The history arrives after the first `catch_up` or write, as news. So do other windows' games.
+    It takes the folder's lock, or is given it. If another window holds that, it only reads.
+    The history arrives after the first `catch_up` or write, as news.
     """
 
-    def __init__(self, folder: Path | None = None, wake: Callable[[], None] = lambda: None) -> None:
-        self._mirror = Mirror(data_folder() if folder is None else Path(folder).absolute(), wake)
-        self.settings = read_settings(self._select(_SETTINGS))
+    def __init__(
+        self, folder: Path | Lock | None = None, wake: Callable[[], None] = lambda: None
+    ) -> None:
+        if isinstance(folder, Lock):
+            self.lock = folder
+        else:
+            self.lock = Lock((folder or data_folder()).absolute())
+        self._saver = Saver(self.lock, wake)
+        self._memory = self._saver.memory
+        self.settings = self._read_settings()
 
     @property
     def folder(self) -> Path:
-        return self._mirror.disk.folder
+        """Where the files are now."""
+        return self.lock.folder
+
+    @property
+    def is_owner(self) -> bool:
+        """Whether this window is the one that saves. If not, its changes end with it."""
+        return self._saver.is_owner
+
+    @property
+    def has_history(self) -> bool:
+        """Whether the history has been read. Until then it seems to be empty."""
+        return self._saver.has_history
 
     def catch_up(self) -> threading.Event:
-        """Look at the file again. The event is set when that, and every write so far, is done."""
-        return self._mirror.write()
+        """The event is set once the history is read, and every write so far has been tried."""
+        return self._saver.catch_up()
 
     def take_news(self) -> bool:
         """Whether the saved data has been read anew since the last call."""
-        has_news, self._mirror.has_news = self._mirror.has_news, False
-        if has_news and self.settings == Settings():  # A repair may have brought them back.
-            self.settings = read_settings(self._select(_SETTINGS))
-        return has_news
+        if not self._saver.has_news:
+            return False
+        self._saver.has_news = False
+        self.settings = self._read_settings()  # A repair may have brought them back.
+        return True
 
     def take_notices(self) -> list[str]:
         """Sentences for the player that have not been taken before."""
-        notices = self._mirror.notices
+        notices = self._saver.notices
         return [notices.popleft() for _ in range(len(notices))]
 
+    def close(self) -> None:
+        """Write what is left, waiting no more than a few seconds."""
+        self._saver.close()
+
     def save_settings(self, settings: Settings) -> None:
-        changed, self.settings = changed_rows(self.settings, settings), settings
-        self._mirror.write(*(("setting", *row) for row in changed))
-
-    def unfinished_games(self) -> set[str]:
-        return {name for (name,) in self._select("SELECT game FROM unfinished")}
-
-    def unfinished(
-        self, rules: type[Game[Any]], is_wanted: Callable[[Play], bool] = bool
-    ) -> Play | None:
-        """The latest unfinished game of this kind that the rules accept."""
-        for hex_id, *stored in self._select(_LATEST_UNFINISHED, rules.name):
-            try:
-                if is_wanted(play := _resume(rules, *stored)):
-                    return play
-            except UnreadableGameError as error:
-                self._mirror.tell(faults.UNREADABLE_GAME())
-                self._mirror.write(("aside", hex_id, str(error)))
-        return None
+        """Make these the `settings`, and save those that have changed."""
+        for change in changes_between(self.settings, settings):
+            self._saver.write(change)
+        self.settings = settings
 
     def save(self, play: Play, give_up: bool = False) -> threading.Event:
         """Keep the play as it is now. One that is over, or given up, goes into the history.
@@ -79,45 +88,85 @@ class Store:
         The event is set once the write would outlive the process, or that cannot be had.
         """
         ended = datetime.now().astimezone() if give_up or play.game.result else None
-        return self._mirror.write(("game", play.row(ended), play.spare_id))
+        return self._saver.write(changes.SaveGame(play.row(ended)))
 
-    def forget(self, play: Play) -> None:
-        """For a game that nobody saw, or a line of play that was taken back."""
-        self._mirror.write(("forget", play.id, play.row(None).moves))
+    def forget(self, play: Play | Unfinished) -> None:
+        """Remove a game that nobody saw, or a line of play that was taken back."""
+        self._saver.write(changes.ForgetGame(play.id))
+
+    def unfinished_games(self) -> set[str]:
+        """The names of the games that have a play waiting to be continued."""
+        return {name for (name,) in self._select("SELECT game FROM unfinished")}
+
+    def list_unfinished(self, rules: Rules) -> list[Unfinished]:
+        """The unfinished games of this kind, newest first. None is played again, so it is quick."""
+        return [game for _, game in self._each_unfinished(rules)]
+
+    def unfinished(self, rules: Rules, is_wanted: Callable[[Play], bool] = bool) -> Play | None:
+        """The latest wanted game of this kind that the rules accept, ready to be played on."""
+        for hex_id, game in self._each_unfinished(rules):
+            try:
+                if is_wanted(play := self._resume(rules, game)):
+                    return play
+            except UnreadableGameError as error:
+                self._set_aside(hex_id, error)
+        return None
 
     def history_count(self, without: Sequence[str] = ()) -> int:
-        return int(self._select(f"SELECT count(*) FROM history {_but(without)}", *without)[0][0])
+        """How many games the history lists, leaving out those of these names."""
+        return sum(self._listed(without).values())
 
     def history(self, offset: int, limit: int, without: Sequence[str] = ()) -> list[Record]:
-        """Newest first. Games are left out by name, so that those of no known name are listed."""
-        query = f"{RECORDS} {_but(without)} ORDER BY number DESC LIMIT ? OFFSET ?"
-        return list(map(plays.read_record, self._select(query, *without, limit, offset)))
+        """A page, newest first. Games are left out by name, so those of no known name are in it."""
+        names = list(self._listed(without)) if without else []
+        wanted = f"WHERE game IN ({', '.join('?' * len(names))})" if without else ""
+        query = f"{RECORDS} {wanted} ORDER BY number DESC LIMIT ? OFFSET ?"
+        return list(map(plays.read_record, self._select(query, *names, limit, offset)))
 
-    def facts_of(self, id: str) -> Facts:
-        found = self._select("SELECT facts FROM history WHERE id = ?", id)
-        return plays.read_facts(found[0][0] if found else None)
+    def history_of_deal(self, rules: Rules, number: int) -> list[Record]:
+        """The history's games on one numbered deal, oldest first."""
+        query = f"{RECORDS} WHERE game = ? AND deal = ? AND decks = '' ORDER BY number"
+        return list(map(plays.read_record, self._select(query, rules.name, number)))
 
     def numbered_deals(self, game: str, numbers: range) -> list[tuple[Record, Facts]]:
         """The history's games on these deals, oldest first."""
-        query = f"""SELECT {", ".join(Record._fields)}, facts FROM history
-            WHERE game = ? AND deal BETWEEN ? AND ? AND decks = '' ORDER BY number"""
-        rows = self._select(query, game, numbers[0], numbers[-1])
-        return [(plays.read_record(row[:-1]), plays.read_facts(row[-1])) for row in rows]
+        query = f"{RECORDS} WHERE game = ? AND deal BETWEEN ? AND ? AND decks = '' ORDER BY number"
+        records = map(plays.read_record, self._select(query, game, numbers[0], numbers[-1]))
+        return [(record, self.facts_of(record.id)) for record in records]
 
-    def outcomes(self, rules: type[Game[Any]]) -> Counter[str]:
-        """How many games were won, lost and drawn. It is far quicker than the statistics."""
-        query = "SELECT count(*) FROM history WHERE game = ? AND practice = 0 AND result = ?"
-        counts = Counter[str]()
-        for result, outcome in rules.outcomes.items():
-            counts[outcome] += self._select(query, rules.name, result)[0][0]
+    def clear_history(self) -> None:
+        """Forget for good the games that the history lists now, and any old copies of the file."""
+        hex_ids = [hex_id for (hex_id,) in self._select("SELECT hex(id) FROM history")]
+        self._saver.write(changes.ClearHistory(hex_ids))
+
+    def outcomes(self, rules: Rules) -> Counter[str]:
+        """How many games were won, lost and drawn. It costs the same however many there are."""
+        counts: Counter[str] = Counter()
+        with self._memory.mutex:
+            results = self._memory.totals.games[rules.name].results
+            for result, outcome in rules.outcomes.items():
+                counts[outcome] += results[result]
         return counts
 
-    def statistics(self, rules: type[Game[Any]]) -> Statistics:
-        return self._mirror.read(lambda db: read_statistics(db, rules))
+    def fact_count(self, rules: Rules, fact: str) -> FactCount:
+        """How many games had each value of one fact. It is far quicker than the statistics."""
+        with self._memory.mutex:
+            return self._memory.totals.games[rules.name].facts[fact].copy()
 
-    def latest_facts(self, rules: type[Game[Any]]) -> list[Facts]:
+    def statistics(self, rules: Rules) -> Statistics:
+        """All the figures of one kind of game."""
+        with self._memory.mutex:
+            return read_statistics(self._memory.db, self._memory.totals.games[rules.name], rules)
+
+    def latest_facts(self, rules: Rules) -> list[Facts]:
         """The statistics' `latest` alone, which costs the same however long the history is."""
-        return self._mirror.read(lambda db: read_latest(db, rules.name))
+        with self._memory.mutex:
+            return read_latest(self._memory.db, rules.name)
+
+    def facts_of(self, id: str) -> Facts:
+        """One finished game's facts. They are empty until they have been worked out."""
+        found = self._select("SELECT facts FROM history WHERE id = ?", id)
+        return plays.read_facts(found[0][0]) if found else {}
 
     def lacking_facts(self, limit: int) -> list[Record]:
         """Finished games whose facts have yet to be worked out, newest first."""
@@ -125,29 +174,43 @@ class Store:
         return list(map(plays.read_record, self._select(query, limit)))
 
     def save_facts(self, id: str, facts: Facts) -> None:
-        self._mirror.write(("facts", json.dumps(facts, sort_keys=True), id))
-
-    def clear_history(self) -> None:
-        [(last_day,)] = self._select("SELECT max(julianday(finished)) FROM history")
-        self._mirror.write(("clear", last_day))
-
-    def close(self) -> None:
-        """Write what is left, waiting no more than a few seconds."""
-        self._mirror.close()
+        """Keep a finished game's facts, for the statistics."""
+        self._saver.write(changes.SaveFacts(json.dumps(facts, sort_keys=True), id))
 
     def _select(self, query: str, *values: object) -> list[Any]:
-        return self._mirror.read(lambda db: db.execute(query, values).fetchall())
+        with self._memory.mutex:
+            return self._memory.db.execute(query, values).fetchall()
 
+    def _read_settings(self) -> Settings:
+        return read_settings(self._select("SELECT name, value FROM settings"))
 
-def _but(games: Sequence[str]) -> str:
-    return f"WHERE game NOT IN ({', '.join('?' * len(games))})" if games else ""
+    def _listed(self, without: Sequence[str]) -> dict[str, int]:
+        with self._memory.mutex:
+            games = self._memory.totals.games.items()
+            return {name: it.listed for name, it in games if it.listed and name not in without}
 
+    def _each_unfinished(self, rules: Rules) -> Iterator[tuple[str, Unfinished]]:
+        query = """SELECT hex(id), id, deal, moves, practice, stacked FROM unfinished
+            WHERE game = ? ORDER BY number DESC"""
+        for hex_id, *columns in self._select(query, rules.name):
+            try:
+                yield hex_id, plays.read_unfinished(*columns)
+            except UnreadableGameError as error:
+                self._set_aside(hex_id, error)
 
-def _resume(rules: type[Game[Any]], id: Any, *stored: Any) -> Play:
-    deal, decks, options, moves, practice = stored
-    if not isinstance(id, str) or not id.isascii() or practice not in (0, 1):
-        raise UnreadableGameError("a value is of the wrong type")
-    game = plays.rebuild(rules, deal, decks, options, plays.read_moves(moves), recorded=True)
-    if game.result is not None:
-        raise UnreadableGameError("it is already over")
-    return Play(game, bool(practice), id)
+    def _resume(self, rules: Rules, stored: Unfinished) -> Play:
+        query = """SELECT CASE WHEN stacked THEN decks ELSE '' END, options
+            FROM unfinished LEFT JOIN decks USING (id) WHERE id = ?"""
+        found = self._select(query, stored.id)
+        if not found:  # The checked data has just taken the place of the first look.
+            raise UnreadableGameError("it has gone")
+        decks, options = found[0]
+        game = plays.rebuild(rules, stored.deal, decks, options, stored.moves, recorded=True)
+        if game.result is not None:
+            raise UnreadableGameError("it is already over")
+        return Play(game, stored.practice, stored.id)
+
+    def _set_aside(self, hex_id: str, error: UnreadableGameError) -> None:
+        if self.has_history:  # Until then the file is unchecked, and a repair may mend the game.
+            self._saver.tell(faults.UNREADABLE_GAME())
+            self._saver.write(changes.SetGameAside(hex_id, str(error)))

@@ -5,6 +5,10 @@ from cardgui.words.phrases import phrase, plural
 UNREADABLE_GAME = phrase(
     "A saved game could not be read, so it has been kept aside. Nothing else is lost."
 )
+IN_USE = phrase(
+    "Card Table is already open, but that window is not answering or is on another computer. "
+    "You can play here, but your games in this window are not being saved."
+)
 LOCKED = phrase(
     "Another program is holding your saved games. Play on: they will be saved when it lets go."
 )
@@ -16,10 +20,6 @@ NOT_SAVING = phrase(
     "Your games are not being saved, because {folder} cannot be written to ({cause}). "
     "You can still play."
 )
-REPAIRING = phrase(
-    "The file of saved games is damaged, and is being repaired. You can play meanwhile, "
-    "but games may be missing from the history until it is done."
-)
 NOT_REPAIRED = phrase(
     "The file of saved games in {folder} is damaged, and cannot be repaired yet ({cause}). "
     "It has been left as it is, and the repair will be tried again. "
@@ -30,6 +30,21 @@ MOVED = phrase(
     "Call it {old} again before the next start, or they will not be found."
 )
 VANISHED = phrase("Your saved games had gone from {folder}, so they have been put there again.")
+KEPT = phrase(
+    "{name} held games that are not in your history, so it has been kept as {file}. "
+    "It is in the folder of saved games."
+)
+BACKUP_DAMAGED = phrase(
+    "The backup of your saved games was damaged, so a new one is being made. "
+    "The old one has been kept as {file}."
+)
+NO_BACKUP = phrase("Your games are being saved, but their backup cannot be written ({cause}).")
+WAITING_DAMAGED = phrase(
+    "Some of your last moves could not be read, and may be missing. They are still in {file}."
+)
+NOT_DELETED = phrase(
+    "The history is cleared, but {file} may still hold old games and cannot be deleted ({cause})."
+)
 
 HISTORY_NEWER = phrase("{file} is from a newer version of Card Table. Use that version to read it.")
 HISTORY_DAMAGED = phrase("{file} is damaged. Start Card Table to recover what can be read.")
@@ -53,10 +68,12 @@ SET_ASIDE = phrase(
     "You will have a new game when you start again."
 )
 SETTINGS_RESET = phrase("It has happened before, so the settings have been put back as new.")
-DETAILS, NO_LOG = phrase("The details are in {log}"), phrase("No log could be written.")
+DETAILS = phrase("The details are in {log}")
+NO_LOG = phrase("No log could be written.")
 
 
 def repaired(games: int, file: str) -> str:
+    """The news that the file was repaired, with the name that the damaged one is kept under."""
     return plural(
         "The file of saved games was damaged, and has been repaired. The history now holds "
         "{count:,} game. Anything that could not be read is still in {file}.",

@@ -13,7 +13,6 @@ from cardgui.gui.app import App, wake
 from cardgui.gui.ui import text
 from cardgui.model.core.dealer import Dealer
 from cardgui.storage.disk import Disk
-from cardgui.storage.mirror import Mirror
 from cardgui.storage.store import Store
 
 
@@ -111,8 +110,8 @@ def test_a_replay_shows_the_game_again_and_steps_both_ways(open_app, seed, moves
 
 
 def test_no_frame_waits_for_a_slow_commit_and_layout_runs_no_query(open_app, monkeypatch):
-    driver, commit, may_commit = open_app(), Disk.commit, threading.Event()
-    monkeypatch.setattr(Disk, "commit", lambda *given: may_commit.wait(20) and commit(*given))
+    driver, commit, may_commit = open_app(), Disk.write_file, threading.Event()
+    monkeypatch.setattr(Disk, "write_file", lambda *given: may_commit.wait(20) and commit(*given))
     for key in "1", "Esc", "H", "Esc":
         driver.post_key(key)
         driver.tick()
@@ -122,7 +121,7 @@ def test_no_frame_waits_for_a_slow_commit_and_layout_runs_no_query(open_app, mon
     for key in "H", "Esc":
         driver.press(key)
         with monkeypatch.context() as patch:
-            patch.setattr(Mirror, "read", lambda *_: pytest.fail("a query during layout"))
+            patch.setattr(Store, "_select", lambda *_: pytest.fail("a query during layout"))
             driver.resize((900, 700))
             driver.resize((800, 600))
 

@@ -1,20 +1,22 @@
 """Games to save, and other processes to save them from."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from cardgui.model import PickACard, TwentyOne
-from cardgui.storage.folders import FILE_NAME
+from cardgui.storage.folders import BACKUP_NAME, FILE_NAME
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 PATIENCE = 20
+PAGE = 4096
 
 # Imports come first, since a child may go on to give up its right to read them.
 PRELUDE = """
@@ -25,6 +27,24 @@ from cardgui.storage.settings import Settings
 if os.name == "posix":
     import fcntl, resource
 """
+
+PLAY_ON = """
+store = Store()
+store.catch_up().wait()
+play = begun(9)
+for play in finished(5), finished(6), play:
+    assert store.save(play).wait(PATIENCE)
+store.save_settings(Settings(volume=1))
+resumed = store.unfinished(PickACard).id == play.id
+played = store.statistics(PickACard).played
+print(json.dumps([resumed, store.history_count(), played, store.take_notices()]))
+store.close()
+"""
+
+
+def no_room_beyond(size):
+    """Code for a child, after which it can make no file larger than this."""
+    return f"resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))\n"
 
 
 def finish(play):
@@ -69,6 +89,15 @@ def sql(folder, statement, *values):
         return db.execute(statement, values).fetchall()
 
 
+def spoil_both_copies(folder, statement, *values):
+    sql(folder, statement, *values)
+    shutil.copyfile(folder / FILE_NAME, folder / BACKUP_NAME)
+
+
+def set_aside(folder):
+    return sorted([*folder.glob("damaged-*"), *folder.glob("kept-*")])
+
+
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "lock"}
 
@@ -92,3 +121,17 @@ def output_of(child):
 
 def run(folder, code):
     return output_of(start(folder, code))
+
+
+@contextmanager
+def held_by_another_program(folder, mode="NORMAL"):
+    code = f"""
+db = sqlite3.connect(Path(os.environ["CARDGUI_HOME"], FILE_NAME))
+db.execute("PRAGMA locking_mode = {mode}")
+db.execute("BEGIN EXCLUSIVE")
+print(flush=True)
+sys.stdin.read()
+db.close()"""
+    with start(folder, code) as holder:
+        assert holder.stdout.readline() == "\n"
+        yield

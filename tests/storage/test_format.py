@@ -1,16 +1,22 @@
-"""Files from every release open whole. The version-N.sqlite3 files must never be made anew."""
+"""Files from every release open whole. The files beside this one must never be made anew.
 
+Each left-by-version-N folder is what that version left after three runs: one that ended cleanly,
+one that was killed, and one that another program locked out.
+"""
+
+import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
-from saving import HERE, ids, opened, run, sql
+from saving import HERE, PLAY_ON, contents, ids, no_room_beyond, opened, run, sql
 from test_a_new_game import Cut, Target
 
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.storage import schema
-from cardgui.storage.folders import FILE_NAME
+from cardgui.storage.folders import BACKUP_NAME, FILE_NAME
 from cardgui.storage.settings import Settings
 
 RULES = {rules.name: rules for rules in (TwentyOne, CardTrick, PickACard)}
@@ -34,7 +40,7 @@ NEXT_STEP = (
 )
 
 
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=[1, 2, 3])
 def folder(tmp_path, request):
     shutil.copyfile(HERE / f"version-{request.param}.sqlite3", tmp_path / FILE_NAME)
     assert sql(tmp_path, "PRAGMA user_version") == [(request.param,)]
@@ -74,8 +80,6 @@ def assert_opens_whole(folder):
         assert (picks.abandoned, picks.facts) == (1, {"lowest": {"3S": 1}, "highest": {"AD": 1}})
         assert [record.id for record in store.lacking_facts(100)] == ["lost"]
         assert store.take_notices() == []
-        store.save_settings(store.settings._replace(volume=1))  # The first write upgrades the file.
-        store.save_settings(store.settings._replace(volume=55))
     assert sql(folder, "SELECT id, moves FROM unreadable") == [("broken", '["fold"]')]
 
 
@@ -84,7 +88,7 @@ def test_each_version_opens_whole_and_ends_with_a_rollback_journal(folder):
     assert_opens_whole(folder)
     assert sql(folder, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
     assert sql(folder, "PRAGMA journal_mode") == [("delete",)]
-    (folder / FILE_NAME).write_bytes((folder / "backup.sqlite3").read_bytes())
+    (folder / FILE_NAME).write_bytes((folder / BACKUP_NAME).read_bytes())
     assert_opens_whole(folder)
 
 
@@ -142,3 +146,42 @@ def test_a_file_of_any_version_is_rescued_whole(folder):
         assert store.unfinished(PickACard).game.deal.stacks[2][0].code == "10D"
         assert store.take_news()
         assert (store.settings.back, len(store.take_notices())) == ("lattice", 1)
+
+
+@pytest.fixture(params=[1, 2])
+def left(tmp_path, request):
+    return shutil.copytree(HERE / f"left-by-version-{request.param}", tmp_path / "home")
+
+
+def assert_holds_all_three_runs(store):
+    assert ids(store) == [f"game-{deal}" for deal in range(1, 7)]
+    assert store.unfinished(PickACard).game.moves == ("version A", "pick 1")
+    assert store.unfinished(CardTrick).game.moves == ("column 2",)
+    assert (store.settings.volume, store.settings.coach) == (55, True)
+
+
+def test_a_whole_folder_of_an_earlier_version_opens_whole(left):
+    assert len(run(left, "print_history()").splitlines()) == 6
+    for _ in range(2):
+        with opened(left) as store:
+            assert_holds_all_three_runs(store)
+            assert store.take_notices() == []
+        assert sorted(contents(left)) == [BACKUP_NAME, FILE_NAME]
+
+
+def test_version_2s_backup_is_brought_up_to_date_from_a_damaged_file(tmp_path):
+    home = shutil.copytree(HERE / "left-by-version-2", tmp_path / "home")
+    path = home / FILE_NAME
+    path.write_bytes(path.read_bytes().replace(b"game-2", b"gXme-2", 1))
+    with opened(home) as store:
+        assert_holds_all_three_runs(store)
+        assert "holds 6 games" in store.take_notices()[0]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits")
+@pytest.mark.parametrize("room", [0, 9000])
+def test_an_earlier_version_on_a_full_disk_shows_everything_and_loses_nothing(left, room):
+    _, games, _, [notice] = json.loads(run(left, no_room_beyond(room) + PLAY_ON))
+    assert games == 6 + 2 and "not being saved" in notice
+    with opened(left) as store:
+        assert ids(store)[:6] == [f"game-{deal}" for deal in range(1, 7)]

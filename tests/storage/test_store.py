@@ -1,13 +1,24 @@
 """What is saved comes back, once."""
 
-import json
+import random
 import threading
 from contextlib import closing
 from datetime import date, datetime
 
 import benchmark_history
 import pytest
-from saving import PATIENCE, begun, finish, finished, ids, opened, save_all, sql, twenty_one
+from saving import (
+    PATIENCE,
+    begun,
+    finish,
+    finished,
+    ids,
+    opened,
+    save_all,
+    spoil_both_copies,
+    sql,
+    twenty_one,
+)
 
 from cardgui.model import CardTrick, Deal, PickACard, TwentyOne
 from cardgui.model.core.cards import FRESH_DECK
@@ -27,22 +38,9 @@ def store(tmp_path):
         yield store
 
 
-@pytest.fixture
-def other(tmp_path):
-    """A second window."""
-    with opened(tmp_path) as store:
-        yield store
-
-
-def settled(*stores):
-    """Each writes what it has, and sees what those before it wrote."""
-    for store in stores:
-        assert store.catch_up().wait(PATIENCE)
-
-
-def resumed(store):
-    settled(store)
-    return store.unfinished(PickACard)
+def restarted(store):
+    store.close()
+    return opened(store.folder)
 
 
 def test_a_new_store_is_empty(store):
@@ -67,16 +65,15 @@ def test_the_folder_is_cardgui_home_or_else_the_platforms(tmp_path, monkeypatch)
         assert data_folder() == platformdirs.user_data_path("cardgui", appauthor=False).absolute()
 
 
-def test_a_game_resumes_where_it_was_saved(store, other):
+def test_a_game_resumes_where_it_was_saved(store):
     play = Play(PickACard(7, ["version B", "pick 3"]), True)
     saved_view = play.game.view
-    written = store.save(play)
+    store.save(play)
     play.game.apply("pick 1")
-    assert written.wait(PATIENCE)
-    again = resumed(other)
-    assert (again.id, again.practice, again.game.view) == (play.id, True, saved_view)
-    assert "pick-a-card" in other.unfinished_games()
-    assert "twenty-one" not in other.unfinished_games()
+    with restarted(store) as later:
+        again = later.unfinished(PickACard)
+        assert (again.id, again.practice, again.game.view) == (play.id, True, saved_view)
+        assert later.unfinished_games() == {"pick-a-card"}
 
 
 def test_a_write_wakes_the_window_and_a_window_that_has_gone_stops_nothing(tmp_path):
@@ -117,70 +114,46 @@ def test_history_is_paged_newest_first_and_clearing_it_spares_the_rest(store):
     assert "pick-a-card" in store.unfinished_games()
 
 
-@pytest.mark.parametrize("finish_first", [True, False])
-def test_a_finish_beats_an_abandonment_and_a_stale_save(store, other, finish_first):
-    play = begun()
-    store.save(play).wait()
-    copy = resumed(other)
-    if not finish_first:
-        other.save(copy, give_up=True).wait()
-        assert other.history(0, 1)[0].rebuild(PickACard).moves == play.game.moves
-    store.save(finish(play)).wait()
-    copy.game.apply("pick 1")
-    other.save(copy)
-    other.save(copy, give_up=True).wait()
-    assert [record.result for record in other.history(0, 10)] == [play.game.result]
-    assert not other.unfinished_games()
+def test_the_latest_of_two_unfinished_games_is_resumed_first(store):
+    first = begun(1)
+    second = begun(2)
+    store.save(first)
+    store.save(second)
+    assert store.unfinished(PickACard).id == second.id
+    store.save(finish(second))
+    assert store.unfinished(PickACard).id == first.id
 
 
-@pytest.mark.parametrize("then", ["picks", "picks and finishes", "gives up", "picks and gives up"])
-def test_a_window_that_is_behind_loses_neither_line_of_play(tmp_path, other, then):
-    ahead = begun()
-    save_all(tmp_path, ahead)
-    behind = resumed(other)
-    for _ in range(3):
-        ahead.game.apply("pick 1")
-    save_all(tmp_path, ahead)
-    if "picks" in then:
-        behind.game.apply("pick 5")
-        other.save(behind)
-    other.save(finish(behind) if "finishes" in then else behind, "gives up" in then).wait()
-    lines = "SELECT moves, practice FROM unfinished UNION ALL SELECT moves, practice FROM history"
-    kept = {(tuple(json.loads(moves)), practice) for moves, practice in sql(tmp_path, lines)}
-    assert kept == {(ahead.game.moves, False), *[(behind.game.moves, True)] * ("picks" in then)}
-    assert sql(tmp_path, "SELECT count(*) FROM unfinished WHERE id = ?", ahead.id) == [(1,)]
-
-
-def test_a_window_that_is_behind_cannot_undo_a_move(store, other):
-    play = begun()
-    store.save(play).wait()
-    behind = resumed(other)
-    play.game.apply("pick 4")
-    store.save(play).wait()
-    other.save(behind)
-    assert resumed(other).game.moves == play.game.moves
-
-
-def test_playing_on_in_one_window_takes_back_an_abandonment_in_another(store, other):
-    play = begun()
-    store.save(play).wait()
-    other.save(resumed(other), give_up=True)
-    settled(other)
-    store.save(play).wait()
-    assert (store.history_count(), store.unfinished_games()) == (1, set())
-    play.game.apply("pick 4")
+def test_unfinished_games_are_listed_without_being_played_again(store, monkeypatch):
+    play = Play(PickACard(Deal(5, [FRESH_DECK[:3]]), ["version A"]), True)
     store.save(play)
-    assert store.history_count() == 0
-    assert store.unfinished(PickACard).game.moves == play.game.moves
+    monkeypatch.setattr(PickACard, "__init__", lambda *_, **__: pytest.fail("played again"))
+    assert store.list_unfinished(PickACard) == [(play.id, 5, ("version A",), True, True)]
 
 
-def test_two_windows_with_a_game_each_lose_neither(store, other):
-    first, second = begun(1), begun(2)
-    store.save(first).wait()
-    other.save(second).wait()
-    assert resumed(store).id == second.id
-    other.save(finish(second))
-    assert resumed(other).id == first.id
+def test_the_running_totals_agree_with_a_fresh_count_after_any_changes(store):
+    rng = random.Random(1)
+    plays = []
+    for step in range(300):
+        plays.append(Play(TwentyOne(step, rng.choice([[], ["stay"]])), rng.random() < 0.2))
+        store.save(plays[-1], give_up=rng.random() < 0.5)
+        earlier = rng.choice(plays)
+        if rng.random() < 0.1:
+            store.forget(earlier)
+        else:
+            store.save_facts(earlier.id, {"choices": rng.randrange(3)})
+        if step == 50:
+            store.clear_history()
+
+    def figures(store):
+        counts = store.history_count(), store.outcomes(TwentyOne)
+        return store.statistics(TwentyOne), store.fact_count(TwentyOne, "choices"), *counts
+
+    running = figures(store)
+    with restarted(store) as later:
+        assert figures(later) == running
+    [(games,)] = sql(store.folder, "SELECT count(*) FROM history")
+    assert running[2] == games > 100 and running[1].total() > 20
 
 
 def test_only_the_stacked_decks_that_were_used_are_kept(store):
@@ -189,7 +162,7 @@ def test_only_the_stacked_decks_that_were_used_are_kept(store):
     for move in "version A", "pick 1", "pick 2":
         play.game.apply(move)
         store.save(play)
-    assert resumed(store).game.deal == deal
+    assert store.unfinished(PickACard).game.deal == deal
     store.save(finish(play)).wait()
     [record] = store.history(0, 1)
     assert record.decks.count("\n") == 1
@@ -202,15 +175,6 @@ def test_every_setting_is_remembered(store):
     store.close()
     with opened(store.folder) as again:
         assert again.settings == CHOSEN
-
-
-def test_two_windows_keep_each_others_settings(store, other):
-    store.save_settings(store.settings._replace(volume=80))
-    settled(store)
-    other.save_settings(other.settings._replace(coach=True))
-    settled(other)
-    with opened(store.folder) as again:
-        assert again.settings == Settings(volume=80, coach=True)
 
 
 @pytest.mark.parametrize(
@@ -232,7 +196,7 @@ def test_two_windows_keep_each_others_settings(store, other):
 def test_one_bad_setting_costs_only_itself(store, name, value):
     store.save_settings(CHOSEN)
     store.close()
-    sql(store.folder, "UPDATE settings SET value = ? WHERE name = ?", value, name)
+    spoil_both_copies(store.folder, "UPDATE settings SET value = ? WHERE name = ?", value, name)
     with opened(store.folder) as again:
         field = "felt" if name == "table" else name
         assert again.settings == CHOSEN._replace(**{field: getattr(Settings(), field)})
@@ -257,7 +221,7 @@ def test_one_bad_setting_costs_only_itself(store, name, value):
 def test_one_unreadable_game_costs_only_itself(tmp_path, change):
     sound, done = begun(1), finished()
     save_all(tmp_path, sound, begun(2), done)
-    sql(tmp_path, f"UPDATE unfinished SET {change} WHERE deal = 2")
+    spoil_both_copies(tmp_path, f"UPDATE unfinished SET {change} WHERE deal = 2")
     with opened(tmp_path) as store:
         for _ in range(2):
             assert store.unfinished(PickACard).id == sound.id
@@ -282,7 +246,7 @@ def test_one_unreadable_game_costs_only_itself(tmp_path, change):
 )
 def test_a_bad_record_is_listed_but_not_replayed(tmp_path, change):
     save_all(tmp_path, finished(1), finished(2))
-    sql(tmp_path, f"UPDATE history SET {change} WHERE deal = 2")
+    spoil_both_copies(tmp_path, f"UPDATE history SET {change} WHERE deal = 2")
     with opened(tmp_path) as store:
         bad, sound = store.history(0, 10)
         assert store.statistics(PickACard).last_day.isoformat() == sound.finished[:10]
@@ -350,3 +314,12 @@ def test_only_counted_games_wait_for_their_facts(store):
     assert [record.id for record in store.lacking_facts(10)] == [older.id]
     store.save_facts(older.id, {"choices": 3})
     assert store.statistics(TwentyOne).facts == {"choices": {3: 2}}
+
+
+@pytest.mark.parametrize("facts", ['{"lowest": "\\ud800", "n": 1}', '{"\\ud800": 2, "n": 1}'])
+def test_half_a_character_among_the_facts_costs_only_itself(tmp_path, facts):
+    save_all(tmp_path, play := finished())
+    spoil_both_copies(tmp_path, "UPDATE history SET facts = ?", facts)
+    with opened(tmp_path) as store:
+        assert store.facts_of(play.id) == {"n": 1}
+        assert store.statistics(PickACard).facts == {"n": {1: 1}}

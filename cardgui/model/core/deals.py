@@ -1,5 +1,7 @@
 """A deal fixes every shuffle of one game."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cardgui.model.core.cards import PlayingCard, check_stack
@@ -11,9 +13,39 @@ LARGEST_DEAL = 10**DEAL_DIGITS - 1
 StackedDeck = tuple[PlayingCard, ...]
 
 
+class StackedShoe(StackedDeck):
+    """The top cards of a shoe of several decks. Unlike a stacked deck, it may repeat a card."""
+
+
+def stack_of(cards: Sequence[PlayingCard]) -> StackedDeck:
+    """These cards as a stacked deck or, if one of them comes twice, as a stacked shoe."""
+    if len(set(cards)) < len(cards):
+        return StackedShoe(cards)
+    return tuple(cards)
+
+
+class TooFewDecksError(ValueError):
+    """A stacked shoe lists `card` so many `times`, which is more than there are `decks`."""
+
+    def __init__(self, card: PlayingCard, times: int, decks: int) -> None:
+        super().__init__(f"{card.code} is stacked {times} times, but the decks number {decks}")
+        self.card = card
+        self.times = times
+        self.decks = decks
+
+
+def check_decks(stacks: Iterable[StackedDeck], decks: int) -> None:
+    """Raise TooFewDecksError unless each of the stacks can be dealt from so many decks."""
+    for stack in stacks:
+        if isinstance(stack, StackedShoe):
+            card, times = Counter(stack).most_common(1)[0]
+            if times > decks:
+                raise TooFewDecksError(card, times, decks)
+
+
 @dataclass(frozen=True)
 class Deal:
-    """Each shuffle takes the next stacked deck; once they run out, `number` decides."""
+    """The cards of one game. Each shuffle takes the next stack; after those, `number` decides."""
 
     number: int
     stacks: tuple[StackedDeck, ...] = ()
@@ -21,11 +53,18 @@ class Deal:
     def __post_init__(self) -> None:
         if type(self.number) is not int or not 0 <= self.number <= LARGEST_DEAL:
             raise ValueError(f"a deal number is from 0 to {LARGEST_DEAL}, not {self.number!r}")
-        object.__setattr__(self, "stacks", tuple(map(tuple, self.stacks)))
-        for stack in self.stacks:
-            check_stack(stack)  # Refuse a bad stack now, not in the middle of a game.
+        # Refuse a bad stack now, not in the middle of a game.
+        object.__setattr__(self, "stacks", tuple(map(_checked, self.stacks)))
+
+
+def _checked(cards: Iterable[PlayingCard]) -> StackedDeck:
+    if isinstance(cards, StackedShoe):
+        return cards  # Only the game knows how many decks it has, so it does the checking.
+    stack = tuple(cards)
+    check_stack(stack)
+    return stack
 
 
 def random_deal_number() -> int:
-    """It has all nine digits, so it is never taken for a date's."""
+    """A deal number left to chance. It has all nine digits, so it is never taken for a date."""
     return DealRandom().randint(10 ** (DEAL_DIGITS - 1), LARGEST_DEAL)

@@ -1,0 +1,169 @@
+"""How a second start passes what it was asked for to the window that is already open.
+
+It leaves a small file in the data folder, and the window answers by deleting that file. A file
+can be deleted only once, so the two always agree on whether the request was taken.
+"""
+
+import json
+import os
+import sys
+import threading
+import time
+from binascii import crc32
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgui.model.core.deals import Deal, StackedDeck
+from cardgui.storage import files
+from cardgui.storage.lock import InUseError, Lock
+from cardgui.storage.plays import read_decks, write_deck
+
+PATIENCE_SECONDS = 4.0
+# The window looks seldom, since each look costs a little CPU at rest.
+WINDOW_LOOKS_EVERY_SECONDS = 1.0
+START_LOOKS_EVERY_SECONDS = 0.02
+
+_ANY_PROCESS = -1  # ASFW_ANY, in Windows' winuser.h
+
+
+class Opening(NamedTuple):
+    """What a start asks the window for. `place` names a game or a room, or is empty."""
+
+    place: str = ""
+    deal: int | None = None
+    stacks: tuple[StackedDeck, ...] = ()
+    coach: bool = False
+
+
+def hand_over(lock: Lock, opening: Opening) -> bool:
+    """Returns True if an open window has taken the request, so that this start has no more to do.
+
+    Otherwise this start opens a window itself. It holds the lock by then, if that can be had.
+    """
+    if not _is_in_use(lock):
+        return False
+    request = lock.folder / f"{_prefix()}{time.time_ns()}-{os.getpid()}.json"
+    _let_the_window_come_forward()
+    try:
+        with files.replacing(request) as draft:
+            draft.write_text(_written(opening), "ascii")
+    except OSError:
+        return False
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    try:
+        # The window may be closing, and then its lock comes free instead.
+        while os.path.exists(request) and _is_in_use(lock) and time.monotonic() < deadline:
+            time.sleep(START_LOOKS_EVERY_SECONDS)
+    finally:
+        was_taken = not _delete(request) and not os.path.exists(request)
+    return was_taken
+
+
+class Inbox:
+    """The window's side. A thread watches for requests, and calls `wake` when there is one.
+
+    Only `take` answers them, so a window whose main loop has hung gives no answer.
+    """
+
+    def __init__(self, lock: Lock, wake: Callable[[], None]) -> None:
+        self._lock = lock
+        self._wake = wake
+        self._has_requests = threading.Event()
+        self._is_closed = False
+        threading.Thread(target=self._watch, name="inbox", daemon=True).start()
+
+    def take(self) -> list[Opening]:
+        """The requests that have come, oldest first. With none, it does not touch the disk."""
+        if not self._has_requests.is_set():
+            return []
+        self._has_requests.clear()
+        openings = []
+        for request in self._requests():
+            opening = _read(request)
+            if _delete(request) and opening is not None:
+                openings.append(opening)
+        return openings
+
+    def close(self) -> None:
+        """Stop watching."""
+        self._is_closed = True
+
+    def _watch(self) -> None:
+        while not self._is_closed:
+            time.sleep(WINDOW_LOOKS_EVERY_SECONDS)
+            if self._requests():
+                self._has_requests.set()
+                self._wake()
+
+    def _requests(self) -> list[Path]:
+        folder = self._lock.folder
+        prefix = _prefix()
+        try:
+            names = [name for name in os.listdir(folder) if name.startswith(prefix)]
+        except OSError:
+            return []
+        if not (names and self._lock.is_held):
+            return []
+        return [folder / name for name in sorted(names) if name.endswith(".json")]
+
+
+def _prefix() -> str:
+    """It names this desktop, since a window on another computer's screen would be of no use."""
+    if sys.platform == "win32":
+        computer = os.environ.get("COMPUTERNAME", "")
+    else:
+        computer = os.uname().nodename
+    screen = os.environ.get("DISPLAY", "").removesuffix(".0")
+    return f"request-{crc32(os.fsencode(computer + screen)):08x}-"
+
+
+def _written(opening: Opening) -> str:
+    return json.dumps(
+        {
+            "time": time.time(),
+            "place": opening.place,
+            "deal": opening.deal,
+            "decks": "".join(map(write_deck, opening.stacks)),
+            "coach": opening.coach,
+        }
+    )
+
+
+def _read(request: Path) -> Opening | None:
+    """None if it is spoilt, or so old that its start must have been killed while it waited."""
+    with suppress(OSError, AttributeError, KeyError, OverflowError, TypeError, ValueError):
+        fields = json.loads(request.read_bytes())
+        stacks = read_decks(fields["decks"])
+        if fields["deal"] is not None:
+            Deal(fields["deal"])  # Refuses what is no deal number.
+        if time.time() - fields["time"] < 2 * PATIENCE_SECONDS:
+            return Opening(str(fields["place"]), fields["deal"], stacks, bool(fields["coach"]))
+    return None
+
+
+def _is_in_use(lock: Lock) -> bool:
+    try:
+        lock.take()
+    except InUseError:
+        return True
+    except OSError:
+        pass  # The store meets the same fault, and tells the player.
+    return False
+
+
+def _delete(request: Path) -> bool:
+    try:
+        request.unlink()
+    except OSError:
+        return False
+    return True
+
+
+def _let_the_window_come_forward() -> None:
+    """Windows lets a window take the focus only if the program that has it agrees."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)

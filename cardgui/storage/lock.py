@@ -1,0 +1,81 @@
+"""The operating system's lock on the data folder. Only the process that holds it writes there."""
+
+import os
+import sys
+from pathlib import Path
+
+LOCK_NAME = "lock"
+
+
+class InUseError(Exception):
+    """Another window holds the lock."""
+
+
+class Lock:
+    """The system lets go of it when the process ends, even by a kill, so it is never stale.
+
+    What the lock's file holds does not matter: nothing reads it.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._descriptor: int | None = None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether this process holds it. It does not if the lock's file has been deleted."""
+        return self._is_ours(self.folder / LOCK_NAME)
+
+    def take(self) -> None:
+        """Hold the lock, or raise InUseError or OSError at once. Taking it again does no harm.
+
+        If the folder has been renamed since the last call, `folder` follows it.
+        """
+        if self.is_held or self._follow_renamed_folder():
+            return
+        self.release()
+        self.folder.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(self.folder / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
+        try:
+            _lock_without_waiting(descriptor)
+        except OSError as error:
+            os.close(descriptor)
+            if isinstance(error, BlockingIOError | PermissionError):  # The second is Windows'.
+                raise InUseError from error
+            raise
+        self._descriptor = descriptor
+
+    def release(self) -> None:
+        """Let another window have the folder."""
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+
+    def _follow_renamed_folder(self) -> bool:
+        if self._descriptor is None:
+            return False
+        for path in self.folder.parent.glob(f"*/{LOCK_NAME}"):
+            if self._is_ours(path):
+                self.folder = path.parent
+                return True
+        return False
+
+    def _is_ours(self, path: Path) -> bool:
+        descriptor = self._descriptor
+        if descriptor is None:
+            return False
+        try:
+            return os.path.samestat(os.fstat(descriptor), path.stat())
+        except OSError:
+            return False
+
+
+def _lock_without_waiting(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
