@@ -2,6 +2,7 @@ import json
 import os
 import unicodedata
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -90,6 +91,27 @@ def refusal(reader, source):
         '[{"Name": "Queen", "Suit": "♠", "Value": 10}, {"card": "10H", "colour": "#f00"}]',
         '{"rank": "Q", "suit": "S"}\r\n{"rank": 10, "suit": "H"}\r\n',
         '{"name": "Mine", "jokers": [], "cards": ["QS", "10H"]}',
+        "1. Queen of Spades\n2. 10 of Hearts",
+        "1) QS\n2) 10H",
+        "(1) QS\n(2) 10H",
+        "01: Q♠\n02: 10♥",
+        "1.0,QS\n2.0,10H",
+        "1.QS\n2.10H",
+        "1-QS\n2-10H",
+        "1 – QS\n2 – 10H",
+        "1st QS\n2nd 10H",
+        "No. 1 QS\nNo. 2 10H",
+        "Card 1: QS\nCard 2: 10H",
+        "#1 QS\n#2 10H # last",
+        "#1 of my decks\nQS 10H",
+        "0,Q,S\n1,10,H",
+        "1,Spades,Q\n2,Hearts,10",
+        "1\tQS\t13\n2\t10H\t1",
+        "#,Card\n1,QS\n2,10H",
+        "Position Card\n1 QS\n2 10H",
+        'note;rank;suit\r\n"one\r\n\r\n""two""";Q;S\r\n;10;H',
+        '"rank","suit","my\nnote"\nQ,S,"x #1\nb"\n10,H,5" tall',
+        'rank,suit,note\nQ,S,"stray\n10,H,quotes"',
         '{"cards": [{"code": "QS", "images": ["a.png"], "value": "QUEEN"}, {"code": "0H"}]}',
     ],
 )
@@ -101,6 +123,12 @@ def test_every_way_of_writing_reads_alike(read, text):
 def test_the_example_files(path):
     if path.name.startswith("refuse"):
         assert '"#N/A" is a spreadsheet\'s error value' in refusal(read_deck_file, path)
+    elif path.name.startswith("shoe"):
+        assert "8S is listed twice" in refusal(read_deck_file, path)
+        [shoe] = read_deck_file(path, decks=3)
+        assert [card.code for card in shoe] == ["8S", "6H", "8S", "KD", "3C", "8S"]
+        message = refusal(partial(read_deck_file, decks=2), path)
+        assert "line 1: 8S is listed 3 times, which is too many for a shoe of 2 decks" in message
     else:
         assert [[card.code for card in deal] for deal in read_deck_file(path)] == [
             ["KS", "10H", "3D"]
@@ -122,6 +150,7 @@ def character(card):
         lambda card: f"{card.index} {card.suit_name}",
         lambda card: f"{card.suit_name}:{str(card).split()[0]}",
         lambda card: f"{str(card).split()[0]},{card.suit_name},{min(card.rank, 10)}\n",
+        lambda card: f"{FRESH_DECK.index(card) + 1}. {card}\n",
         lambda card: json.dumps({"rank": card.index, "suit": card.suit}) + "\n",
     ],
 )
@@ -154,6 +183,16 @@ def test_other_encodings(read, content):
 )
 def test_a_divider_starts_the_next_deal(read, divider):
     assert read(f"QS 10H\n{divider}\nQS") == ["QS 10H", "QS"]
+
+
+def test_ranks_on_successive_lines_are_not_counts(read):
+    assert read("2 Hearts\n3 Hearts\n4 Hearts") == ["2H 3H 4H"]
+    assert read("0 Hearts\n2 Hearts") == ["10H 2H"]
+    assert read("1 2 Hearts\n2 3 Hearts") == ["2H 3H"]
+
+
+def test_a_count_may_start_again_or_go_on_in_the_next_deal(read):
+    assert read("1. QS\n2. KS\n---\n1. AS\n---\n2. QS") == ["QS KS", "AS", "QS"]
 
 
 def test_a_header_serves_every_deal_and_may_be_repeated(read):
@@ -192,6 +231,18 @@ def test_a_header_serves_every_deal_and_may_be_repeated(read):
         ("card,suit\nQS,Hearts", "could be QH or QS"),
         ("QS,card\n10H", '"card" is not a card'),
         ("rank,suit", "no cards"),
+        (
+            "1. QS\n2. KS\n4. AS",
+            "line 3: The rows are numbered, so this one should have the number 3",
+        ),
+        ("1. XS\n2. KS", 'line 1: "XS" is not a card'),
+        ("1. QS\nKS", "line 2: The rows are numbered"),
+        ("1. QS\n2 Hearts", 'line 2: "Hearts" is not a card'),
+        ("1 Hearts\n2 Hearts", 'line 1: "1" is not a card'),
+        ("1,Spades,5\n2,Spades,6", "Either number could be the rank"),
+        ("1 QS 27 KS\n2 AS 28 2S", "the number 1 and then one card"),
+        ("#1 of my decks", "no cards"),
+        ('rank,suit,note\nQ,S,"a\nb"\n12,H', 'line 4: "12 H" is not a card'),
         ('[{"code": "KS"}, {"title": "Q", "suit": "S", "value": 10}]', "entry 2: This could be"),
         ('[{"code": "KS"}, {"code": "KS"}]', "in entry 1"),
         ('[{"rank": "K"}]', 'entry 1: "K" is not a card'),

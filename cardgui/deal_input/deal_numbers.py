@@ -14,6 +14,7 @@ _NUMBER = re.compile(
 
 
 def parse_deal_number(text: str) -> int:
+    """The number in text such as "Deal #1,234". Anything else raises DealInputError."""
     text = re.sub(f"[{INVISIBLE}]", "", text).strip()
     number = _LABEL.sub("", text, count=1)
     digits = re.sub(r"\D", "", number).lstrip("0")

@@ -21,13 +21,14 @@ class DealInputError(ValueError):
 
 
 def quoted(text: str, longest: int = LONGEST_WORD_SHOWN, *, keep_end: bool = False) -> str:
-    """Short and safe enough to show in a one-line message."""
+    """The text in quotes, made short and safe enough to show in a one-line message."""
     if len(text) > longest:
         text = "..." + text[-longest:] if keep_end else text[:longest] + "..."
     return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text) + '"'
 
 
 def read_text(path: str | os.PathLike[str], name: str) -> str:
+    """The file's text. A file that has none to give raises DealInputError, calling it `name`."""
     try:
         # Look before opening: opening a pipe waits for a writer, and a device may never end.
         mode = os.stat(path).st_mode
@@ -38,8 +39,10 @@ def read_text(path: str | os.PathLike[str], name: str) -> str:
         raise DealInputError(say.NO_FILE(file=name)) from error
     except OSError as error:
         raise DealInputError(say.UNREADABLE(file=name, cause=error.strerror)) from error
+    if stat.S_ISDIR(mode):
+        raise DealInputError(say.FOLDER(file=name))
     if not stat.S_ISREG(mode):
-        raise DealInputError((say.FOLDER if stat.S_ISDIR(mode) else say.DEVICE)(file=name))
+        raise DealInputError(say.DEVICE(file=name))
     if len(data) > LARGEST_FILE:
         raise DealInputError(say.TOO_LARGE(file=name))
     text = _decode(data).removesuffix(_DOS_END_OF_FILE)

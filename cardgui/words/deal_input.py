@@ -1,6 +1,6 @@
 """Why a deal number or a deck file cannot be used."""
 
-from cardgui.words.phrases import phrase
+from cardgui.words.phrases import phrase, plural
 
 NO_NUMBER = phrase("The deal number is missing.")
 NOT_A_NUMBER = phrase("{text} is not a deal number.")
@@ -26,10 +26,24 @@ NOT_A_CARD = phrase(
 )
 LOST_SIGN = phrase("{text} is not a card. If ? was a suit, retype it and save the file as UTF-8.")
 STRAY_DIVIDER = phrase("{text} is not a card. To start a deal, put --- on a line of its own.")
-ERROR_VALUE = phrase("{text} is a spreadsheet's error value. Mend that cell and save it again.")
+ERROR_VALUE = phrase("{text} is a spreadsheet's error value. Fix that cell and save it again.")
 TWICE_IN_LINES = phrase("{card} is listed twice. This deal already has it, on line {number}.")
 TWICE_IN_ENTRIES = phrase("{card} is listed twice. This deal already has it, in entry {number}.")
 LONG_ROW = phrase("This row has a cell with no name of its own in the header row.")
 TWO_CARDS = phrase("This could be {one} or {other}. Give each row or object one card.")
 TWO_RANKS = phrase("Either number could be the rank. Add a header row, such as rank,suit,points.")
 TWO_LISTS = phrase("More than one list here could be the deck. Keep only one.")
+OUT_OF_STEP = phrase(
+    "The rows are numbered, so this one should have the number {expected} and then one card."
+)
+
+
+def too_few_decks(card: str, times: int, decks: int) -> str:
+    """Why a stacked shoe that repeats a card cannot be dealt from so many decks."""
+    return plural(
+        "{card} is listed {times} times, which is too many for a shoe of {count} deck.",
+        "{card} is listed {times} times, which is too many for a shoe of {count} decks.",
+        decks,
+        card=card,
+        times=times,
+    )

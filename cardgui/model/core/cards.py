@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
 
 from cardgui.model.core.shuffles import Algorithm, DealRandom, RandomSource, shuffled, swaps_ahead
 
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+ACE = 1
+JACK = 11
+QUEEN = 12
+KING = 13
 RANKS = range(ACE, KING + 1)
 SUIT_NAMES = {"S": "Spades", "H": "Hearts", "D": "Diamonds", "C": "Clubs"}
 RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
@@ -32,6 +34,7 @@ class PlayingCard:
 
     @property
     def suit_name(self) -> str:
+        """The suit in full, in English: 'Spades'."""
         return SUIT_NAMES[self.suit]
 
     @property
@@ -72,7 +75,10 @@ class DeckOfPlayingCards:
         self._cards = list(on_top)
         check_stack(self._cards)
         listed = set(self._cards)
-        self._cards += filterfalse(listed.__contains__, FRESH_DECK) if listed else FRESH_DECK
+        if listed:
+            self._cards += [card for card in FRESH_DECK if card not in listed]
+        else:
+            self._cards += FRESH_DECK  # The usual case, and much quicker than the search.
         self._top = 0
 
     @property
@@ -84,6 +90,7 @@ class DeckOfPlayingCards:
         return DECK_SIZE - self._top
 
     def deal(self) -> PlayingCard:
+        """Return the top card and move on to the next. Raises IndexError after the 52nd."""
         if self._top == DECK_SIZE:
             raise IndexError("all 52 cards have been dealt")
         self._top += 1
@@ -91,7 +98,8 @@ class DeckOfPlayingCards:
 
     def shuffle(self, rng: RandomSource | None = None, algorithm: Algorithm = swaps_ahead) -> None:
         """Permute all 52 cards and reset the index."""
-        self._top, self._cards = 0, shuffled(self._cards, rng or DealRandom(), algorithm)
+        self._cards = shuffled(self._cards, rng or DealRandom(), algorithm)
+        self._top = 0
 
     def __repr__(self) -> str:
         return f"<DeckOfPlayingCards: {' '.join(card.code for card in self) or 'empty'}>"
