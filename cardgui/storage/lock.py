@@ -20,6 +20,7 @@ class Lock:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._descriptor: int | None = None
+        self._identity: os.stat_result | None = None  # Tells our file from another of its name.
 
     @property
     def is_held(self) -> bool:
@@ -38,16 +39,16 @@ class Lock:
         descriptor = os.open(self.folder / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
         try:
             _lock_without_waiting(descriptor)
-        except OSError as error:
+            self._identity = (self.folder / LOCK_NAME).stat()
+        except (InUseError, OSError):
             os.close(descriptor)
-            if isinstance(error, BlockingIOError | PermissionError):  # The second is Windows'.
-                raise InUseError from error
             raise
         self._descriptor = descriptor
 
     def release(self) -> None:
         """Let another window have the folder."""
         if self._descriptor is not None:
+            self._identity = None
             os.close(self._descriptor)
             self._descriptor = None
 
@@ -61,11 +62,11 @@ class Lock:
         return False
 
     def _is_ours(self, path: Path) -> bool:
-        descriptor = self._descriptor
-        if descriptor is None:
+        identity = self._identity
+        if identity is None:
             return False
         try:
-            return os.path.samestat(os.fstat(descriptor), path.stat())
+            return os.path.samestat(identity, path.stat())
         except OSError:
             return False
 
@@ -74,8 +75,14 @@ def _lock_without_waiting(descriptor: int) -> None:
     if sys.platform == "win32":
         import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            raise InUseError from error
     else:
         import fcntl
 
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError as error:
+            raise InUseError from error

@@ -185,7 +185,9 @@ store.close()"""
     assert sql(tmp_path, "SELECT count(*) FROM history") == [(1,)]
 
 
-@pytest.mark.parametrize("obstacle", ["a file for a folder", "a folder for a file"])
+@pytest.mark.parametrize(
+    "obstacle", ["a file for a folder", pytest.param("a folder for a file", marks=posix_only)]
+)
 def test_play_goes_on_with_something_in_the_way(tmp_path, obstacle):
     folder = tmp_path / "home"
     if obstacle == "a file for a folder":
