@@ -20,9 +20,14 @@ _DESKTOP_FOLDER = 0x10  # CSIDL_DESKTOPDIRECTORY
 _LONGEST_PATH = 260
 
 # Each method's place in its interface's table.
-_QUERY_INTERFACE, _RELEASE = 0, 2
-_SET_DESCRIPTION, _SET_ARGUMENTS, _SET_ICON, _SET_PATH = 7, 11, 17, 20
-_SET_VALUE, _COMMIT = 6, 7
+_QUERY_INTERFACE = 0
+_RELEASE = 2
+_SET_DESCRIPTION = 7
+_SET_ARGUMENTS = 11
+_SET_ICON = 17
+_SET_PATH = 20
+_SET_VALUE = 6
+_COMMIT = 7
 _SAVE = 6
 
 
@@ -38,7 +43,7 @@ class _TextValue(ctypes.Structure):
 
 
 def desktop_folder() -> Path:
-    """Asked of Windows, since OneDrive moves it."""
+    """The user's Desktop. Windows is asked, since OneDrive moves it."""
     path = ctypes.create_unicode_buffer(_LONGEST_PATH)
     if sys.platform == "win32":
         ctypes.OleDLL("shell32").SHGetFolderPathW(None, _DESKTOP_FOLDER, None, 0, path)
@@ -46,11 +51,13 @@ def desktop_folder() -> Path:
 
 
 def write_link(path: Path, command: list[str], icon: Path, description: str, app_id: str) -> None:
-    """Raises OSError if Windows refuses."""
+    """Write a shortcut that runs the command. Raises OSError if Windows refuses."""
     if sys.platform == "win32":
         ole = ctypes.OleDLL("ole32")
         ole.CoInitialize(None)
-        link, properties, file = (ctypes.c_void_p() for _ in range(3))
+        link = ctypes.c_void_p()
+        properties = ctypes.c_void_p()
+        file = ctypes.c_void_p()
         try:
             ole.CoCreateInstance(
                 _SHELL_LINK_CLASS, None, _IN_PROCESS, _SHELL_LINK, ctypes.byref(link)

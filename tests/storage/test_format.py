@@ -12,7 +12,7 @@ from contextlib import closing
 
 import pytest
 from saving import HERE, PLAY_ON, contents, ids, no_room_beyond, opened, run, sql
-from test_a_new_game import Cut, Target
+from unknown_game import Cut, Target
 
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.storage import schema

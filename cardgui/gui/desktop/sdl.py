@@ -7,7 +7,9 @@ import pygame
 from cardgui.gui.desktop.libraries import SDL
 
 # From SDL_video.h.
-FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
+FULL_SCREEN = 0x01
+MINIMISED = 0x40
+MAXIMISED = 0x80
 SdlRect = ctypes.c_int * 4  # x, y, width, height
 
 SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
@@ -18,11 +20,12 @@ def _pointer(window: pygame.Window) -> ctypes.c_void_p:
 
 
 def is_in_state(window: pygame.Window, states: int) -> bool:
+    """Whether the window is in any of these states, such as MINIMISED | MAXIMISED."""
     return bool(SDL.SDL_GetWindowFlags(_pointer(window)) & states)
 
 
 def refresh_rate(window: pygame.Window) -> int:
-    """Of the screen that the window is on, or 0 if that is not known."""
+    """The frames a second of the screen that the window is on, or 0 if that is not known."""
     rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
     return rates.get(SDL.SDL_GetWindowDisplayIndex(_pointer(window)), 0)
 

@@ -5,6 +5,9 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, NamedTuple
 
+# What Python calls as code runs. It returns the function to call next, or None to stop watching.
+Tracer = Callable[[FrameType, str, object], "Tracer | None"]
+
 
 class Line(NamedTuple):
     """The line `number` of a module, within the function that starts at line `start`."""
@@ -15,6 +18,7 @@ class Line(NamedTuple):
 
     @staticmethod
     def heading(function: Callable[..., object]) -> "Line":
+        """The function as a whole, with none of its lines about to run."""
         return Line(function.__module__, function.__code__.co_firstlineno)
 
 
@@ -25,10 +29,10 @@ def trace(
 ) -> None:
     """Call `run`. Whenever a line of `function` is about to run, `look` at it and its variables."""
 
-    def on_call(frame: FrameType, event: str, argument: object) -> Any:
+    def on_call(frame: FrameType, event: str, argument: object) -> Tracer | None:
         return on_line if frame.f_code is function.__code__ else None
 
-    def on_line(frame: FrameType, event: str, argument: object) -> Any:
+    def on_line(frame: FrameType, event: str, argument: object) -> Tracer | None:
         if event == "line":
             look(Line.heading(function)._replace(number=frame.f_lineno), dict(frame.f_locals))
         return on_line

@@ -24,9 +24,14 @@ STARTS = {
     "chain": phrase("Start: a chain"),
     "uneven": phrase("Start: uneven"),
 }
-UNDO, RESET, SHUFFLES = phrase("Undo"), phrase("Reset"), phrase("Shuffles")
-THE_CODE, VARIABLES, NODES = phrase("The code"), phrase("Variables"), phrase("Nodes")
-RUNS_NEXT, GIVEN = phrase("Next: {code}"), phrase("Given back")
+UNDO = phrase("Undo")
+RESET = phrase("Reset")
+SHUFFLES = phrase("Shuffles")
+THE_CODE = phrase("The code")
+VARIABLES = phrase("Variables")
+NODES = phrase("Nodes")
+RUNS_NEXT = phrase("Next: {code}")
+GIVEN = phrase("Given back")
 COUNTS = phrase("Size {size}  ·  Cards compared {compared}  ·  Links followed {followed}")
 FULL = phrase("The bench has room for no more. Take a card out first.")
 WHICH_CARD = phrase("Which card?")
@@ -72,15 +77,18 @@ _DONE = {
 
 
 def call_text(call: Call) -> str:
+    """The call as Python, such as 'push(QH)'."""
     return f"{call.method}({call.card.code if call.card else ''})"
 
 
 def variable(each: Variable) -> str:
+    """Such as 'node → QH' for a pointer to a node, or 'go_left = True' for anything else."""
     return f"{each.name} {'→' if each.node else '='} {each.text}"
 
 
 def _prompt(step: Step[Moment]) -> str:
-    moment, call = step.view, step.view.call
+    moment = step.view
+    call = step.view.call
     if call is None:
         return _("Choose a method to call.")
     if step.event.kind is BenchKind.RUNNING:
@@ -95,12 +103,9 @@ def _prompt(step: Step[Moment]) -> str:
             "{call} raises {error}. Nothing has changed.", call=call_text(call), error=moment.error
         )
     if call.method in WALKS:
-        said = (
-            phrase("The walk has met every card once.")
-            if moment.given
-            else phrase("There is nothing to walk.")
-        )
-        return said()
+        if moment.given:
+            return _("The walk has met every card once.")
+        return _("There is nothing to walk.")
     if moment.given and call.card:
         return _(
             "{call} returns the node of the {card}.",
@@ -116,6 +121,8 @@ def _prompt(step: Step[Moment]) -> str:
 
 
 def nodes(memory: Memory) -> tuple[str, ...]:
+    """The structure for a screen reader: where its own pointers lead, and each node's links."""
+
     def name(node: int | None) -> str:
         return common.name(memory.cells[node].card) if node else "None"
 
@@ -123,9 +130,8 @@ def nodes(memory: Memory) -> tuple[str, ...]:
         links = (f"{link} {name(to)}" for link, to in memory.cells[node].links.items())
         return "; ".join([name(node), *links])
 
-    return *(f"{field.name} {name(field.node)}" for field in memory.fields), *map(
-        told, memory.held()
-    )
+    pointers = [f"{field.name} {name(field.node)}" for field in memory.fields]
+    return *pointers, *map(told, memory.held())
 
 
 NARRATION = Narration(title=CLASSROOM.title, help=HELP, prompt=_prompt)

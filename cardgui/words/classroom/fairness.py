@@ -9,14 +9,16 @@ from cardgui.model.core.shuffles import Algorithm, swaps_ahead, swaps_behind
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
 
-TITLE, WATCH = phrase("Why the shuffle is fair"), phrase("Watch the shuffle")
+TITLE = phrase("Why the shuffle is fair")
+WATCH = phrase("Watch the shuffle")
 ALGORITHMS: dict[Algorithm, Phrase] = {
     swaps_ahead: phrase("Fair: j from i to the end"),
     swaps_behind: phrase("Fair: j from 0 to i"),
     swaps_anywhere: phrase("Mistake: j from anywhere"),
     never_in_place: phrase("Mistake: j is never i"),
 }
-RUN, ONCE = phrase("Run"), phrase("Once")
+RUN = phrase("Run")
+ONCE = phrase("Once")
 CARD_NAMES = "A234"
 HELP = (
     Rule(
@@ -38,10 +40,12 @@ HELP = (
 
 
 def cards(size: int) -> str:
+    """Such as '3 cards'."""
     return plural("{count} card", "{count} cards", size)
 
 
 def runs(count: int) -> str:
+    """The prompt under the charts, after this many shuffles of each kind."""
     if not count:
         return _("Each shuffle swaps every card i with a random card j. Which are fair? Press Run.")
     return plural(
@@ -52,17 +56,21 @@ def runs(count: int) -> str:
 
 
 def order_name(order: Order) -> str:
+    """An order of the cards, such as '2A3'."""
     return "".join(CARD_NAMES[card] for card in order)
 
 
 def chances(exact: Mapping[Order, Fraction]) -> str:
-    low, high = min(exact.values()), max(exact.values())
-    return (
-        _("each {chance}", chance=low) if low == high else _("{low} to {high}", low=low, high=high)
-    )
+    """The range of the orders' exact chances: 'each 1/6', or '4/27 to 5/27'."""
+    low = min(exact.values())
+    high = max(exact.values())
+    if low == high:
+        return _("each {chance}", chance=low)
+    return _("{low} to {high}", low=low, high=high)
 
 
 def results(exact: Mapping[Order, Fraction], counts: Counter[Order]) -> tuple[str, ...]:
+    """A line for each order, with how often it came and its exact chance."""
     told = phrase("{order}: came {share:.1%}, exactly {chance}")
     return tuple(
         told(

@@ -19,13 +19,23 @@ CONTENTS = {
     QUEUE: phrase("Queue of {size}, front to rear"),
 }
 SPARE = phrase("Spare stack")
-TOP, FRONT, REAR, HEAD = phrase("top"), phrase("front"), phrase("rear"), phrase("head")
-LIST, LIST_CONTENTS = phrase("Linked list"), phrase("Linked list, from the head")
-MORE, END, NO_NODE = phrase("{count} more"), phrase("End"), "None"
-FIT, OUT_OF_VIEW = phrase("Fit"), phrase("{count} out of view: drag, or Fit")
-TIE_BREAK, TREE_CONTENTS = phrase("Equal values go by rank"), phrase("The tree, in order")
-WAITING, WAITING_CONTENTS = phrase("From list"), phrase("Still to insert")
-SORTED, SORTED_CONTENTS = phrase("Sorted"), phrase("Sorted so far")
+TOP = phrase("top")
+FRONT = phrase("front")
+REAR = phrase("rear")
+HEAD = phrase("head")
+LIST = phrase("Linked list")
+LIST_CONTENTS = phrase("Linked list, from the head")
+MORE = phrase("{count} more")
+END = phrase("End")
+NO_NODE = "None"
+FIT = phrase("Fit")
+OUT_OF_VIEW = phrase("{count} out of view: drag, or Fit")
+TIE_BREAK = phrase("Equal values go by rank")
+TREE_CONTENTS = phrase("The tree, in order")
+WAITING = phrase("From list")
+WAITING_CONTENTS = phrase("Still to insert")
+SORTED = phrase("Sorted")
+SORTED_CONTENTS = phrase("Sorted so far")
 
 _EITHER = {
     RoundKind.PLAYER_DRAWS: phrase("You take {card} from place {place}."),
@@ -61,22 +71,28 @@ _LINEAR = (RoundKind.FILLED, RoundKind.REVERSED, RoundKind.SWITCHED)
 
 
 def caption(step: Step[PickACardView]) -> Caption:
-    view, (kind, card, place, _operations) = step.view, step.event
+    """What this step did to the structures, and its cost, such as O(1)."""
+    view = step.view
+    kind = step.event.kind
+    card = step.event.card
     if kind is TreeKind.COMPARED and card and view.tree.at:
         return Caption(_comparison(card.known, view.tree.at.known), CONSTANT)
     if isinstance(kind, TreeKind):
         return Caption(_in_tree(step), LINEAR if kind is TreeKind.VISITED else _("O(height)"))
     if kind is RoundKind.OFFERED and view.awaits_pick and view.returned:
         return Caption(_row_complete(view), CONSTANT)
-    if of_the_deck := deck_caption(step.event):
+    of_the_deck = deck_caption(step.event)
+    if of_the_deck:
         return of_the_deck
-    text = (_STACK if view.version == STACK else _QUEUE)[kind]
+    text = _STACK[kind] if view.version == STACK else _QUEUE[kind]
     if kind is RoundKind.DISCARDED and len(view.played) == 1:
         text = phrase("The list was empty, so head points to the new node.")
     if kind is RoundKind.PUT_BACK and view.version == STACK and not any(view.row):
         text = phrase("Push {card} last, so it will come out first.")
-    cost = "" if kind in _FREE else LINEAR if kind in _LINEAR else CONSTANT
-    return Caption(text(card=card and common.tag(card.tag), place=place), cost)
+    said = text(card=common.tag(card.tag) if card else None, place=step.event.place)
+    if kind in _FREE:
+        return Caption(said)
+    return Caption(said, LINEAR if kind in _LINEAR else CONSTANT)
 
 
 def _row_complete(view: PickACardView) -> str:
@@ -88,7 +104,9 @@ def _row_complete(view: PickACardView) -> str:
 
 
 def _in_tree(step: Step[PickACardView]) -> str:
-    tree, kind, node = step.view.tree, step.event.kind, step.event.card
+    tree = step.view.tree
+    kind = step.event.kind
+    node = step.event.card
     if node is None:
         return _("The two ends of the tree hold the lowest and highest cards.")
     card = common.name(node.known)
@@ -111,7 +129,8 @@ def _in_tree(step: Step[PickACardView]) -> str:
 
 
 def _comparison(card: PlayingCard, other: PlayingCard) -> str:
-    value, other_value = card_value(card), card_value(other)
+    value = card_value(card)
+    other_value = card_value(other)
     if card == other:
         return _("The same card again: duplicates go right.")
     if value < other_value:
@@ -124,6 +143,7 @@ def _comparison(card: PlayingCard, other: PlayingCard) -> str:
 
 
 def tree_size(nodes: int, height: int) -> str:
+    """The tree's heading, with its number of nodes and its height."""
     return plural(
         "Tree · {count:,} node · height {height}",
         "Tree · {count:,} nodes · height {height}",
@@ -133,17 +153,19 @@ def tree_size(nodes: int, height: int) -> str:
 
 
 def described(nodes: Sequence[Branch], whole_tree: Sequence[Branch]) -> tuple[str, ...]:
+    """A line for each of these nodes, naming its card and its children, for a screen reader."""
     children = {(each.parent.tag, each.is_left): each.card for each in whole_tree if each.parent}
 
     def child(node: Branch, is_left: bool) -> str:
         card = children.get((node.card.tag, is_left))
         return common.name(card.known) if card else _("none")
 
-    root = phrase("Root: {card}; left {left}; right {right}")
-    other = phrase("{card}; left {left}; right {right}")
-    return tuple(
-        (other if node.parent else root)(
-            card=valued(node.card.known), left=child(node, True), right=child(node, False)
-        )
-        for node in nodes
-    )
+    def told(node: Branch) -> str:
+        card = valued(node.card.known)
+        left = child(node, is_left=True)
+        right = child(node, is_left=False)
+        if node.parent is None:
+            return _("Root: {card}; left {left}; right {right}", card=card, left=left, right=right)
+        return _("{card}; left {left}; right {right}", card=card, left=left, right=right)
+
+    return tuple(map(told, nodes))
