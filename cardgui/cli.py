@@ -12,6 +12,7 @@ from cardgui.catalogue import CATALOGUE
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.launch import report
 from cardgui.model.core.dealer import Dealer
+from cardgui.storage.opening import Opening
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -29,27 +30,28 @@ def main(
     try:
         if argv:
             return _follow(argv, catalogue, prepare)
-        return _open_window(catalogue, prepare, Dealer())
+        return _open_window(catalogue, prepare, Opening())
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
-def _open_window(
-    catalogue: Catalogue,
-    prepare: Callable[[], None],
-    dealer: Dealer,
-    place: str = "",
-    coach: bool = False,
-) -> int:
+def _open_window(catalogue: Catalogue, prepare: Callable[[], None], opening: Opening) -> int:
     from cardgui.gui.shell.lean_pygame import import_pygame
     from cardgui.gui.shell.memory import tune_interpreter
 
     tune_interpreter()
     prepare()
+    from cardgui.storage.folders import data_folder
+    from cardgui.storage.handover import hand_over
+    from cardgui.storage.lock import Lock
+
+    lock = Lock(data_folder())
+    if hand_over(lock, opening):
+        return 0
     import_pygame()
     from cardgui.gui.start import run
 
-    return run(catalogue, place, dealer, coach)
+    return run(catalogue, opening, lock)
 
 
 def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], None]) -> int:
@@ -68,19 +70,21 @@ def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], Non
     try:
         request = parser.understand(argv)
         number = None if request.deal is None else parse_deal_number(request.deal)
-        stacks = () if request.deck is None else read_deck_file(request.deck)
+        chosen = games.get(request.place)
+        decks = chosen.rules.default_options.most_decks if chosen else 1
+        stacks = () if request.deck is None else read_deck_file(request.deck, decks)
     except (UsageError, DealInputError) as error:
         report.tell_error(str(error))
         return BAD_INPUT
-    dealer = Dealer(number, stacks)
     if request.errand:
         return printing(partial(_run_errand, request.errand, parser.format_help(), prepare))
     if not request.text:
-        return _open_window(catalogue, prepare, dealer, request.place, request.coach)
+        opening = Opening(request.place, number, stacks, request.coach)
+        return _open_window(catalogue, prepare, opening)
     if sys.stdout is None:
         report.tell_error(NO_TERMINAL)
         return BAD_INPUT
-    chosen = games.get(request.place)
+    dealer = Dealer(number, stacks)
     return printing(partial(loop.run, list(games.values()), chosen, dealer, request.coach))
 
 

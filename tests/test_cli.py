@@ -8,10 +8,12 @@ import pytest
 
 from cardgui import __version__
 from cardgui.cli import main
-from cardgui.model import TwentyOne
+from cardgui.deal_input import read_deck_file
+from cardgui.storage.opening import Opening
 
 ROOT = Path(__file__).parents[1]
 DECK = str(ROOT / "seeds" / "twenty-one.deck")
+SHOE = str(ROOT / "tests" / "deck-files" / "shoe-with-repeats.deck")
 STATUS = 7
 
 
@@ -66,16 +68,26 @@ def test_dependencies_are_prepared_only_where_needed(start, argv, calls, status)
 
 def test_the_window_gets_the_game_the_deal_and_the_coach(start):
     seen = start("--deal", "#42", "twenty-one", "--coach")
-    _, game, dealer, coach = seen.arguments
-    assert (game, coach) == ("twenty-one", True)
-    assert dealer.start(TwentyOne).deal.number == 42
+    assert seen.arguments[1] == Opening("twenty-one", deal=42, coach=True)
 
 
 def test_the_window_gets_a_deck_without_a_game(start):
     seen = start("--deck", DECK)
-    _, game, dealer, coach = seen.arguments
-    assert (game, coach) == ("", False)
-    assert dealer.start(TwentyOne).view.player.total == 16
+    assert seen.arguments[1] == Opening(stacks=read_deck_file(DECK))
+
+
+def test_a_start_that_an_open_window_answers_opens_none(start, monkeypatch):
+    monkeypatch.setattr("cardgui.storage.handover.hand_over", lambda lock, opening: True)
+    seen = start("trick")
+    assert (seen.status, seen.calls) == (0, ["prepare"])
+
+
+def test_the_terminal_refuses_too_few_decks_for_a_shoe_by_name(start, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("2\n6\n\n\n\n10\nsplit\n"))
+    assert start("blackjack", "--text", "--deck", SHOE).status == 0
+    output = capsys.readouterr().out
+    assert "[2] 2\n8S is listed 3 times, which is too many for a shoe of 2 decks.\nDECKS" in output
+    assert "SHUFFLING 312 CARDS" in output and output.count("8 of Spades") >= 2
 
 
 @pytest.mark.parametrize(
@@ -96,6 +108,8 @@ def test_the_window_gets_a_deck_without_a_game(start):
         (["--deal", ""], "deal number is missing"),
         (["--deal=--"], "deal number"),
         (["--text", "--deal", "1234567890"], "too long"),
+        (["twenty-one", "--deck", SHOE], "8S is listed twice"),
+        (["--deck", SHOE], "8S is listed twice"),
         (["--deck", ""], "no such file"),
         (["--text", "--deck", str(ROOT)], "is a folder"),
     ],

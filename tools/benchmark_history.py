@@ -1,6 +1,9 @@
-"""Time the saved data with a history of 100,000 games.
+"""Time the saved data, the menu and the History screen with a long history.
 
-Run: python3 tools/benchmark_history.py
+Run: python3 tools/benchmark_history.py [GAMES]
+
+GAMES is how many games the history holds, shared among all kinds: 100,000 unless it is given.
+The same number is then tried as Blackjack alone, whose facts are the most varied.
 """
 
 import json
@@ -10,104 +13,194 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import closing
-from datetime import datetime, timedelta, timezone
-from functools import partial
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from cardgui.catalogue import GAMES
-from cardgui.model import PickACard
-from cardgui.storage import changes, files, schema
+from cardgui.model import Blackjack, Deal, PickACard
+from cardgui.model.core.cards import FRESH_DECK
+from cardgui.model.core.game import Game
+from cardgui.model.games.blackjack.daily import deal_of
+from cardgui.storage import files, schema
+from cardgui.storage.changes import SaveGame
 from cardgui.storage.folders import BACKUP_NAME, FILE_NAME
-from cardgui.storage.plays import Play
+from cardgui.storage.plays import GameRow, Play
 from cardgui.storage.store import Store
+
+if TYPE_CHECKING:
+    from driver import Driver
 
 GAMES_IN_HISTORY = 100_000
 DIFFERENT_GAMES = 60
-PAGE = 20
-RUNS = 15
+DAYS_IN_A_ROW = 365
+DECKS_IN_A_MEGABYTE = 6500
+STARTS = 5
+VISITS = 31
 SAVED_GAMES = 100
 FIRST_GAME = datetime(2020, 1, 1, tzinfo=timezone.utc)
 BETWEEN_GAMES = timedelta(minutes=20)
 
+Kinds = Sequence[type[Game[Any]]]
 
-def fill(folder: Path, games: int) -> None:
-    """Add finished games of every kind: real ones, of which a few dozen recur."""
+
+def fill(folder: Path, games: int, kinds: Kinds = ()) -> None:
+    """Add finished games, of every kind unless told which: real ones, of which a few dozen recur.
+
+    Each game of Blackjack gets facts of its own, as it would in life.
+    """
     rng = random.Random(games)
-    kinds = [game.rules() for game in GAMES]
-    samples = []
-    for number in range(min(games, DIFFERENT_GAMES)):
-        game = kinds[number % len(kinds)](number)
-        while game.result is None:
-            game.apply(rng.choice(game.legal_moves()))
-        samples.append(Play(game).row(FIRST_GAME)._replace(facts=json.dumps(game.facts())))
+    kinds = kinds or [game.rules() for game in GAMES]
+    count = min(games, DIFFERENT_GAMES)
+    samples = [_played(kinds[number % len(kinds)](number), rng) for number in range(count)]
+    rows = []
+    for number in range(games):
+        finished = (FIRST_GAME + number * BETWEEN_GAMES).isoformat()
+        row = rng.choice(samples)._replace(id=os.urandom(16).hex(), finished=finished)
+        if row.game == Blackjack.name:
+            facts = json.loads(row.facts or "")
+            facts["chips"] = rng.randrange(0, 2000, 5)
+            facts["choices"] += rng.randrange(20)
+            row = row._replace(facts=json.dumps(facts))
+        rows.append(row)
+    _add(folder, rows)
+
+
+def _played(game: Game[Any], rng: random.Random) -> GameRow:
+    while game.result is None:
+        game.apply(rng.choice(game.legal_moves()))
+    return Play(game).row(FIRST_GAME)._replace(facts=json.dumps(game.facts()))
+
+
+def _add(folder: Path, rows: Sequence[GameRow]) -> None:
     Store(folder).close()
     with closing(files.connect(folder / FILE_NAME)) as db, schema.transaction(db):
-        for number in range(games):
-            finished = (FIRST_GAME + number * BETWEEN_GAMES).isoformat()
-            row = rng.choice(samples)._replace(id=os.urandom(16).hex(), finished=finished)
-            changes.SaveGame(row).make(db)
+        for row in rows:
+            SaveGame(row).make(db)
     files.copy(folder / FILE_NAME, folder / BACKUP_NAME)
 
 
-def _time_a_start(folder: Path) -> dict[str, float]:
-    times: dict[str, list[float]] = {"open": [], "load": [], "statistics": [], "close": []}
+def _add_daily_games_and_a_huge_deck(folder: Path) -> None:
+    """The daily games are one real game under each day's number, since none is replayed."""
+    daily = _played(Blackjack(0, ["bet 10"]), random.Random(0))
+    days = [date.today() - timedelta(ago) for ago in range(DAYS_IN_A_ROW, 0, -1)]
+    rows = [daily._replace(id=day.isoformat(), deal=deal_of(day)) for day in days]
+    stacked = Blackjack(Deal(0, (FRESH_DECK,) * DECKS_IN_A_MEGABYTE), ["bet 10"])
+    _add(folder, [*rows, Play(stacked, practice=True).row(None)])
 
-    def timed(name: str, work: Callable[[], Any]) -> Any:
+
+class Timings:
+    """Milliseconds, by what was timed."""
+
+    def __init__(self) -> None:
+        self.taken: dict[str, list[float]] = defaultdict(list)
+
+    @contextmanager
+    def of(self, name: str) -> Iterator[None]:
+        """Time the block."""
         start = time.perf_counter()
-        result = work()
-        times[name].append(1000 * (time.perf_counter() - start))
-        return result
+        yield
+        self.taken[name].append(1000 * (time.perf_counter() - start))
 
-    for _ in range(RUNS):
-        store = timed("open", partial(Store, folder))
-        timed("load", store.catch_up().wait)
-        timed("statistics", partial(_open_statistics, store))
-        timed("close", store.close)
-    return {f"{name}_{folder.name}_ms": statistics.median(ms) for name, ms in times.items()}
+    def medians(self, ending: str) -> dict[str, float]:
+        """Each name is given this ending."""
+        return {name + ending: statistics.median(times) for name, times in self.taken.items()}
 
 
-def _open_statistics(store: Store) -> None:
-    played = sum(store.statistics(game.rules()).played for game in GAMES)
-    if played != store.history_count() or len(store.history(0, PAGE)) != min(played, PAGE):
-        raise RuntimeError("the statistics do not match the history")
+def _time_a_start(folder: Path, timings: Timings) -> None:
+    for _ in range(STARTS):
+        with timings.of("open"):
+            store = Store(folder)
+        with timings.of("load"):
+            store.catch_up().wait()
+        _check(store)
+        with timings.of("close"):
+            store.close()
+
+
+def _time_the_screens(folder: Path, timings: Timings) -> None:
+    """Each figure is the frame that takes a key: its queries and its layout, but no pixels."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    from driver import Driver
+
+    with closing(Driver(folder, draws=False)) as driver:
+        driver.session.change(muted=True, speed="off")
+        for _ in range(VISITS):
+            driver.press("H")
+            for place, game in enumerate(GAMES, 1):
+                _time_a_key(driver, str(place), timings, f"tab_{game.listing.name}")
+            _time_a_key(driver, "Esc", timings, "menu")
+            _time_a_key(driver, "T", timings, "daily")
+            driver.press("Esc")
+        _check(driver.store)
+    tabs = [timings.taken.pop(f"tab_{game.listing.name}") for game in GAMES]
+    timings.taken["slowest_history_tab"] = max(tabs, key=statistics.median)
+
+
+def _time_a_key(driver: "Driver", key: str, timings: Timings, name: str) -> None:
+    driver.post_key(key)
+    with timings.of(name):
+        driver.tick()
+    driver.settle()
 
 
 def _time_saves(folder: Path) -> dict[str, float]:
-    calls, writes = [], []
+    timings = Timings()
     with closing(Store(folder)) as store:
-        store.catch_up().wait()
         for number in range(SAVED_GAMES):
             play = Play(PickACard(number))
             while play.game.result is None:
                 play.game.apply(play.game.legal_moves()[0])
-                start = time.perf_counter()
-                written = store.save(play)
-                calls.append(time.perf_counter() - start)
-                written.wait()
-                writes.append(time.perf_counter() - start)
-        if trouble := store.take_notices():
-            raise RuntimeError(trouble[0])
-    return {
-        "save_call_ms": statistics.median(calls) * 1000,
-        "save_written_ms": statistics.median(writes) * 1000,
-        "save_written_99_ms": statistics.quantiles(writes, n=100)[-1] * 1000,
+                store.catch_up().wait()  # As for a player, the backup has had the last move.
+                with timings.of("save_written"):
+                    with timings.of("save_call"):
+                        written = store.save(play)
+                    written.wait()
+        _check(store)
+    slowest = statistics.quantiles(timings.taken["save_written"], n=100)[-1]
+    return timings.medians("_ms") | {"save_written_99_ms": slowest}
+
+
+def _check(store: Store) -> None:
+    """A store that had lost its history, or was not saving, would look quick."""
+    if trouble := store.take_notices():
+        raise RuntimeError(trouble[0])
+    played = sum(store.statistics(game.rules()).played for game in GAMES)
+    with closing(files.connect(store.folder / FILE_NAME)) as db:
+        if (played,) != db.execute("SELECT count(*) FROM history").fetchone():
+            raise RuntimeError("the statistics do not match the history")
+
+
+def measure(games: int = GAMES_IN_HISTORY) -> dict[str, float]:
+    """Medians in milliseconds, the menu's time in multiples of its empty time, and slow saves."""
+    histories: dict[str, Callable[[Path], None]] = {
+        "empty": lambda folder: fill(folder, 0),
+        "full": lambda folder: fill(folder, games),
+        "blackjack": lambda folder: fill(folder, games, [Blackjack]),
     }
-
-
-def measure() -> dict[str, float]:
-    """Medians in milliseconds, and the 99th percentile of a save."""
+    figures: dict[str, float] = {}
     with tempfile.TemporaryDirectory() as scratch:
-        empty, full = Path(scratch, "empty"), Path(scratch, "full")
-        fill(empty, 0)
-        fill(full, GAMES_IN_HISTORY)
-        return _time_a_start(empty) | _time_a_start(full) | _time_saves(full)
+        for name, make in histories.items():
+            folder = Path(scratch, name)
+            make(folder)
+            if name != "empty":
+                _add_daily_games_and_a_huge_deck(folder)
+            timings = Timings()
+            _time_a_start(folder, timings)
+            _time_the_screens(folder, timings)
+            figures |= timings.medians(f"_{name}_ms")
+        for name in "full", "blackjack":
+            figures[f"menu_{name}_ratio"] = figures[f"menu_{name}_ms"] / figures["menu_empty_ms"]
+        return figures | _time_saves(Path(scratch, "full"))
 
 
 if __name__ == "__main__":
-    for name, milliseconds in measure().items():
-        print(f"{name:20} {milliseconds:8.2f}")
+    size = int(sys.argv[1]) if len(sys.argv) > 1 else GAMES_IN_HISTORY
+    for name, figure in measure(size).items():
+        print(f"{name:34} {figure:8.2f}")

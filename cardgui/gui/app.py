@@ -24,6 +24,8 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.shell.window import Window
 from cardgui.gui.shell.window_keeper import REPAINTING, WindowKeeper
 from cardgui.model.core.dealer import Dealer
+from cardgui.storage.handover import Inbox
+from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
 
 # Python notices Ctrl-C only between waits, so no wait is longer than this.
@@ -57,6 +59,20 @@ class App:
         self._was_moving = False
         self.renderer.fit(self.window.surface)
         self.session.open(self.menu)
+        self.inbox = Inbox(store.lock, wake)
+
+    def follow(self, opening: Opening) -> None:
+        """Do what a start was asked for: this window's own, or a later one that hands over."""
+        session = self.session
+        if opening.coach:
+            session.change(coach=True)
+        if opening.place:
+            session.close_all_but_the_menu()
+        dealer = Dealer(opening.deal, opening.stacks)
+        if dealer.has_chosen_deal:
+            session.choose_deal(dealer)
+        if opening.place:
+            self.menu.go_straight_to(opening.place)
 
     def run(self) -> None:
         """The main loop."""
@@ -104,7 +120,7 @@ class App:
 
     def _can_rest(self) -> bool:
         is_quiet = not self._was_moving and self._clock.read() < self._next_alarm
-        return is_quiet and self.window.is_shown
+        return is_quiet and self.window.is_shown and not self.session.is_a_new_day
 
     def _count_time(self) -> float:
         """Time spent at rest does not count, but the first frame of a motion must show it."""
@@ -118,8 +134,6 @@ class App:
             self.deck_loader.load(event.file)
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.bridge.set_window_focus(True)
-            self.session.store.catch_up()  # Another window may have been played in.
-            self.session.reload()  # And it may be another day.
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.bridge.set_window_focus(False)
         elif event.type in REPAINTING:
@@ -128,13 +142,16 @@ class App:
         self._keeper.handle(event, self._clock.now)
 
     def _collect(self) -> None:
-        """Take in what the other threads have to say."""
+        """Take in what the other threads, another start and the calendar have to say."""
         session = self.session
         self.bridge.take_requests()
         has_answers = session.background.take_answers()
         has_news = session.store.take_news()
-        if has_answers or has_news:
+        if has_answers or has_news or session.is_a_new_day:
             session.reload()
+        for opening in self.inbox.take():
+            self.window.come_forward()
+            self.follow(opening)
         self.deck_loader.deal_what_is_read()
         for notice in session.store.take_notices():
             session.open(NoticeDialog(session, notice))
@@ -181,6 +198,7 @@ class App:
 
     def close(self) -> None:
         """Remember the window's place, stop the threads and take the window down."""
+        self.inbox.close()
         self._keeper.remember()
         self.session.close()
         self.renderer.sprites.worker.close()

@@ -10,33 +10,33 @@ from cardgui.gui.shell.crash import report_crash, room_for_a_report
 from cardgui.gui.shell.window import start_video
 from cardgui.launch.report import tell_error
 from cardgui.model.core.dealer import Dealer
+from cardgui.storage.lock import Lock
+from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
 from cardgui.words import faults
 
 
-def run(catalogue: Catalogue, place: str, dealer: Dealer, coach: bool = False) -> int:
-    """Opens at the game or room of that name, or else at the menu. Returns the exit status."""
+def run(catalogue: Catalogue, opening: Opening, lock: Lock) -> int:
+    """Play in a window, with the saved data in the lock's folder. Returns the exit status."""
     try:
         start_video()
     except NoDisplayError as error:
         tell_error(faults.NO_DISPLAY(cause=error))
         return 1
     follow_language("")  # The saved data may have something to say before the setting is known.
-    store = Store(wake=wake)
+    store = Store(lock, wake)
     app = None
     try:
         with room_for_a_report():
-            app = App(catalogue, store, dealer)
-            if coach:
-                app.session.change(coach=True)
-            if place:
-                app.menu.go_straight_to(place)
+            app = App(catalogue, store, Dealer())
+            app.follow(opening)
             memory.keep_all_that_is_loaded()
             app.run()
             app.close()
     except Exception as error:
         report_crash(error, store, app.session.play if app else None)
         if app:
+            app.inbox.close()
             app.session.speaker.close()  # Or it could play on while pygame shuts SDL down.
         return 1
     finally:

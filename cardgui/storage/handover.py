@@ -13,11 +13,11 @@ from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from cardgui.model.core.deals import Deal, StackedDeck
+from cardgui.model.core.deals import Deal
 from cardgui.storage import files
 from cardgui.storage.lock import InUseError, Lock
+from cardgui.storage.opening import Opening
 from cardgui.storage.plays import read_decks, write_deck
 
 PATIENCE_SECONDS = 4.0
@@ -26,15 +26,6 @@ WINDOW_LOOKS_EVERY_SECONDS = 1.0
 START_LOOKS_EVERY_SECONDS = 0.02
 
 _ANY_PROCESS = -1  # ASFW_ANY, in Windows' winuser.h
-
-
-class Opening(NamedTuple):
-    """What a start asks the window for. `place` names a game or a room, or is empty."""
-
-    place: str = ""
-    deal: int | None = None
-    stacks: tuple[StackedDeck, ...] = ()
-    coach: bool = False
 
 
 def hand_over(lock: Lock, opening: Opening) -> bool:
@@ -71,8 +62,9 @@ class Inbox:
         self._lock = lock
         self._wake = wake
         self._has_requests = threading.Event()
-        self._is_closed = False
-        threading.Thread(target=self._watch, name="inbox", daemon=True).start()
+        self._is_closed = threading.Event()
+        self._thread = threading.Thread(target=self._watch, name="inbox", daemon=True)
+        self._thread.start()
 
     def take(self) -> list[Opening]:
         """The requests that have come, oldest first. With none, it does not touch the disk."""
@@ -88,11 +80,11 @@ class Inbox:
 
     def close(self) -> None:
         """Stop watching."""
-        self._is_closed = True
+        self._is_closed.set()
+        self._thread.join(WINDOW_LOOKS_EVERY_SECONDS)
 
     def _watch(self) -> None:
-        while not self._is_closed:
-            time.sleep(WINDOW_LOOKS_EVERY_SECONDS)
+        while not self._is_closed.wait(WINDOW_LOOKS_EVERY_SECONDS):
             if self._requests():
                 self._has_requests.set()
                 self._wake()

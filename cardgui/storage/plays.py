@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from cardgui.model.core.cards import CARDS_BY_CODE
-from cardgui.model.core.deals import Deal, StackedDeck, stack_of
+from cardgui.model.core.deals import Deal, StackedDeck, StackedShoe
 from cardgui.model.core.game import Facts, Game
 
 Kind = TypeVar("Kind")
@@ -93,6 +93,13 @@ class Unfinished(NamedTuple):
     practice: bool
     is_stacked: bool
 
+    def resume(self, rules: type[Game[Any]], decks: str, options: str) -> Play:
+        """Play it again as far as it had got. Raises UnreadableGameError if the rules refuse."""
+        game = _rebuild(rules, self.deal, decks, options, self.moves, recorded=True)
+        if game.result is not None:
+            raise UnreadableGameError("it is already over")
+        return Play(game, self.practice, self.id)
+
 
 class Record(NamedTuple):
     """A game in the history. `result` is the game's own, 'abandoned' or 'unreadable'."""
@@ -109,7 +116,7 @@ class Record(NamedTuple):
 
     def rebuild(self, rules: type[Game[Any]], recorded: bool = True) -> Game[Any]:
         """Play it again through the rules. Raises UnreadableGameError if they disagree."""
-        game = rebuild(rules, self.deal, self.decks, self.options, self.moves, recorded)
+        game = _rebuild(rules, self.deal, self.decks, self.options, self.moves, recorded)
         if (game.result or ABANDONED) != self.result:
             raise UnreadableGameError("its moves do not lead to its result")
         return game
@@ -141,7 +148,7 @@ def read_unfinished(
     return Unfinished(id, deal, read_moves(moves), bool(practice), bool(stacked))
 
 
-def rebuild(
+def _rebuild(
     rules: type[Game[Any]],
     number: int,
     decks: str,
@@ -168,8 +175,13 @@ def write_deck(stack: StackedDeck) -> str:
 
 def read_decks(text: str) -> tuple[StackedDeck, ...]:
     """The stacked decks that `write_deck` wrote, one a line. Raises KeyError for a bad card."""
-    lines = text.splitlines()
-    return tuple(stack_of([CARDS_BY_CODE[code] for code in line.split()]) for line in lines)
+    stacks: list[StackedDeck] = []
+    for line in text.splitlines():
+        codes = line.split()
+        cards = tuple(CARDS_BY_CODE[code] for code in codes)
+        has_repeats = len(set(codes)) < len(codes)
+        stacks.append(StackedShoe(cards) if has_repeats else cards)
+    return tuple(stacks)
 
 
 def read_json(text: object, kind: type[Kind]) -> Kind:

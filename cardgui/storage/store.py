@@ -3,7 +3,7 @@
 import json
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -100,16 +100,33 @@ class Store:
 
     def list_unfinished(self, rules: Rules) -> list[Unfinished]:
         """The unfinished games of this kind, newest first. None is played again, so it is quick."""
-        return [game for _, game in self._each_unfinished(rules)]
+        query = """SELECT hex(id), id, deal, moves, practice, stacked FROM unfinished
+            WHERE game = ? ORDER BY number DESC"""
+        games = []
+        for hex_id, *columns in self._select(query, rules.name):
+            try:
+                games.append(plays.read_unfinished(*columns))
+            except UnreadableGameError as error:
+                self._set_aside(hex_id, error)
+        return games
+
+    def resume(self, rules: Rules, stored: Unfinished) -> Play | None:
+        """A listed game, ready to be played on. If the rules refuse it, it is set aside."""
+        query = """SELECT hex(id), CASE WHEN stacked THEN decks ELSE '' END, options
+            FROM unfinished LEFT JOIN decks USING (id) WHERE id = ?"""
+        for hex_id, decks, options in self._select(query, stored.id):
+            try:
+                return stored.resume(rules, decks, options)
+            except UnreadableGameError as error:
+                self._set_aside(hex_id, error)
+        return None
 
     def unfinished(self, rules: Rules, is_wanted: Callable[[Play], bool] = bool) -> Play | None:
         """The latest wanted game of this kind that the rules accept, ready to be played on."""
-        for hex_id, game in self._each_unfinished(rules):
-            try:
-                if is_wanted(play := self._resume(rules, game)):
-                    return play
-            except UnreadableGameError as error:
-                self._set_aside(hex_id, error)
+        for stored in self.list_unfinished(rules):
+            play = self.resume(rules, stored)
+            if play and is_wanted(play):
+                return play
         return None
 
     def history_count(self, without: Sequence[str] = ()) -> int:
@@ -127,12 +144,6 @@ class Store:
         """The history's games on one numbered deal, oldest first."""
         query = f"{RECORDS} WHERE game = ? AND deal = ? AND decks = '' ORDER BY number"
         return list(map(plays.read_record, self._select(query, rules.name, number)))
-
-    def numbered_deals(self, game: str, numbers: range) -> list[tuple[Record, Facts]]:
-        """The history's games on these deals, oldest first."""
-        query = f"{RECORDS} WHERE game = ? AND deal BETWEEN ? AND ? AND decks = '' ORDER BY number"
-        records = map(plays.read_record, self._select(query, game, numbers[0], numbers[-1]))
-        return [(record, self.facts_of(record.id)) for record in records]
 
     def clear_history(self) -> None:
         """Forget for good the games that the history lists now, and any old copies of the file."""
@@ -188,27 +199,6 @@ class Store:
         with self._memory.mutex:
             games = self._memory.totals.games.items()
             return {name: it.listed for name, it in games if it.listed and name not in without}
-
-    def _each_unfinished(self, rules: Rules) -> Iterator[tuple[str, Unfinished]]:
-        query = """SELECT hex(id), id, deal, moves, practice, stacked FROM unfinished
-            WHERE game = ? ORDER BY number DESC"""
-        for hex_id, *columns in self._select(query, rules.name):
-            try:
-                yield hex_id, plays.read_unfinished(*columns)
-            except UnreadableGameError as error:
-                self._set_aside(hex_id, error)
-
-    def _resume(self, rules: Rules, stored: Unfinished) -> Play:
-        query = """SELECT CASE WHEN stacked THEN decks ELSE '' END, options
-            FROM unfinished LEFT JOIN decks USING (id) WHERE id = ?"""
-        found = self._select(query, stored.id)
-        if not found:  # The checked data has just taken the place of the first look.
-            raise UnreadableGameError("it has gone")
-        decks, options = found[0]
-        game = plays.rebuild(rules, stored.deal, decks, options, stored.moves, recorded=True)
-        if game.result is not None:
-            raise UnreadableGameError("it is already over")
-        return Play(game, stored.practice, stored.id)
 
     def _set_aside(self, hex_id: str, error: UnreadableGameError) -> None:
         if self.has_history:  # Until then the file is unchecked, and a repair may mend the game.

@@ -1,4 +1,4 @@
-"""A sitting at the terminal: the menu, game after game, and a quiet end."""
+"""Playing at the terminal: the menu, game after game, and a quiet end."""
 
 import io
 import sys
@@ -7,9 +7,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgui.model.core.dealer import Dealer
-from cardgui.model.core.game import Game
+from cardgui.model.core.deals import TooFewDecksError, check_decks, decks_needed
+from cardgui.model.core.game import Game, Options
 from cardgui.terminal.console import Console
 from cardgui.words import terminal as words
+from cardgui.words.deal_input import too_few_decks
 from cardgui.words.game import Dialogue
 
 YES_OR_NO = {"Y": True, "N": False}
@@ -54,11 +56,25 @@ def _sit_down(game: TextGame, dealer: Dealer, console: Console, coach: bool) -> 
     dialogue = game.dialogue if coach else game.dialogue._replace(coach=None)
     while True:
         console.say(dialogue.opening)
-        chosen = {name: console.ask(*question) for name, question in dialogue.options.items()}
-        options = replace(game.rules.default_options, **chosen)
+        options = _ask_options(game, dealer, console)
         _play(dealer.start(game.rules, options), dialogue, console)
         if not console.ask(words.PLAY_AGAIN, YES_OR_NO):
             return
+
+
+def _ask_options(game: TextGame, dealer: Dealer, console: Console) -> Options:
+    """An answer that leaves too few decks for a stacked shoe is refused, and asked for again."""
+    stacks = dealer.stacks_left()
+    options = game.rules.default_options.with_enough_decks(decks_needed(stacks))
+    for name, (prompt, answers) in game.dialogue.options.items():
+        while True:
+            options = replace(options, **{name: console.ask(prompt, answers)})
+            try:
+                check_decks(stacks, options.deck_count)
+                break
+            except TooFewDecksError as error:
+                console.say([too_few_decks(error.card.code, error.times, error.decks)])
+    return options
 
 
 def _play(game: Game[Any], dialogue: Dialogue, console: Console) -> None:

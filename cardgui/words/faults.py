@@ -59,7 +59,7 @@ NO_DISPLAY = phrase(
 )
 
 # SDL's dialog on Linux does not wrap lines, and would grow wider than the screen.
-SORRY = phrase("Card Table met a fault of its own and has to close. Sorry.")
+SORRY = phrase("Something went wrong in Card Table, and it has to close. Sorry.")
 OUT_OF_MEMORY = phrase("The computer has run out of memory, so Card Table has to close.")
 RESUMES = phrase("Your game is saved, and you can go on with it when you start again.")
 SET_ASIDE = phrase(
@@ -67,7 +67,7 @@ SET_ASIDE = phrase(
     "The coach and the structures view are switched off.\n"
     "You will have a new game when you start again."
 )
-SETTINGS_RESET = phrase("It has happened before, so the settings have been put back as new.")
+SETTINGS_RESET = phrase("It has happened before, so the settings have been reset.")
 DETAILS = phrase("The details are in {log}")
 NO_LOG = phrase("No log could be written.")
 

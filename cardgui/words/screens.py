@@ -19,6 +19,7 @@ PROGRESS = {
     (False, False): phrase("Found {won:,}"),
     (False, True): phrase("{game}: found {won:,}"),
 }
+NO_SHOE_HERE = phrase("That file lists a card more than once, so it cannot be dealt at this table.")
 
 HISTORY = phrase("History")
 NEWER = phrase("Newer")
@@ -33,7 +34,7 @@ PRACTICE = phrase("{result} (practice)")
 REPLAY = phrase("Replay {game}")
 REPLAY_TITLE = phrase("Replay: {game}")
 PLAY_THIS_DEAL = phrase("Play this deal")
-NO_REPLAY = phrase("This game cannot be replayed: what is stored does not follow its rules.")
+NO_REPLAY = phrase("This game cannot be replayed, because its saved moves are damaged.")
 CLEAR = phrase("Clear history")
 CLEAR_IT = phrase("Clear it")
 ASK_TO_CLEAR = phrase("Clear the history?")
@@ -51,19 +52,24 @@ NOW = phrase("Now {rate:.1%}")
 
 
 def clearing(games: int) -> str:
+    """What clearing a history of so many games would cost."""
     return plural(
-        "This forgets {count:,} game and the statistics that come from it, for good. "
+        "This forgets {count:,} game and its statistics for good. Any daily results go too, "
+        "which ends your run of days and gives you a new try at today's game. "
         "Unfinished games and your settings are kept.",
-        "This forgets {count:,} games and the statistics that come from them, for good. "
+        "This forgets {count:,} games and their statistics for good. Any daily results go too, "
+        "which ends your run of days and gives you a new try at today's game. "
         "Unfinished games and your settings are kept.",
         games,
     )
 
 
 def replay_prompt(game: Game[Any], step: int, name: Callable[[str], str]) -> str:
+    """The line beneath a replay at this step. `name` gives a move in words."""
     if step == len(game.steps) - 1:
         return _("The end.") if game.result else _("The game was given up here.")
-    moves, made = game.moves, bisect_left(game.moved_at, step)
+    moves = game.moves
+    made = bisect_left(game.moved_at, step)
     if game.moved_at[made : made + 1] == [step]:
         return _(
             "Move {n} of {all} comes next: {move}.",

@@ -9,7 +9,7 @@ from cardgui.storage.store import Store
 
 
 class RealWindow:
-    def __init__(self, desktop, home, arguments, env=None, **settings):
+    def __init__(self, desktop, home, arguments, env=None, program=("-m", "cardgui"), **settings):
         store = Store(home)
         usual = {"speed": "off", "volume": 0, "window": (800, 600)}
         store.save_settings(store.settings._replace(**usual | settings))
@@ -19,7 +19,7 @@ class RealWindow:
         self._read = 0
         desktop.ask("take_events")
         self.process = desktop.start(
-            *(sys.executable, "-m", "cardgui", *arguments),
+            *(sys.executable, *program, *arguments),
             env={"CARDGUI_HOME": str(home), **(env or {})},
         )
 

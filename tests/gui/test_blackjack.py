@@ -1,13 +1,12 @@
-"""Blackjack in the window: betting, the coach, the review and the daily table."""
+"""Blackjack in the window: betting, the coach and the review."""
 
 import threading
-from datetime import date
 
 import pygame
 import pytest
 from driver import stacked
 
-from cardgui.gui.games.blackjack import coach, daily
+from cardgui.gui.games.blackjack import coach
 from cardgui.gui.ui.outline import outline
 from cardgui.model import HouseRules, PlayingCard
 from cardgui.model.core.cards import CARDS_BY_CODE
@@ -113,58 +112,3 @@ def test_history_lists_the_chips_that_a_sitting_ended_with(open_app):
     driver.click("leave table")
     driver.press("Esc", "H")
     assert f"{game.view.chips} chips" in driver.button("record 0").detail
-
-
-class TestTheDailyTable:
-    @pytest.fixture(autouse=True)
-    def calendar(self, monkeypatch):
-        self.day = 25
-        monkeypatch.setattr(daily, "today", lambda: date(2026, 12, self.day))
-
-    def finish(self, driver):
-        while not driver.has("leave table"):
-            driver.click(driver.moves[0])
-        driver.click("leave table", "yes", "result")
-
-    def test_the_first_try_counts_and_has_no_coach(self, open_app):
-        driver = open_app(coach=True, options='{"blackjack": {"decks": 6}}')
-        assert driver.button("daily").label == "Daily table: to play"
-        driver.click("daily", "play", "bet 10")
-        game = driver.session.play.game
-        assert (game.deal.number, game.options) == (20261225, HouseRules())
-        assert "Coach" not in driver.text and not driver.has("coach")
-        self.finish(driver)
-        driver.click("copy")
-        line = pygame.scrap.get_text()
-        assert line.startswith(f"Card Table, 2026-12-25: {game.view.chips} chips")
-        driver.click("play")
-        again = driver.session.play
-        assert again.practice and (again.game.deal, again.game.options) == (game.deal, game.options)
-        driver.press("Esc")
-        assert driver.button("daily").label == "Daily table: done"
-
-    def test_midnight_and_a_new_time_zone_lose_nothing_and_count_nothing_twice(self, open_app):
-        driver = open_app()
-        driver.click("daily", "play", "bet 10")
-        self.day, driver = 26, open_app()
-        driver.click("daily")
-        assert "25 Dec 2026 is waiting" in driver.text
-        driver.click("play")
-        self.finish(driver)
-        assert "1 day in a row" in driver.text
-        driver.click("play")
-        self.finish(driver)
-        self.day, driver = 25, open_app()
-        driver.click("daily")
-        assert "2 days in a row" in driver.text and "practice" in driver.button("play").label
-
-    def test_it_and_an_ordinary_sitting_wait_side_by_side(self, open_app):
-        driver, ids = open_app(), []
-        for _ in range(2):
-            for way_in in ["blackjack"], ["daily", "play"]:
-                driver.click(*way_in)
-                driver.click(*driver.moves[:1])
-                ids.append(driver.session.play.id)
-                driver.press("Esc", "Esc")
-        assert ids[:2] == ids[2:] and len(set(ids)) == 2
-        assert "Blackjack in progress" in driver.text

@@ -16,7 +16,9 @@ from cardgui.gui.games.twenty_one.table import TwentyOneTable
 from cardgui.gui.screens.history import HistoryScene
 from cardgui.gui.shell import crash
 from cardgui.gui.ui.sounds import Sound
-from cardgui.model.core.dealer import Dealer
+from cardgui.storage.folders import data_folder
+from cardgui.storage.lock import Lock
+from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
 
 
@@ -28,6 +30,10 @@ def told(tmp_path, monkeypatch):
     return messages
 
 
+def run(place="", deal=None):
+    return start.run(CATALOGUE, Opening(place, deal), Lock(data_folder()))
+
+
 def unfinished(folder):
     with closing(Store(folder)) as store:
         return store.unfinished_games()
@@ -35,13 +41,20 @@ def unfinished(folder):
 
 def test_a_game_that_fails_twice_is_set_aside(tmp_path, monkeypatch, told):
     monkeypatch.setattr(TwentyOneTable, "lay_out", lambda *arguments: 1 / 0)
-    assert start.run(CATALOGUE, "twenty-one", Dealer(31415)) == 1
+    assert run("twenty-one", 31415) == 1
     log = (tmp_path / "crash.log").read_text(encoding="utf-8")
     assert "deal: 31415" in log and "moves:" in log and "ZeroDivisionError" in log
     assert str(tmp_path / "crash.log") in told[0] and "Traceback" not in told[0]
     assert unfinished(tmp_path)
-    assert start.run(CATALOGUE, "twenty-one", Dealer()) == 1
+    assert run("twenty-one") == 1
     assert not unfinished(tmp_path) and "moved to the history" in told[1]
+
+
+def test_a_window_that_is_not_saving_does_not_say_that_the_game_is_saved(monkeypatch, told):
+    monkeypatch.setattr(TwentyOneTable, "lay_out", lambda *arguments: 1 / 0)
+    with closing(Store()):
+        assert run("twenty-one") == 1
+    assert "Something went wrong" in told[0] and "is saved" not in told[0]
 
 
 def test_no_sound_outlives_a_fault(monkeypatch, told):
@@ -51,7 +64,7 @@ def test_no_sound_outlives_a_fault(monkeypatch, told):
 
     monkeypatch.setattr(start.App, "run", sound_and_fail)
     before = set(threading.enumerate())
-    assert start.run(CATALOGUE, "", Dealer()) == 1
+    assert run() == 1
     assert set(threading.enumerate()) <= before
 
 
@@ -59,7 +72,7 @@ def test_faults_in_the_history_are_not_blamed_on_a_game_that_was_left(tmp_path, 
     monkeypatch.setattr(HistoryScene, "lay_out", lambda scene: 1 / 0)
     keys = [pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_ESCAPE, pygame.K_h)]
     monkeypatch.setattr(pygame.event, "get", lambda: keys)
-    assert [start.run(CATALOGUE, "twenty-one", Dealer()) for _ in range(2)] == [1, 1]
+    assert [run("twenty-one") for _ in range(2)] == [1, 1]
     assert unfinished(tmp_path) == {"twenty-one"}
     assert "moved to the history" not in told[1]
 

@@ -1,5 +1,6 @@
 """Deal numbers and deck files, given to the window."""
 
+from pathlib import Path
 from threading import current_thread, main_thread
 
 import pygame
@@ -10,6 +11,9 @@ from cardgui.gui.desktop import clipboard
 from cardgui.gui.screens import deck_loader
 from cardgui.model import CardTrick, PickACard, TwentyOne
 from cardgui.model.core.dealer import Dealer
+from cardgui.storage.opening import Opening
+
+SHOE = Path(__file__).parents[1] / "deck-files" / "shoe-with-repeats.deck"
 
 
 @pytest.mark.parametrize("key, game", [("1", TwentyOne), ("2", CardTrick), ("3", PickACard)])
@@ -94,8 +98,43 @@ def test_decks_stay_with_the_first_game_opened(open_app):
 
 def test_no_frame_waits_for_a_dropped_deck(open_app, monkeypatch):
     threads = []
-    monkeypatch.setattr(
-        deck_loader, "_read", lambda path: threads.append(current_thread()) or "No."
-    )
+    monkeypatch.setattr(deck_loader, "_read", lambda *_: threads.append(current_thread()) or "No.")
     drop(open_app(), "any")
     assert len(threads) == 1 and main_thread() not in threads
+
+
+def test_a_shoe_gets_the_decks_that_it_needs_and_fewer_are_refused_by_name(open_app):
+    driver = open_app()
+    driver.click("blackjack")
+    drop(driver, SHOE)
+    assert driver.button("decks 6").checked
+    driver.click("decks 2")
+    assert "8S is listed 3 times, which is too many for a shoe of 2 decks" in driver.text
+    driver.click("ok", "bet 10")
+    driver = open_app()
+    driver.click("blackjack", "split", "stay")
+    hands = [[card.code for card in bet.hand.faces] for bet in driver.session.play.game.view.hands]
+    assert hands == [["8S", "3C"], ["8S", "8S"]]
+
+
+@pytest.mark.parametrize("way_in", [[], ["twenty-one"], ["daily", "play"]], ids=str)
+def test_a_shoe_is_refused_anywhere_else_and_does_not_wait_for_the_next_game(open_app, way_in):
+    driver = open_app()
+    driver.click(*way_in)
+    drop(driver, SHOE)
+    assert "listed twice" in driver.text or "more than once" in driver.text
+    driver.press("Enter", "Esc", "Esc", "2")
+    assert driver.button("deal").label != "Stacked deck"
+
+
+def test_a_second_start_opens_its_game_and_the_one_that_was_open_waits(open_app):
+    driver = open_app(stacked("twenty-one"))
+    driver.press("1", "H", "F1")
+    driver.app.follow(Opening("trick", deal=7))
+    driver.settle()
+    assert driver.button("deal").label == "Deal 7"
+    driver.app.follow(Opening(deal=8))
+    driver.settle()
+    assert (driver.session.play.game.name, driver.button("deal").label) == ("trick", "Deal 8")
+    driver.press("Esc", "1")
+    assert driver.session.play.game.moves == ("hit",)

@@ -140,7 +140,8 @@ def test_no_frame_waits_for_a_slow_commit_and_layout_runs_no_query(open_app, mon
 )
 def test_a_wild_history_row_is_shown_harmlessly(open_app, tmp_path, column, value):
     open_app().press("1", "S", "Esc")
-    open_app()
+    open_app().store.close()
+    (tmp_path / "backup.sqlite3").unlink()
     with closing(sqlite3.connect(tmp_path / "cardgui.sqlite3")) as db, db:
         db.execute(f"UPDATE history SET {column} = ?", (value,))
     driver = open_app()

@@ -1,16 +1,14 @@
 import random
 from collections import Counter
-from datetime import date
 
 import pytest
 from hands import cards, codes, stacked
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgui.model import Blackjack, Deal, HouseRules, IllegalMoveError, TwentyOne
+from cardgui.model import Blackjack, HouseRules, IllegalMoveError, TwentyOne
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.steps import Kind
-from cardgui.model.games.blackjack.daily import Calendar, Try, day_of, deal_of
 from cardgui.model.games.blackjack.rules import PlayKind
 
 houses = st.builds(
@@ -158,24 +156,3 @@ def test_nothing_depends_on_the_hole_card_until_it_is_turned():
         for hole in ("2D", "QS")
     )
     assert (one.steps, one.odds()) == (other.steps, other.odds())
-
-
-def test_a_day_is_its_deal_number():
-    assert day_of(deal_of(date(2028, 2, 29))) == date(2028, 2, 29)
-    assert [day_of(n) for n in (20270229, 1225, 120261225, Deal(0).number)] == [None] * 4
-
-
-@pytest.mark.parametrize(
-    ("played", "today", "days"),
-    [
-        ([], 9, 0),
-        ([7, 8, 9], 9, 3),
-        ([7, 8], 9, 2),
-        ([6, 7], 9, 0),
-        ([6, 8, 9], 9, 2),
-        ([8, 9], 8, 2),
-    ],
-)
-def test_a_run_of_days_stands_until_a_whole_day_is_missed(played, today, days):
-    tries = [Try(2027_01_00 + day, ["bet 10"], False, "win", {}) for day in played]
-    assert Calendar(tries).streak(date(2027, 1, today)) == days

@@ -1,12 +1,25 @@
 """People write deal numbers down. If a pin here fails, fix the code, never the pin."""
 
+from collections import Counter
+
 import pytest
 from benchmark_games import twenty_four_ties
 from hands import cards, codes, play_out
 
-from cardgui.model import CardTrick, Deal, DeckOfPlayingCards, PickACard, TwentyOne
+from cardgui.model import (
+    Blackjack,
+    CardTrick,
+    Deal,
+    DeckOfPlayingCards,
+    HouseRules,
+    PickACard,
+    TwentyOne,
+)
+from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.dealer import Dealer
+from cardgui.model.core.deals import stack_of
 from cardgui.model.core.shuffles import DealRandom, swaps_ahead, swaps_behind
+from cardgui.model.games.blackjack.shoe import Shoe
 from cardgui.model.games.trick.magician import Magician
 
 DEAL_1 = {
@@ -82,3 +95,21 @@ def test_round_25_uses_up_a_second_stack():
         game.apply(move)
     assert game.view.player_card.face.code == "2S"
     assert dealer.start(TwentyOne).deal.stacks == (cards("3S"),)
+
+
+@pytest.mark.parametrize("decks", [2, 6])
+def test_a_stacked_shoe_holds_each_card_once_for_each_deck(decks):
+    shoe = Shoe(decks, 1, stack_of(cards("2S AS 2S")), DealRandom(1))
+    assert codes(shoe.cards[:5]) == "2S AS 2S 3S 4S"
+    assert Counter(shoe.cards) == Counter(FRESH_DECK * decks)
+    whole = stack_of(FRESH_DECK[::-1] * decks)
+    assert Shoe(decks, 1, whole, DealRandom(1)).cards == list(whole)
+
+
+def test_a_shoe_that_repeats_a_card_too_often_is_refused_by_name_before_it_is_needed():
+    deal = Deal(1, [cards("AS"), stack_of(cards("8S 6H 8S 8S"))])
+    with pytest.raises(ValueError, match="8S is stacked 3 times"):
+        Blackjack(deal, options=HouseRules(decks=2))
+    with pytest.raises(ValueError, match="8S is stacked 3 times"):
+        TwentyOne(deal)
+    assert Dealer(stacks=deal.stacks).start(Blackjack).options == HouseRules(decks=6)

@@ -17,8 +17,9 @@ from saving import PATIENCE, PLAY_ON, contents, finished, ids, opened, run, save
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.deals import StackedShoe
 from cardgui.storage import handover
-from cardgui.storage.handover import Inbox, Opening, hand_over
+from cardgui.storage.handover import Inbox, hand_over
 from cardgui.storage.lock import InUseError, Lock
+from cardgui.storage.opening import Opening
 from cardgui.words import faults
 
 

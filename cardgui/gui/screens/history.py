@@ -45,6 +45,7 @@ class HistoryScene(Scene):
         self._others = [name for name in self._games if name != self._tab.listing.name]
         self._count = store.history_count(self._others)
         self._count_of_all = store.history_count()
+        self._can_clear = self._count_of_all > 0 and store.is_owner and store.has_history
         self._statistics = store.statistics(self._tab.rules())
         self._turn_to(self._first)
 
@@ -83,7 +84,7 @@ class HistoryScene(Scene):
             picture.add(Label(words.NO_GAMES(), right, ink=theme.MUTED))
         clear = tool("clear history", words.CLEAR(), "Del", self._ask_to_clear)
         tools = [
-            clear._replace(enabled=self._count_of_all > 0),
+            clear._replace(enabled=self._can_clear),
             *help_and_settings(self.session, self._summaries),
         ]
         chrome.add_top_bar(

@@ -16,8 +16,8 @@ def progress_of(entry: GameEntry | RoomEntry, session: Session) -> str:
     # A game on another's tile has no "Continue" of its own, and must be named.
     is_beside = bool(entry.listing.beside)
     if is_beside:
-        unfinished = session.store.unfinished(entry.rules())
-        if unfinished and unfinished.game.moves:
+        unfinished = session.store.list_unfinished(entry.rules())
+        if unfinished and unfinished[0].moves:
             return words.IN_PROGRESS(game=game_words.title())
     counts = session.store.outcomes(entry.rules())
     if not counts.total():

@@ -38,19 +38,27 @@ def report_crash(error: Exception, store: Store, play: Play | None) -> None:
     is_our_own = not isinstance(error, MemoryError)
     log, earlier = _write_log(store.folder, _describe(play if is_our_own else None) + trace)
     paragraphs = [faults.SORRY() if is_our_own else faults.OUT_OF_MEMORY()]
-    if play and play.game.result is None:
-        if is_our_own and play.id in earlier:
-            store.save(play, give_up=True)
-            store.save_settings(store.settings._replace(coach=False, quiz=False, structures=False))
-            paragraphs.append(faults.SET_ASIDE())
-        else:
-            paragraphs.append(faults.RESUMES())
-    elif is_our_own and play is None and earlier.endswith(trace):
-        # The same fault twice, outside any game: a setting is all that could be to blame.
-        store.save_settings(Settings())
-        paragraphs.append(faults.SETTINGS_RESET())
+    if store.is_owner:  # Any other window has saved nothing, and can change nothing.
+        paragraphs += _clear_the_way_back(store, play, is_our_own, trace, earlier)
     paragraphs.append(faults.DETAILS(log=log) if log else faults.NO_LOG())
     _tell("\n\n".join(paragraphs))
+
+
+def _clear_the_way_back(
+    store: Store, play: Play | None, is_our_own: bool, trace: str, earlier_log: str
+) -> list[str]:
+    """Put aside whatever would make the next start fail too. Returns what to tell the player."""
+    if play and play.game.result is None:
+        if not (is_our_own and play.id in earlier_log):
+            return [faults.RESUMES()]
+        store.save(play, give_up=True)
+        store.save_settings(store.settings._replace(coach=False, quiz=False, structures=False))
+        return [faults.SET_ASIDE()]
+    if is_our_own and play is None and earlier_log.endswith(trace):
+        # The same fault twice, outside any game: a setting is all that could be to blame.
+        store.save_settings(Settings())
+        return [faults.SETTINGS_RESET()]
+    return []
 
 
 def _describe(play: Play | None) -> str:

@@ -1,6 +1,7 @@
 """What the scenes share: the settings, the saved data, and the way from one to another."""
 
 from collections import defaultdict
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -24,6 +25,11 @@ if TYPE_CHECKING:
 Kept = TypeVar("Kept")
 
 
+def local_date() -> date:
+    """The player's own date."""
+    return date.today()
+
+
 class Session:
     """Every scene is given this. `scenes` is a stack, with the menu at the bottom."""
 
@@ -36,6 +42,7 @@ class Session:
         self.effects = Effects()
         self.announcements: list[str] = []
         self.full_screen = False
+        self.today = local_date()  # As of the last `reload`, so that all on a screen agrees.
         # A deal number or a deck file that the player has chosen waits here for the next game.
         self.chosen_deal = dealer if dealer.has_chosen_deal else None
         self._dealers: dict[str, Dealer] = defaultdict(Dealer)
@@ -89,6 +96,11 @@ class Session:
         """How much larger than usual all text is."""
         return theme.LARGE_TEXT_SCALE if self.settings.large_text else 1
 
+    @property
+    def is_a_new_day(self) -> bool:
+        """Whether the date has changed since the screen was last reloaded."""
+        return local_date() != self.today
+
     def open(self, scene: Scene) -> None:
         """Put a scene or a dialog on top of those that are open."""
         self.scenes.append(scene)
@@ -97,8 +109,12 @@ class Session:
 
     def open_from_menu(self, scene: Scene) -> None:
         """Close all but the menu, and open this scene."""
-        del self.scenes[1:]
+        self.close_all_but_the_menu()
         self.open(scene)
+
+    def close_all_but_the_menu(self) -> None:
+        """Another scene is about to be opened, so the menu is not reloaded."""
+        del self.scenes[1:]
 
     def back(self) -> None:
         """Close the topmost scene, unless that is the menu."""
@@ -111,7 +127,8 @@ class Session:
             self.effects.change_scene()
 
     def reload(self) -> None:
-        """Have the screen read the saved data again."""
+        """Have the screen read the saved data and the date again."""
+        self.today = local_date()
         self.screen.reload()
         self.refresh()
 

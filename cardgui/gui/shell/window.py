@@ -75,6 +75,15 @@ class Window:
             if self._is_maximised:
                 self.native.maximize()
 
+    def come_forward(self) -> None:
+        """Ask the desktop to put the window in front, with the keyboard."""
+        if sdl.is_in_state(self.native, sdl.MINIMISED):
+            if pygame.display.get_driver() == "x11":
+                self.native.show()  # There, restoring it would also undo its being maximised.
+            else:
+                self.native.restore()
+        self.native.focus()
+
     def follow_manager(self) -> None:
         """The desktop can enter or leave full screen by itself, and on X11 SDL does not notice."""
         if pygame.display.get_driver() == "x11":

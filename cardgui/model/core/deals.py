@@ -34,6 +34,12 @@ class TooFewDecksError(ValueError):
         self.decks = decks
 
 
+def decks_needed(stacks: Iterable[StackedDeck]) -> int:
+    """The fewest decks that all of these stacks can be dealt from."""
+    shoes = (stack for stack in stacks if isinstance(stack, StackedShoe))
+    return max((max(Counter(shoe).values()) for shoe in shoes), default=1)
+
+
 def check_decks(stacks: Iterable[StackedDeck], decks: int) -> None:
     """Raise TooFewDecksError unless each of the stacks can be dealt from so many decks."""
     for stack in stacks:

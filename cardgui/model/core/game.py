@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import ClassVar, Generic
 
 from cardgui.model.core.cards import DECK_SIZE, DeckOfPlayingCards
-from cardgui.model.core.deals import Deal, StackedDeck, random_deal_number
+from cardgui.model.core.deals import Deal, StackedDeck, check_decks, random_deal_number
 from cardgui.model.core.shuffles import Algorithm, DealRandom
 from cardgui.model.core.steps import Event, Kind, Operation, Step, TaggedCard, View
 
@@ -26,6 +26,19 @@ class IllegalMoveError(ValueError):
 @dataclass(frozen=True)
 class Options:
     """A game that has options adds them as fields, with defaults, and refuses bad values."""
+
+    # A game that deals from a shoe of several decks answers these three differently.
+
+    most_decks: ClassVar[int] = 1
+
+    @property
+    def deck_count(self) -> int:
+        """How many decks are dealt as one, and so how often a stack may list a card."""
+        return 1
+
+    def with_enough_decks(self, needed: int) -> "Options":
+        """These options with at least so many decks, if the game allows that."""
+        return self
 
 
 class Game(ABC, Generic[View]):
@@ -59,6 +72,8 @@ class Game(ABC, Generic[View]):
             raise ValueError(f"the options of {self.name} are a {kind}, not {options!r}")
         self.deal = deal
         self.options = options or self.default_options
+        if deal.stacks:
+            check_decks(deal.stacks, self.options.deck_count)
         self.result: str | None = None
         self.shuffles = 0
         self.steps: list[Step[View]] = []

@@ -4,14 +4,16 @@ from datetime import date, timedelta
 
 from cardgui.gui.desktop import clipboard
 from cardgui.gui.dialogs.help import help_and_settings
-from cardgui.gui.games.blackjack.daily_table import DailyScene, unfinished_try
+from cardgui.gui.games.blackjack.daily_table import DailyScene
+from cardgui.gui.games.blackjack.daily_tries import SavedTries
 from cardgui.gui.games.blackjack.scene import practise_deal
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, Button, Label, Look, Panel, Picture, Reading
-from cardgui.model.games.blackjack.daily import DAILY_DEALS, Calendar, Try, day_of, deal_of
+from cardgui.model.core.game import Facts
+from cardgui.model.games.blackjack.daily import day_of, deal_of
 from cardgui.model.games.blackjack.rules import Blackjack
 from cardgui.words import common, controls
 from cardgui.words.games.blackjack import daily as words
@@ -24,25 +26,12 @@ HEADLINE_HEIGHT = 64
 NOTE_HEIGHT = 60
 
 
-def today() -> date:
-    """The player's own date."""
-    return date.today()
-
-
-def read_calendar(session: Session) -> Calendar:
-    """What the history holds of the daily game."""
-    return Calendar(
-        Try(record.deal, record.moves, record.practice, record.result, facts)
-        for record, facts in session.store.numbered_deals(Blackjack.name, DAILY_DEALS)
-    )
-
-
 def progress(session: Session) -> str:
     """What the menu says of today's game."""
-    play = unfinished_try(session)
-    if play and play.game.moves:
+    tries = SavedTries(session)
+    if tries.waiting():
         return words.BEGUN()
-    return words.DONE() if read_calendar(session).has_tried(today()) else words.TO_PLAY()
+    return words.DONE() if tries.calendar.has_tried(session.today) else words.TO_PLAY()
 
 
 class DailyRoom(Scene):
@@ -52,23 +41,40 @@ class DailyRoom(Scene):
         super().__init__(DAILY.title)
         self.session = session
         self._message = ""
+        self._continued_days: list[date] = []  # They may be from before the weeks on show.
 
     def reload(self) -> None:
-        self._today = today()
-        self._calendar = read_calendar(self.session)
-        self._unfinished = unfinished_try(self.session)
+        store = self.session.store
+        tries = SavedTries(self.session)
+        calendar = tries.calendar
+        waiting = tries.waiting()
+        self._today = self.session.today
+        self._can_play = store.has_history  # Until then nobody knows whether a try would count.
+        self._waiting_day = day_of(waiting.deal) if waiting else None
+        self._has_tried = calendar.has_tried(self._today)
+        self._run = calendar.run()
+        self._results: dict[date, Facts] = {}
+        for day in *self._days_on_show(), *self._continued_days:
+            if result := calendar.result(day):
+                self._results[day] = store.facts_of(result.id)
+        # The result to copy is the latest. After a game that ran past midnight it is not today's.
+        self._latest_day = max(self._results, default=self._today)
+        facts = self._results.get(self._latest_day, {})
+        self._result_line = ""
+        if "chips" in facts:
+            run = calendar.run_up_to(self._latest_day)
+            self._result_line = words.result_line(self._latest_day, facts, run)
 
-    @property
-    def _result_line(self) -> str:
-        facts = self._calendar.results.get(self._today, {})
-        if "chips" not in facts:
-            return ""
-        return words.result_line(self._today, facts, self._calendar.streak(self._today))
+    def _days_on_show(self) -> list[date]:
+        first = self._today - timedelta(self._today.weekday() + WEEK * (WEEKS - 1))
+        return [first + timedelta(n) for n in range(WEEK * WEEKS)]
 
     def _play(self) -> None:
-        self.reload()  # It may be tomorrow by now.
+        """Do what the button said, whatever the date has become since."""
         self._message = ""
-        if self._unfinished or not self._calendar.has_tried(self._today):
+        if self._waiting_day:
+            self._continued_days.append(self._waiting_day)
+        if self._waiting_day or not self._has_tried:
             self.session.open(DailyScene(self.session, self._today))
         else:
             practise_deal(self.session, Blackjack(deal_of(self._today)))
@@ -77,14 +83,17 @@ class DailyRoom(Scene):
         self._message = clipboard.copy(self._result_line) or words.COPIED()
         self.session.say(self._message)
 
+    @property
+    def _has_todays_result(self) -> bool:
+        return bool(self._result_line) and self._latest_day == self._today
+
     def _verb_and_note(self) -> tuple[str, str]:
         """What the button that plays says, and the note above it."""
-        play = self._unfinished
-        if play and play.game.moves and (day := day_of(play.game.deal.number)):
-            return words.CONTINUE(), words.UNFINISHED(day=common.day(day))
-        if not self._calendar.has_tried(self._today):
+        if self._waiting_day:
+            return words.CONTINUE(), words.UNFINISHED(day=common.day(self._waiting_day))
+        if not self._has_tried:
             return words.PLAY(), words.FIRST_TRY()
-        return words.AGAIN(), self._result_line or words.SEEN()
+        return words.AGAIN(), self._result_line if self._has_todays_result else words.SEEN()
 
     def lay_out(self) -> Picture:
         picture = Picture()
@@ -92,8 +101,7 @@ class DailyRoom(Scene):
         top, page = page.cut_top(HEADLINE_HEIGHT)
         foot, page = page.cut_bottom(NOTE_HEIGHT, theme.SMALL)
         verb, note = self._verb_and_note()
-        days = self._calendar.streak(self._today)
-        headline = words.run_of(days) if days else common.day(self._today)
+        headline = words.run_of(self._run) if self._run else common.day(self._today)
         picture.add(
             Label(headline, top, theme.HEADLINE),
             Label(self._message or note, foot, theme.PROMPT),
@@ -107,27 +115,30 @@ class DailyRoom(Scene):
         return picture
 
     def _actions(self, verb: str) -> list[Button]:
-        if not self._result_line:
-            return [Button("play", verb, ("P", "Enter"), self._play, look=Look.PRIMARY)]
-        return [
-            Button("copy", words.COPY(), ("C", "Enter"), self._copy, look=Look.PRIMARY),
-            Button("play", verb, ("P",), self._play),
-        ]
+        play = Button("play", verb, ("P",), self._play, enabled=self._can_play)
+        copy = Button("copy", words.COPY(), ("C",), self._copy)
+        if self._has_todays_result:
+            return [copy._replace(keys=("C", "Enter"), look=Look.PRIMARY), play]
+        actions = [play._replace(keys=("P", "Enter"), look=Look.PRIMARY)]
+        if self._result_line:
+            actions.append(
+                copy._replace(label=words.COPY_EARLIER(day=common.day(self._latest_day)))
+            )
+        return actions
 
     def _add_weeks(self, picture: Picture, box: Box) -> None:
         names, grid = box.cut_top(theme.LINE_HEIGHT)
         for name, cell in zip(common.WEEKDAYS, names.columns(WEEK, theme.SMALL), strict=True):
             picture.add(Label(name(), cell, theme.CAPTION, theme.MUTED, spoken=False))
-        first = self._today - timedelta(self._today.weekday() + WEEK * (WEEKS - 1))
-        days = [first + timedelta(n) for n in range(WEEK * WEEKS)]
+        days = self._days_on_show()
         for day, cell in zip(days, grid.grid(WEEK, WEEKS, theme.SMALL), strict=True):
             self._add_day(picture, day, cell)
-        results = self._calendar.results
+        results = self._results
         played = [words.day_read(day, results[day]) for day in days if day in results]
         picture.add(Reading(words.LAST_WEEKS(), tuple(played), grid))
 
     def _add_day(self, picture: Picture, day: date, box: Box) -> None:
-        facts = self._calendar.results.get(day)
+        facts = self._results.get(day)
         panel = Panel(box)
         if facts is not None:
             panel = panel._replace(fill=theme.DEEP_SHADE)

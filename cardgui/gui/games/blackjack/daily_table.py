@@ -5,6 +5,7 @@ from functools import partial
 
 from cardgui.gui.dialogs.notice import ConfirmDialog
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
+from cardgui.gui.games.blackjack.daily_tries import SavedTries
 from cardgui.gui.games.blackjack.ending import Ending
 from cardgui.gui.games.blackjack.places import places
 from cardgui.gui.games.blackjack.scene import replay_choice
@@ -27,13 +28,6 @@ from cardgui.storage.plays import Play
 from cardgui.words import common
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.play import MOVES
-
-
-def unfinished_try(session: Session) -> Play | None:
-    """The daily game that is waiting to be finished, of whichever day."""
-    return session.store.unfinished(
-        Blackjack, lambda play: is_daily(play.game.deal.number, play.practice)
-    )
 
 
 class DailyScene(TableScene[BlackjackView]):
@@ -68,12 +62,14 @@ class OneTry(Part[BlackjackView]):
         self._today = today
 
     def enter(self) -> None:
-        play = unfinished_try(self._session)
-        if play and play.game.moves:
+        store = self._session.store
+        waiting = SavedTries(self._session).waiting()
+        if waiting and (play := store.resume(Blackjack, waiting)):
             self._source.resume(play)
             return
-        if play:
-            self._session.store.forget(play)
+        for game in store.list_unfinished(Blackjack):
+            if is_daily(game.deal, game.practice) and not game.moves:
+                store.forget(game)  # It was opened, but never bet on.
         self._source.start(Play(Blackjack(deal_of(self._today), recorded=True)))
 
     def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:

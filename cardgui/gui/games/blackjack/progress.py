@@ -1,7 +1,7 @@
 """What the menu says of the player's Blackjack."""
 
-from cardgui.gui.games.blackjack.dealing import is_ordinary
 from cardgui.gui.shell.session import Session
+from cardgui.model.games.blackjack.daily import is_daily
 from cardgui.model.games.blackjack.rules import Blackjack
 from cardgui.words.games.blackjack.play import BEST_FINISH, WORDS, best_finish
 from cardgui.words.screens import IN_PROGRESS
@@ -9,8 +9,9 @@ from cardgui.words.screens import IN_PROGRESS
 
 def progress(session: Session) -> str:
     """That a game is under way, or else the most chips that one has ended with."""
-    unfinished = session.store.unfinished(Blackjack, is_ordinary)
-    if unfinished and unfinished.game.moves:
+    unfinished = session.store.list_unfinished(Blackjack)
+    ordinary = [game for game in unfinished if not is_daily(game.deal, game.practice)]
+    if ordinary and ordinary[0].moves:
         return IN_PROGRESS(game=WORDS.title())
-    best = best_finish(session.store.statistics(Blackjack).facts)
+    best = best_finish({"chips": session.store.fact_count(Blackjack, "chips")})
     return BEST_FINISH(game=WORDS.title(), chips=best) if best else ""

@@ -4,14 +4,14 @@ A day is known by that number and never by the clock. So a game that runs past m
 for the day on which it began, and a day that comes twice in another time zone counts once.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from cardgui.model.core.game import Facts
+from cardgui.model.games.blackjack.house import LEAVE
 from cardgui.model.games.blackjack.rules import Blackjack
 
-DAILY_DEALS = range(2000_01_01, 9999_12_32)
+_DAILY_DEALS = range(2000_01_01, 9999_12_32)
 
 
 def deal_of(day: date) -> int:
@@ -25,7 +25,7 @@ def deal_of(day: date) -> int:
 
 def day_of(deal: int) -> date | None:
     """The day whose deal this is, if it is any day's."""
-    if deal not in DAILY_DEALS:
+    if deal not in _DAILY_DEALS:
         return None
     try:
         return date(deal // 100_00, deal // 100 % 100, deal % 100)
@@ -39,42 +39,66 @@ def is_daily(deal: int, is_practice: bool) -> bool:
 
 
 class Try(NamedTuple):
-    """A game of Blackjack that has ended, by its result or by being given up."""
+    """A game of Blackjack on a day's deal. It has no `result` while it is unfinished."""
 
-    deal: int
+    id: str
     moves: Sequence[str]
     is_practice: bool
-    result: str
-    facts: Facts
+    result: str | None
+
+    @property
+    def has_bet(self) -> bool:
+        """Until the first bet no card has been seen, so the try has not really begun."""
+        return any(move != LEAVE for move in self.moves)
+
+
+def counting_try(tries: Iterable[Try]) -> Try | None:
+    """Of one day's tries, the first in which a bet was made, whenever it ended.
+
+    The daily table deals a day only until a bet has been made on it, there or in practice. So a
+    try with a bet that is not practice began before all others, even if it ended after them.
+    """
+    begun = [attempt for attempt in tries if attempt.has_bet]
+    at_the_daily_table = [attempt for attempt in begun if not attempt.is_practice]
+    return next(iter(at_the_daily_table or begun), None)
 
 
 class Calendar:
-    """Which days have been tried, and with what `results`, given the tries from the oldest.
+    """The daily game as it stands `today`. `tries_of` gives all the tries of a day, oldest first.
 
-    Only a day's first try can count. If that was practice or was given up, the day has no result.
+    A day that has not come is ignored, since only a wrong clock can have let it be played.
     """
 
-    def __init__(self, tries: Iterable[Try]) -> None:
-        self.results: dict[date, Facts] = {}
-        self._tried: set[date] = set()
-        for attempt in tries:
-            day = day_of(attempt.deal)
-            if day is None or not attempt.moves or day in self._tried:
-                continue
-            self._tried.add(day)
-            if attempt.result in Blackjack.outcomes and not attempt.is_practice:
-                self.results[day] = attempt.facts
+    def __init__(self, today: date, tries_of: Callable[[date], Iterable[Try]]) -> None:
+        self._today = today
+        self._tries_of = tries_of
 
     def has_tried(self, day: date) -> bool:
-        """Whether this day's cards have been seen, so that another try would be practice."""
-        return day in self._tried
+        """Whether a bet has been made on this day's cards, so that another try is practice."""
+        return self._counting_try(day) is not None
 
-    def streak(self, today: date) -> int:
-        """The days in a row that have a result. They stand until a whole day has been missed."""
-        latest = max(self.results, default=date.min)
-        if today - latest > timedelta(days=1):
-            return 0
+    def is_waiting(self, day: date) -> bool:
+        """Whether this day's try has been begun at the daily table, and has yet to be finished."""
+        attempt = self._counting_try(day)
+        return attempt is not None and not attempt.is_practice and attempt.result is None
+
+    def result(self, day: date) -> Try | None:
+        """The try that is this day's result. One that was practice or was given up is none."""
+        attempt = self._counting_try(day)
+        if attempt and not attempt.is_practice and attempt.result in Blackjack.outcomes:
+            return attempt
+        return None
+
+    def run_up_to(self, day: date) -> int:
+        """How many days in a row have a result, counting back from this one."""
         days = 0
-        while latest - timedelta(days) in self.results:
+        while self.result(day - timedelta(days)):
             days += 1
         return days
+
+    def run(self) -> int:
+        """The days in a row as of now. They stand until a whole day has been missed."""
+        return self.run_up_to(self._today) or self.run_up_to(self._today - timedelta(days=1))
+
+    def _counting_try(self, day: date) -> Try | None:
+        return counting_try(self._tries_of(day)) if day <= self._today else None

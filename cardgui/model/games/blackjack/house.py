@@ -1,6 +1,7 @@
 """The house's rules: those that are chosen before a sitting, and those that never change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from cardgui.model.core.game import Options
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT
@@ -33,6 +34,8 @@ class HouseRules(Options):
     ValueError: decks is 1, 2 or 6, not 4
     """
 
+    most_decks: ClassVar[int] = max(FEWEST_CARDS)
+
     decks: int = 2
     hits_soft_17: bool = False
     surrender: bool = True
@@ -47,6 +50,14 @@ class HouseRules(Options):
             value = getattr(self, name)
             if type(value) is not bool:
                 raise ValueError(f"{name} is True or False, not {value!r}")
+
+    @property
+    def deck_count(self) -> int:
+        return self.decks
+
+    def with_enough_decks(self, needed: int) -> "HouseRules":
+        enough = [decks for decks in FEWEST_CARDS if decks >= max(needed, self.decks)]
+        return replace(self, decks=min(enough, default=self.decks))
 
     def dealer_draws_on(self, total: int, is_soft: bool) -> bool:
         """Whether the dealer must take another card on this total."""

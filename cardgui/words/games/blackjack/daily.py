@@ -1,4 +1,4 @@
-"""The daily table in words."""
+"""The daily game in words."""
 
 from dataclasses import replace
 from datetime import date
@@ -14,59 +14,65 @@ from cardgui.words.games.blackjack.play import WORDS, signed, spoken_prompt
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase, plural
 
+# Nothing at the table says "today", since a game may end after midnight.
+_OVER = phrase("You have finished the daily game.")
+RESULT = phrase("See the result")
+ASK_TO_LEAVE = phrase("Leave the daily game?")
+LEAVING = phrase("The chips that you have now will be the day's result.")
+
 
 def _prompt(step: Step[BlackjackView]) -> str:
-    return _("That is today's table played.") if step.result else WORDS.prompt(step)
+    return _OVER() if step.result else WORDS.prompt(step)
 
 
-NARRATION = replace(
-    WORDS,
-    title=DAILY.title,
-    prompt=_prompt,
-    spoken_prompt=lambda step: (_prompt if step.result else spoken_prompt)(step),
-)
-TO_PLAY, BEGUN, DONE = (
-    phrase("Daily table: to play"),
-    phrase("Daily table: begun"),
-    phrase("Daily table: done"),
-)
-PLAY, CONTINUE, AGAIN = (
-    phrase("Play today's table"),
-    phrase("Continue"),
-    phrase("Play it for practice"),
-)
-COPY, COPIED = phrase("Copy result"), phrase("The result is on the clipboard.")
-RESULT, LAST_WEEKS = phrase("Today's result"), phrase("The last five weeks")
+def _spoken_prompt(step: Step[BlackjackView]) -> str:
+    return _OVER() if step.result else spoken_prompt(step)
+
+
+NARRATION = replace(WORDS, title=DAILY.title, prompt=_prompt, spoken_prompt=_spoken_prompt)
+
+# On the menu.
+TO_PLAY = phrase("Play today's Blackjack")
+BEGUN = phrase("Finish your daily game")
+DONE = phrase("You have played today's game")
+
+PLAY = phrase("Play today's game")
+CONTINUE = phrase("Continue")
+AGAIN = phrase("Play it for practice")
+COPY = phrase("Copy result")
+COPY_EARLIER = phrase("Copy result of {day}")
+COPIED = phrase("The result is on the clipboard.")
+LAST_WEEKS = phrase("The last five weeks")
 FIRST_TRY = phrase(
-    "The same cards for everybody. Only your first try counts, and the coach waits for the end."
+    "Everybody gets the same cards. Only your first try counts, and the coach waits for the end."
 )
-SEEN = phrase("Today's cards have been seen already, so another try is practice.")
-UNFINISHED = phrase("Your sitting of {day} is waiting, and still counts for that day.")
-ASK_TO_LEAVE = phrase("Leave the daily table?")
-LEAVING = phrase("Your chips as they are now will be the day's result.")
+SEEN = phrase("You have already bet on today's cards, so another try is practice.")
+UNFINISHED = phrase("Your game of {day} is waiting, and still counts for that day.")
 HELP = (
     Rule("? AS ?", DAILY.title, DAILY.blurb),
     Rule("KH", phrase("One try"), FIRST_TRY),
-    Rule(
-        "2C 3C 4C", phrase("Come back"), phrase("Finish a sitting each day to keep your run going.")
-    ),
+    Rule("2C 3C 4C", phrase("Come back"), phrase("Finish a game each day to keep your run going.")),
 )
 
 
 def run_of(days: int) -> str:
+    """Such as "3 days in a row"."""
     return plural("{count} day in a row", "{count} days in a row", days)
 
 
 def finish(facts: Facts) -> str:
+    """The chips won or lost, such as "+40". It is "…" until the facts have been worked out."""
     chips = facts.get("chips")
     return signed(chips - STARTING_CHIPS) if isinstance(chips, int) else "…"
 
 
 def day_read(day: date, facts: Facts) -> str:
+    """One day of the calendar, for a screen reader."""
     return common.NAMED_VALUE(name=common.day(day), value=finish(facts))
 
 
 def result_line(day: date, facts: Facts, streak: int) -> str:
+    """A day's result as one line, to copy and show to others."""
     return _(
         "{app}, {day}: {chips} chips ({gain}), {best} of {made} best moves, {run}",
         app=APP_NAME,

@@ -1,0 +1,210 @@
+"""The daily game in the window: which try counts, midnight, and what the page says."""
+
+from datetime import date, timedelta
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from cardgui.gui.shell import session
+from cardgui.model import Blackjack, HouseRules
+from cardgui.model.core.dealer import Dealer
+from cardgui.model.games.blackjack.daily import deal_of
+from cardgui.storage.plays import Play
+from cardgui.storage.store import Store
+
+CHRISTMAS = date(2026, 12, 25)
+DAY = timedelta(days=1)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    clock = SimpleNamespace(today=CHRISTMAS)
+    monkeypatch.setattr(session, "local_date", lambda: clock.today)
+    return clock
+
+
+def finish_round(driver):
+    """Play on, with a bet first if none has been made, until the table can be left."""
+    while not driver.has("leave table"):
+        driver.click(driver.moves[0])
+
+
+def finish(driver):
+    """Returns the chips that the daily game ended on."""
+    finish_round(driver)
+    chips = driver.session.play.game.view.chips
+    driver.click("leave table", "yes", "result")
+    return chips
+
+
+def copied(driver):
+    driver.click("copy")
+    return pygame.scrap.get_text()
+
+
+def bet_on_it_as_a_chosen_deal(driver, bet="chip 100"):
+    driver.click("blackjack")
+    driver.deal(Dealer(deal_of(CHRISTMAS)))
+    driver.click(bet)
+    driver.press("Enter")
+
+
+def save_result(driver, day):
+    game = Blackjack(deal_of(day), ["bet 10"])
+    while not game.result:
+        game.apply(game.legal_moves()[-1])
+    driver.store.save(Play(game))
+
+
+def test_the_first_try_counts_has_no_coach_and_cannot_be_dealt_again(open_app):
+    driver = open_app(coach=True, options='{"blackjack": {"decks": 6}}')
+    assert driver.button("daily").label == "Play today's Blackjack"
+    driver.click("daily", "play", "bet 10")
+    game = driver.session.play.game
+    assert (game.deal.number, game.options) == (20261225, HouseRules())
+    assert "Coach" not in driver.text and not driver.has("coach")
+    assert not (driver.has("deal") or driver.has("new game"))
+    driver.press("F2")
+    assert driver.session.play.game is game
+    chips = finish(driver)
+    line = copied(driver)
+    assert line.startswith(f"Card Table, 2026-12-25: {chips} chips")
+    driver.click("play", "chip 100")
+    again = driver.session.play
+    assert again.practice and (again.game.deal, again.game.options) == (game.deal, game.options)
+    driver.press("Enter")
+    finish_round(driver)
+    driver.click("leave table")
+    driver.press("Esc")
+    assert driver.button("daily").label == "You have played today's game"
+    driver.click("daily")
+    assert copied(driver) == line
+
+
+def test_a_chosen_deal_that_ends_sooner_does_not_steal_a_try_that_was_begun(open_app):
+    driver = open_app()
+    driver.click("daily", "play", "bet 10")
+    driver.press("Esc", "Esc")
+    bet_on_it_as_a_chosen_deal(driver)
+    finish_round(driver)
+    driver.click("leave table")
+    driver.press("Esc")
+    assert driver.button("daily").label == "Finish your daily game"
+    driver.click("daily", "play")
+    chips = finish(driver)
+    assert f"{chips} chips" in copied(driver) and "1 day in a row" in driver.text
+
+
+@pytest.mark.parametrize("is_opened_first", [False, True])
+def test_a_bet_on_a_chosen_deal_uses_up_the_day_at_once(open_app, is_opened_first):
+    driver = open_app()
+    if is_opened_first:
+        driver.click("daily", "play")
+        driver.press("Esc", "Esc")
+    bet_on_it_as_a_chosen_deal(driver)
+    driver.press("Esc")
+    driver.click("daily")
+    assert "another try is practice" in driver.text and not driver.has("copy")
+    driver.click("play", "yes")
+    assert driver.session.play.practice
+
+
+def test_a_look_at_the_table_without_a_bet_uses_up_nothing(open_app):
+    driver = open_app(Dealer(deal_of(CHRISTMAS)))
+    driver.click("blackjack")
+    driver.press("Esc")
+    for _ in range(2):
+        driver.click("daily", "play")
+        assert not driver.session.play.practice
+        driver.press("Esc", "Esc")
+    assert len(driver.store.list_unfinished(Blackjack)) == 2
+
+
+def test_games_played_under_a_clock_set_ahead_are_ignored(open_app, clock):
+    clock.today = CHRISTMAS + 366 * DAY
+    driver = open_app()
+    for day in CHRISTMAS - 2 * DAY, CHRISTMAS - DAY, CHRISTMAS + 365 * DAY:
+        save_result(driver, day)
+    driver.click("daily", "play", "bet 10")
+    clock.today = CHRISTMAS
+    driver = open_app()
+    driver.click("daily")
+    assert "2 days in a row" in driver.text and driver.button("play").label == "Play today's game"
+    driver.click("play")
+    finish(driver)
+    assert "3 days in a row" in driver.text
+
+
+def test_a_page_left_open_turns_to_the_new_day_by_itself(open_app, clock):
+    driver = open_app()
+    save_result(driver, CHRISTMAS)
+    driver.click("daily")
+    assert driver.button("play").label == "Play it for practice"
+    pygame.event.clear()
+    clock.today += DAY
+    driver.tick()
+    assert driver.button("play").label == "Play today's game"
+
+
+def test_a_press_at_the_stroke_of_midnight_does_what_the_button_said(open_app, clock):
+    driver = open_app()
+    save_result(driver, CHRISTMAS)
+    driver.click("daily")
+    clock.today += DAY
+    driver.press("P")
+    play = driver.session.play
+    assert play.practice and play.game.deal.number == deal_of(CHRISTMAS)
+
+
+@pytest.mark.parametrize("days_later", [1, 60])
+def test_a_game_finished_on_a_later_day_counts_for_its_own_and_can_be_copied(
+    open_app, clock, days_later
+):
+    open_app().click("daily", "play", "bet 10")
+    clock.today += days_later * DAY
+    driver = open_app()
+    driver.click("daily")
+    assert "25 Dec 2026 is waiting" in driver.text
+    driver.click("play")
+    chips = finish(driver)
+    line = copied(driver)
+    assert line.startswith(f"Card Table, 2026-12-25: {chips} chips") and "1 day in a row" in line
+    assert driver.button("play").label == "Play today's game"
+
+
+def test_a_day_that_comes_twice_counts_once(open_app, clock):
+    driver = open_app()
+    save_result(driver, CHRISTMAS)
+    save_result(driver, CHRISTMAS + DAY)
+    driver.click("daily")
+    assert "1 day in a row" in driver.text and "practice" in driver.button("play").label
+
+
+def test_it_cannot_be_started_before_the_history_is_known(open_app, monkeypatch):
+    driver = open_app()
+    monkeypatch.setattr(Store, "has_history", False)
+    driver.click("daily")
+    assert not driver.has("play")
+
+
+def test_clearing_the_history_says_what_it_does_to_the_daily_game(open_app):
+    driver = open_app()
+    save_result(driver, CHRISTMAS)
+    driver.press("H", "Del")
+    assert "ends your run of days and gives you a new try" in driver.text
+    driver.press("Y", "Esc")
+    assert driver.button("daily").label == "Play today's Blackjack"
+
+
+def test_it_and_an_ordinary_game_wait_side_by_side(open_app):
+    driver = open_app()
+    ids = []
+    for _ in range(2):
+        for way_in in ["blackjack"], ["daily", "play"]:
+            driver.click(*way_in)
+            driver.click(*driver.moves[:1])
+            ids.append(driver.session.play.id)
+            driver.press("Esc", "Esc")
+    assert ids[:2] == ids[2:] and len(set(ids)) == 2
+    assert "Blackjack in progress" in driver.text

@@ -1,0 +1,49 @@
+"""Which try at a day's deal counts, and the run of days."""
+
+from datetime import date
+
+import pytest
+
+from cardgui.model.games.blackjack.daily import Calendar, Try, counting_try, day_of, deal_of
+
+DAILY = Try("daily", ["bet 10"], is_practice=False, result="win")
+PRACTICE = DAILY._replace(id="practice", is_practice=True)
+WAITING = DAILY._replace(id="waiting", result=None)
+TODAY = date(2027, 1, 9)
+
+
+def test_a_day_is_its_deal_number():
+    assert day_of(deal_of(date(2028, 2, 29))) == date(2028, 2, 29)
+    assert [day_of(n) for n in (20270229, 1225, 120261225, 0)] == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("tries", "counts", "has_result"),
+    [
+        ([], None, False),
+        ([DAILY._replace(moves=["leave"]), WAITING._replace(moves=[])], None, False),
+        ([PRACTICE._replace(moves=[]), DAILY], "daily", True),
+        ([DAILY, PRACTICE], "daily", True),
+        ([DAILY, DAILY._replace(id="later")], "daily", True),
+        ([PRACTICE, WAITING], "waiting", False),
+        ([PRACTICE, DAILY], "daily", True),
+        ([PRACTICE, WAITING._replace(moves=[])], "practice", False),
+        ([PRACTICE._replace(result=None)], "practice", False),
+        ([DAILY._replace(result="abandoned")], "daily", False),
+    ],
+)
+def test_the_first_try_with_a_bet_counts_whenever_it_ends(tries, counts, has_result):
+    assert getattr(counting_try(tries), "id", None) == counts
+    calendar = Calendar(TODAY, lambda day: tries)
+    assert calendar.has_tried(TODAY) == (counts is not None)
+    assert calendar.is_waiting(TODAY) == (counts == "waiting")
+    assert (calendar.result(TODAY) is not None) == has_result
+
+
+@pytest.mark.parametrize(
+    ("played", "days"),
+    [([], 0), ([7, 8, 9], 3), ([7, 8], 2), ([6, 7], 0), ([6, 8, 9], 2), ([7, 8, 9, 10, 30], 3)],
+)
+def test_a_run_stands_until_a_whole_day_is_missed_and_ignores_days_to_come(played, days):
+    tries = {TODAY.replace(day=day): [DAILY] for day in played}
+    assert Calendar(TODAY, lambda day: tries.get(day, [])).run() == days
