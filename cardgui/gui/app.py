@@ -24,12 +24,14 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.shell.window import Window
 from cardgui.gui.shell.window_keeper import REPAINTING, WindowKeeper
 from cardgui.model.core.dealer import Dealer
-from cardgui.storage.handover import Inbox
+from cardgui.storage.handover import take_requests
 from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
 
 # Python notices Ctrl-C only between waits, so no wait is longer than this.
 LONGEST_REST_SECONDS = 1.0
+# Shorter than a rest, so that the window looks after each. It is never woken just to look.
+LOOK_FOR_STARTS_SECONDS = 0.5
 
 
 class App:
@@ -57,9 +59,9 @@ class App:
         self._facts = FactFinder(store, self.session.background.worker, catalogue.rules_by_name)
         self._warming_up = warm_up(self.menu, catalogue, wake)
         self._was_moving = False
+        self._next_look = clock() + LOOK_FOR_STARTS_SECONDS
         self.renderer.fit(self.window.surface)
         self.session.open(self.menu)
-        self.inbox = Inbox(store.lock, wake)
 
     def follow(self, opening: Opening) -> None:
         """Do what a start was asked for: this window's own, or a later one that hands over."""
@@ -85,14 +87,15 @@ class App:
     def tick(self) -> None:
         """One frame, unless nothing has happened and nothing moves."""
         events = self._events.take()
-        if not events and self._can_rest():
+        openings = self._look_for_other_starts()
+        if not events and not openings and self._can_rest():
             return
         seconds = self._count_time()
         self._keeper.follow_desktop(self._clock.now)
         self._devices.repeat_held_key(self._clock.now)
         for event in events:
             self._handle(event)
-        self._collect()
+        self._collect(openings)
         self._update(seconds)
         self._draw()
         self.inputs.note_frame(self._clock.now)
@@ -118,6 +121,13 @@ class App:
     def _next_alarm(self) -> float:
         return min(self._devices.held_key.due, self._keeper.due)
 
+    def _look_for_other_starts(self) -> list[Opening]:
+        now = self._clock.read()
+        if now < self._next_look:
+            return []
+        self._next_look = now + LOOK_FOR_STARTS_SECONDS
+        return take_requests(self.session.store.lock)
+
     def _can_rest(self) -> bool:
         is_quiet = not self._was_moving and self._clock.read() < self._next_alarm
         return is_quiet and self.window.is_shown and not self.session.is_a_new_day
@@ -141,7 +151,7 @@ class App:
         self._devices.handle(event, self._clock.now)
         self._keeper.handle(event, self._clock.now)
 
-    def _collect(self) -> None:
+    def _collect(self, openings: list[Opening]) -> None:
         """Take in what the other threads, another start and the calendar have to say."""
         session = self.session
         self.bridge.take_requests()
@@ -149,7 +159,7 @@ class App:
         has_news = session.store.take_news()
         if has_answers or has_news or session.is_a_new_day:
             session.reload()
-        for opening in self.inbox.take():
+        for opening in openings:
             self.window.come_forward()
             self.follow(opening)
         self.deck_loader.deal_what_is_read()
@@ -198,7 +208,6 @@ class App:
 
     def close(self) -> None:
         """Remember the window's place, stop the threads and take the window down."""
-        self.inbox.close()
         self._keeper.remember()
         self.session.close()
         self.renderer.sprites.worker.close()

@@ -36,7 +36,6 @@ def run(catalogue: Catalogue, opening: Opening, lock: Lock) -> int:
     except Exception as error:
         report_crash(error, store, app.session.play if app else None)
         if app:
-            app.inbox.close()
             app.session.speaker.close()  # Or it could play on while pygame shuts SDL down.
         return 1
     finally:

@@ -7,10 +7,8 @@ can be deleted only once, so the two always agree on whether the request was tak
 import json
 import os
 import sys
-import threading
 import time
 from binascii import crc32
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,10 +19,9 @@ from cardgui.storage.opening import Opening
 from cardgui.storage.plays import read_decks, write_deck
 
 PATIENCE_SECONDS = 4.0
-# The window looks seldom, since each look costs a little CPU at rest.
-WINDOW_LOOKS_EVERY_SECONDS = 1.0
-START_LOOKS_EVERY_SECONDS = 0.02
+LOOK_EVERY_SECONDS = 0.02
 
+_REQUEST = "request-"
 _ANY_PROCESS = -1  # ASFW_ANY, in Windows' winuser.h
 
 
@@ -46,59 +43,28 @@ def hand_over(lock: Lock, opening: Opening) -> bool:
     try:
         # The window may be closing, and then its lock comes free instead.
         while os.path.exists(request) and _is_in_use(lock) and time.monotonic() < deadline:
-            time.sleep(START_LOOKS_EVERY_SECONDS)
+            time.sleep(LOOK_EVERY_SECONDS)
     finally:
         was_taken = not _delete(request) and not os.path.exists(request)
     return was_taken
 
 
-class Inbox:
-    """The window's side. A thread watches for requests, and calls `wake` when there is one.
+def take_requests(lock: Lock) -> list[Opening]:
+    """The window's side: answer the requests that have come, and return them, oldest first.
 
-    Only `take` answers them, so a window whose main loop has hung gives no answer.
+    The main loop itself calls this, so a window that has hung gives no answer.
     """
-
-    def __init__(self, lock: Lock, wake: Callable[[], None]) -> None:
-        self._lock = lock
-        self._wake = wake
-        self._has_requests = threading.Event()
-        self._is_closed = threading.Event()
-        self._thread = threading.Thread(target=self._watch, name="inbox", daemon=True)
-        self._thread.start()
-
-    def take(self) -> list[Opening]:
-        """The requests that have come, oldest first. With none, it does not touch the disk."""
-        if not self._has_requests.is_set():
-            return []
-        self._has_requests.clear()
-        openings = []
-        for request in self._requests():
-            opening = _read(request)
-            if _delete(request) and opening is not None:
+    try:
+        names = [name for name in os.listdir(lock.folder) if name.startswith(_REQUEST)]
+    except OSError:
+        return []
+    openings = []
+    for name in sorted(names):
+        if name.startswith(_prefix()) and name.endswith(".json") and lock.is_held:
+            opening = _read(lock.folder / name)
+            if _delete(lock.folder / name) and opening is not None:
                 openings.append(opening)
-        return openings
-
-    def close(self) -> None:
-        """Stop watching."""
-        self._is_closed.set()
-        self._thread.join(WINDOW_LOOKS_EVERY_SECONDS)
-
-    def _watch(self) -> None:
-        while not self._is_closed.wait(WINDOW_LOOKS_EVERY_SECONDS):
-            if self._requests():
-                self._has_requests.set()
-                self._wake()
-
-    def _requests(self) -> list[Path]:
-        folder = self._lock.folder
-        prefix = _prefix()
-        try:
-            names = [name for name in os.listdir(folder) if name.startswith(prefix)]
-        except OSError:
-            return []
-        if not (names and self._lock.is_held):
-            return []
-        return [folder / name for name in sorted(names) if name.endswith(".json")]
+    return openings
 
 
 def _prefix() -> str:
@@ -108,7 +74,7 @@ def _prefix() -> str:
     else:
         computer = os.uname().nodename
     screen = os.environ.get("DISPLAY", "").removesuffix(".0")
-    return f"request-{crc32(os.fsencode(computer + screen)):08x}-"
+    return f"{_REQUEST}{crc32(os.fsencode(computer + screen)):08x}-"
 
 
 def _written(opening: Opening) -> str:

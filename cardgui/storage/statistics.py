@@ -65,11 +65,11 @@ def read_latest(db: Connection, game: str) -> list[Facts]:
 
 
 def _letters(totals: GameTotals, rules: type[Game[Any]]) -> str:
-    """The games as one string, such as 'WLLAW', which Python counts and splits very quickly."""
-    letters = defaultdict(str, {ABANDONED: "A"})
+    """The games as one string, such as 'WLLAW': won, lost, drawn or abandoned."""
+    letters = {ABANDONED: "A"}
     for result, outcome in rules.outcomes.items():
         letters[result] = _LETTERS[outcome]
-    return "".join([letters[result] for result in totals.results_in_order.values()])
+    return totals.results.spelt(letters)
 
 
 def _win_rates(played: str) -> tuple[float, ...]:

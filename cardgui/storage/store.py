@@ -154,7 +154,7 @@ class Store:
         """How many games were won, lost and drawn. It costs the same however many there are."""
         counts: Counter[str] = Counter()
         with self._memory.mutex:
-            results = self._memory.totals.games[rules.name].results
+            results = self._memory.totals.games[rules.name].results.counts
             for result, outcome in rules.outcomes.items():
                 counts[outcome] += results[result]
         return counts

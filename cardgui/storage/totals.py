@@ -1,6 +1,7 @@
 """Running totals of the history, so that a screen need not read every game to show them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -27,13 +28,53 @@ def find_entry(db: Connection, id: str) -> Entry | None:
     return None if row is None else Entry(*row)
 
 
+class Results:
+    """One kind of game's results, in order, and how many there are of each.
+
+    Each result is kept as one character, since Python counts and splits a string very quickly.
+    """
+
+    def __init__(self, numbered_results: Iterable[tuple[int, str]]) -> None:
+        self._characters: dict[str, str] = {}
+        self._numbers: list[int] = []
+        characters = []
+        self.counts: Counter[str] = Counter()
+        for number, result in numbered_results:
+            self._numbers.append(number)
+            self.counts[result] += 1
+            characters.append(self._character_for(result))
+        self._in_order = "".join(characters)
+
+    def add(self, number: int, result: str) -> None:
+        """Take in the latest game, which has this number in the history."""
+        self._numbers.append(number)
+        self.counts[result] += 1
+        self._in_order += self._character_for(result)
+
+    def remove(self, number: int, result: str) -> None:
+        """Take out the game that has this number."""
+        if number not in self._numbers:  # Its game's name is spoilt, so it was never counted.
+            return
+        place = self._numbers.index(number)
+        del self._numbers[place]
+        self.counts[result] -= 1
+        self._in_order = self._in_order[:place] + self._in_order[place + 1 :]
+
+    def spelt(self, letters: Mapping[str, str]) -> str:
+        """A letter for each game, oldest first, such as 'WLLW'. A result with none is left out."""
+        table = {ord(char): letters.get(result) for result, char in self._characters.items()}
+        return self._in_order.translate(table)
+
+    def _character_for(self, result: str) -> str:
+        return self._characters.setdefault(result, chr(len(self._characters)))
+
+
 class GameTotals:
     """One kind of game's totals. Practice is in `listed`, and in none of the others."""
 
     def __init__(self) -> None:
         self.listed = 0
-        self.results_in_order: dict[int, str] = {}  # By each game's number in the history.
-        self.results: Counter[str] = Counter()
+        self.results = Results([])
         self.facts: defaultdict[str, FactCount] = defaultdict(Counter)
 
     def add_facts(self, stored: str | None, games: int) -> None:
@@ -55,8 +96,7 @@ class Totals:
             in_order = db.execute(f"SELECT number, result {counted} ORDER BY number", (game,))
             totals = self.games[game]
             totals.listed = listed
-            totals.results_in_order = dict(in_order)
-            totals.results = Counter(totals.results_in_order.values())
+            totals.results = Results(in_order)
             for facts, games in db.execute(f"SELECT facts, count(*) {counted} GROUP BY 1", (game,)):
                 totals.add_facts(facts, games)
 
@@ -76,14 +116,12 @@ class Totals:
         totals = self.games[entry.game]
         totals.listed += 1
         if entry.practice == 0:
-            totals.results_in_order[entry.number] = entry.result
-            totals.results[entry.result] += 1
+            totals.results.add(entry.number, entry.result)
             totals.add_facts(entry.facts, 1)
 
     def _remove(self, entry: Entry) -> None:
         totals = self.games[entry.game]
         totals.listed -= 1
         if entry.practice == 0:
-            totals.results_in_order.pop(entry.number, None)
-            totals.results[entry.result] -= 1
+            totals.results.remove(entry.number, entry.result)
             totals.add_facts(entry.facts, -1)

@@ -5,10 +5,8 @@ import json
 import os
 import shutil
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +15,7 @@ from saving import PATIENCE, PLAY_ON, contents, finished, ids, opened, run, save
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.deals import StackedShoe
 from cardgui.storage import handover
-from cardgui.storage.handover import Inbox, hand_over
+from cardgui.storage.handover import hand_over, take_requests
 from cardgui.storage.lock import InUseError, Lock
 from cardgui.storage.opening import Opening
 from cardgui.words import faults
@@ -31,13 +29,11 @@ def owner(tmp_path):
     lock.release()
 
 
-@pytest.fixture
-def window(owner, monkeypatch):
-    """The owner's inbox, and the event by which it wakes the main loop."""
-    monkeypatch.setattr(handover, "WINDOW_LOOKS_EVERY_SECONDS", 0.01)
-    woken = threading.Event()
-    with closing(Inbox(owner, woken.set)) as inbox:
-        yield SimpleNamespace(inbox=inbox, woken=woken)
+def wait_for_a_request(folder):
+    deadline = time.monotonic() + PATIENCE
+    while not any(folder.glob("request-*.json")):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 def test_a_second_store_shows_the_history_says_that_it_cannot_save_and_writes_nothing(tmp_path):
@@ -115,52 +111,54 @@ def test_windows_refusal_to_lock_means_that_the_folder_is_in_use(tmp_path, monke
         Opening("blackjack", stacks=(FRESH_DECK[:2], StackedShoe(FRESH_DECK[:2] * 2))),
     ],
 )
-def test_a_second_start_hands_over_what_it_was_asked_for(tmp_path, window, opening):
+def test_a_second_start_hands_over_what_it_was_asked_for(tmp_path, owner, opening):
     with ThreadPoolExecutor() as second:
         was_taken = second.submit(hand_over, Lock(tmp_path), opening)
-        assert window.woken.wait(PATIENCE)
-        assert window.inbox.take() == [opening]
+        wait_for_a_request(owner.folder)
+        assert take_requests(owner) == [opening]
     assert was_taken.result() and contents(tmp_path) == {}
 
 
 def test_a_window_that_does_not_answer_is_given_up_and_finds_nothing_later(
-    tmp_path, window, monkeypatch
+    tmp_path, owner, monkeypatch
 ):
     monkeypatch.setattr(handover, "PATIENCE_SECONDS", 0.1)
     lock = Lock(tmp_path)
     assert not hand_over(lock, Opening("trick")) and not lock.is_held
-    assert window.inbox.take() == [] and contents(tmp_path) == {}
+    assert take_requests(owner) == [] and contents(tmp_path) == {}
 
 
-def test_a_window_that_closes_meanwhile_leaves_the_lock_to_the_second_start(owner, window):
+def test_a_window_that_closes_meanwhile_leaves_the_lock_to_the_second_start(owner):
     lock = Lock(owner.folder)
     with ThreadPoolExecutor() as second:
         was_taken = second.submit(hand_over, lock, Opening("trick"))
-        assert window.woken.wait(PATIENCE)
+        wait_for_a_request(owner.folder)
         owner.release()
     assert not was_taken.result() and lock.is_held and contents(owner.folder) == {}
     lock.release()
 
 
-def test_a_start_on_another_desktop_is_not_answered(tmp_path, window):
+def test_a_start_on_another_desktop_is_not_answered(tmp_path, owner):
     code = """
 from cardgui.storage import handover, lock
-handover.PATIENCE_SECONDS = 0.2
 os.environ["DISPLAY"] = ":12345"
 print(handover.hand_over(lock.Lock(Path(os.environ["CARDGUI_HOME"])), handover.Opening()))"""
-    assert run(tmp_path, code) == "False\n"
-    assert not window.woken.is_set()
+    with start(tmp_path, code) as child:
+        wait_for_a_request(tmp_path)
+        assert take_requests(owner) == []
+        assert len(contents(tmp_path)) == 1
+        child.kill()
 
 
 @pytest.mark.parametrize("fault", ["old", "junk"])
-def test_a_request_that_a_killed_start_left_is_not_obeyed(tmp_path, window, monkeypatch, fault):
+def test_a_request_that_a_killed_start_left_is_not_obeyed(tmp_path, owner, monkeypatch, fault):
     code = "from cardgui.storage import handover as h, lock as l\n"
     code += "h.hand_over(l.Lock(Path(os.environ['CARDGUI_HOME'])), h.Opening('trick'))"
     with start(tmp_path, code) as child:
-        assert window.woken.wait(PATIENCE)
+        wait_for_a_request(owner.folder)
         child.kill()
     if fault == "old":
         monkeypatch.setattr(time, "time", lambda now=time.time: now() + 60)
     else:
         next(tmp_path.glob("request-*")).write_text("[7]")
-    assert window.inbox.take() == [] and contents(tmp_path) == {}
+    assert take_requests(owner) == [] and contents(tmp_path) == {}

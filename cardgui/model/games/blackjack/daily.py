@@ -6,6 +6,7 @@ for the day on which it began, and a day that comes twice in another time zone c
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from cardgui.model.games.blackjack.house import LEAVE
@@ -69,9 +70,9 @@ class Calendar:
     A day that has not come is ignored, since only a wrong clock can have let it be played.
     """
 
-    def __init__(self, today: date, tries_of: Callable[[date], Iterable[Try]]) -> None:
+    def __init__(self, today: date, tries_of: Callable[[date], Sequence[Try]]) -> None:
         self._today = today
-        self._tries_of = tries_of
+        self._tries_of = cache(tries_of)
 
     def has_tried(self, day: date) -> bool:
         """Whether a bet has been made on this day's cards, so that another try is practice."""
