@@ -25,7 +25,7 @@ def start(monkeypatch):
     def stand_in(name):
         def call(*arguments, **options):
             seen.calls.append(name)
-            seen.arguments, seen.options = arguments, options
+            seen.arguments = arguments
             return STATUS
 
         return call

@@ -301,7 +301,8 @@ def test_a_pipe_is_refused_without_waiting(tmp_path):
 
 def test_a_run_of_accents_is_never_normalised_whole(read, monkeypatch):
     """Python sorts such a run in quadratic time, in one call that stops every other thread."""
-    lengths, normalize = [], unicodedata.normalize
+    lengths = []
+    normalize = unicodedata.normalize
 
     def counting(form, text):
         lengths.append(len(text))

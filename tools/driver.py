@@ -34,6 +34,7 @@ KEY_CODES = {name: code for code, name in reversed(keys.NAMED.items())}
 
 
 def stacked(seed: str) -> Dealer:
+    """A dealer with one of the ready decks in seeds/."""
     return Dealer(stacks=read_deck_file(data_folder("seeds") / f"{seed}.deck"))
 
 
@@ -62,21 +63,26 @@ class Driver:
             self.app.wait()
 
     def close(self) -> None:
+        """Close the window and the saved data."""
         self.app.close()
         self.store.close()
 
     @property
     def picture(self) -> Picture:
+        """What the topmost scene shows."""
         return self.session.scene.picture()
 
     @property
     def text(self) -> str:
+        """All the labels on show, one to a line."""
         return "\n".join(label.text for label in self.picture.labels)
 
     def button(self, id: str) -> Button:
+        """The button with this id. Raises KeyError if there is none."""
         return {button.id: button for button in self.picture.buttons}[id]
 
     def has(self, id: str) -> bool:
+        """Whether there is such a button, and it can be pressed."""
         return any(button.id == id and button.enabled for button in self.picture.buttons)
 
     @property
@@ -87,6 +93,7 @@ class Driver:
         return ["go on"] if self.has("go on") else [buttons[it] for it in legal if it in buttons]
 
     def tick(self, seconds: float = FRAME_SECONDS) -> None:
+        """Let so much time pass, and run one frame."""
         self.now += seconds
         self.app.tick()
 
@@ -125,21 +132,26 @@ class Driver:
         return self.app.window.surface.copy()
 
     def post(self, kind: int, **details: object) -> None:
+        """Put an event in pygame's queue, for the next frame."""
         pygame.event.post(pygame.Event(kind, details))
 
     def position(self, point: Point) -> tuple[int, int]:
+        """Where the mouse must be to point at this place on the canvas."""
         per_unit = self.session.canvas.scale / self.app.window.pixels_per_point
         return round(point[0] * per_unit), round(point[1] * per_unit)
 
     def post_click(self, point: Point) -> None:
+        """Queue a press and a release of the left button here."""
         for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
             self.post(kind, pos=self.position(point), button=pygame.BUTTON_LEFT)
 
     def post_key(self, name: str, mod: int = 0) -> None:
+        """Queue a key by its name, such as 'H' or 'Esc'."""
         code = KEY_CODES.get(name) or ord(name.lower())
         self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 else "")
 
     def click(self, *ids: str, settle: bool = True) -> None:
+        """Click these buttons in turn."""
         for id in ids:
             box = self.button(id).box
             self.now += 0 if self.app.is_moving else TIME_TO_READ + FRAME_SECONDS
@@ -148,6 +160,7 @@ class Driver:
             self._react(settle)
 
     def press(self, *names: str, settle: bool = True) -> None:
+        """Press these keys in turn."""
         for name in names:
             self.post_key(name)
             self._react(settle)
@@ -161,11 +174,13 @@ class Driver:
             self.settle()
 
     def resize(self, size: tuple[int, int]) -> None:
+        """Give the window a new size."""
         self.app.window.native.size = size
         wake()
         self.tick()
 
     def deal(self, dealer: Dealer) -> None:
+        """Choose these cards, as the deal dialog does."""
         self.session.choose_deal(dealer)
         wake()
         self.settle()

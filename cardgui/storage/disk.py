@@ -112,6 +112,8 @@ class Disk:
             return False
 
     def _have_same_bytes(self) -> bool:
+        if os.path.exists(f"{self._backup}-journal"):
+            return False  # A kill cut its last change short, and SQLite is going to undo that.
         filecmp.clear_cache()  # It would trust a file's size and time.
         try:
             return filecmp.cmp(self._file, self._backup, shallow=False)

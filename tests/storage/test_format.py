@@ -71,7 +71,8 @@ def assert_opens_whole(folder):
             deal = play.game.deal
             decks = [" ".join(card.code for card in stack) for stack in deal.stacks]
             assert (play.id, play.practice, deal.number, decks, play.game.moves) == expected
-        twenty_one, picks = store.statistics(TwentyOne), store.statistics(PickACard)
+        twenty_one = store.statistics(TwentyOne)
+        picks = store.statistics(PickACard)
         assert (twenty_one.played, twenty_one.won, twenty_one.facts["best_choices"]) == (
             2,
             1,

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import shutil
+import sqlite3
 import threading
 from contextlib import closing
 from datetime import datetime
@@ -117,7 +118,8 @@ def test_one_bad_page_costs_only_its_own_games_and_the_notice_counts_the_rest(tm
     before = without_backup(tmp_path, 600)
     spoil_a_page(tmp_path)
     with opened(tmp_path) as store:
-        after, [notice] = ids(store), store.take_notices()
+        after = ids(store)
+        [notice] = store.take_notices()
     assert after == [id for id in before if id in after]
     assert 550 < len(after) < 600 and f"holds {len(after)} games" in notice
 
@@ -140,7 +142,8 @@ def test_damage_in_mid_run_costs_nothing(tmp_path):
 
 def cut_short(folder):
     """Returns the games, and the file as it now is."""
-    games, path = without_backup(folder, 300), folder / FILE_NAME
+    games = without_backup(folder, 300)
+    path = folder / FILE_NAME
     path.write_bytes(path.read_bytes()[:-100])
     return games, path.read_bytes()
 
@@ -190,7 +193,8 @@ def test_with_no_room_for_a_rescue_nothing_is_touched_and_the_notice_says_so(tmp
 @posix_only
 @pytest.mark.parametrize("mishap", ["open(path, 'w').close()", "shutil.rmtree(path.parent)"])
 def test_all_is_put_back_when_the_file_is_emptied_or_deleted_in_mid_run(tmp_path, mishap):
-    play, old = begun(), finished(2)
+    play = begun()
+    old = finished(2)
     save_all(tmp_path, old)
     with opened(tmp_path) as store:
         store.save(play)
@@ -232,6 +236,19 @@ os._exit(0)"""
     (tmp_path / FILE_NAME).write_bytes(b"rubbish")
     with opened(tmp_path) as store:
         assert ids(store) == games
+
+
+def test_a_kill_as_the_backup_commits_does_not_leave_it_behind(tmp_path):
+    save_all(tmp_path, finished())
+    journal = tmp_path / f"{BACKUP_NAME}-journal"
+    with closing(sqlite3.connect(tmp_path / BACKUP_NAME)) as db, db:
+        db.execute("PRAGMA synchronous = OFF")  # So that the journal is complete at once.
+        db.execute("UPDATE history SET facts = '{}'")
+        undoing = journal.read_bytes()
+    shutil.copyfile(tmp_path / BACKUP_NAME, tmp_path / FILE_NAME)
+    journal.write_bytes(undoing)
+    save_all(tmp_path, finished(2))
+    assert (tmp_path / BACKUP_NAME).read_bytes() == (tmp_path / FILE_NAME).read_bytes()
 
 
 @pytest.mark.parametrize(("place", "bits"), [(0, 0xFF), (16, 0xFF), (63, 4), (68, 0xFF)])

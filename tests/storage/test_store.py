@@ -219,7 +219,8 @@ def test_one_bad_setting_costs_only_itself(store, name, value):
     ],
 )
 def test_one_unreadable_game_costs_only_itself(tmp_path, change):
-    sound, done = begun(1), finished()
+    sound = begun(1)
+    done = finished()
     save_all(tmp_path, sound, begun(2), done)
     spoil_both_copies(tmp_path, f"UPDATE unfinished SET {change} WHERE deal = 2")
     with opened(tmp_path) as store:
@@ -305,7 +306,8 @@ def test_a_long_history_is_charted_at_a_hundred_games(tmp_path):
 
 
 def test_only_counted_games_wait_for_their_facts(store):
-    older, newer = twenty_one("win"), twenty_one("loss")
+    older = twenty_one("win")
+    newer = twenty_one("loss")
     for play in older, newer, twenty_one("win", practice=True):
         store.save(play)
     store.save(Play(TwentyOne(1), False), give_up=True)
