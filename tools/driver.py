@@ -159,6 +159,12 @@ class Driver:
             self.post(pygame.WINDOWLEAVE)
             self._react(settle)
 
+    def open(self, name: str) -> None:
+        """From the menu, click the way to a game or a room."""
+        if not self.has(name):
+            self.click("more")
+        self.click(name)
+
     def press(self, *names: str, settle: bool = True) -> None:
         """Press these keys in turn."""
         for name in names:
