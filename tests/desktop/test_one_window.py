@@ -35,7 +35,7 @@ def test_a_second_start_brings_the_window_forward_with_its_game(desktop, first, 
     command = sys.executable, "-m", "cardgui", "trick", "--deal", "7"
     second = desktop.start(*command, env={"CARDGUI_HOME": str(tmp_path)})
     assert second.wait(PATIENCE_SECONDS) == 0
-    first.node("Deal 7")
+    first.node("Deal no. 7")
     until(
         lambda: desktop.run("xdotool", "getactivewindow", check=False) == first.id,
         lambda: "for the window to come forward",
@@ -56,7 +56,7 @@ def test_beside_a_stopped_window_a_start_does_not_save_and_after_a_kill_one_does
         second.close()
     third = RealWindow(desktop, tmp_path, ["twenty-one"])
     try:
-        third.node("Deal 2024")
+        third.node("Deal no. 2024")
         assert "not being saved" not in third.everything()
     finally:
         third.close()

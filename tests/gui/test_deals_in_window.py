@@ -107,10 +107,13 @@ def test_a_shoe_gets_the_decks_that_it_needs_and_fewer_are_refused_by_name(open_
     driver = open_app()
     driver.click("blackjack")
     drop(driver, SHOE)
+    driver.click("house")
     assert driver.button("decks 6").checked
     driver.click("decks 2")
     assert "8S is listed 3 times, which is too many for a shoe of 2 decks" in driver.text
-    driver.click("ok", "bet 10")
+    driver.click("ok")
+    assert driver.button("decks 6").checked
+    driver.click("done", "bet 10")
     driver = open_app()
     driver.click("blackjack", "split", "stay")
     hands = [[card.code for card in bet.hand.faces] for bet in driver.session.play.game.view.hands]
@@ -132,9 +135,9 @@ def test_a_second_start_opens_its_game_and_the_one_that_was_open_waits(open_app)
     driver.press("1", "H", "F1")
     driver.app.follow(Opening("trick", deal=7))
     driver.settle()
-    assert driver.button("deal").label == "Deal 7"
+    assert driver.button("deal").label == "Deal no. 7"
     driver.app.follow(Opening(deal=8))
     driver.settle()
-    assert (driver.session.play.game.name, driver.button("deal").label) == ("trick", "Deal 8")
+    assert (driver.session.play.game.name, driver.button("deal").label) == ("trick", "Deal no. 8")
     driver.press("Esc", "1")
     assert driver.session.play.game.moves == ("hit",)

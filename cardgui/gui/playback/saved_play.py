@@ -2,15 +2,12 @@
 
 import threading
 
-from cardgui.gui.dialogs.notice import NoticeDialog
 from cardgui.gui.playback.live_game import LiveGame
-from cardgui.model.core.deals import TooFewDecksError
 from cardgui.model.core.game import Game, Options
 from cardgui.model.core.steps import Kind, View
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
 from cardgui.words import controls as words
-from cardgui.words.deal_input import too_few_decks
 
 # If the save takes less, the move starts in the same frame as the click.
 SAVE_PATIENCE_SECONDS = 0.003
@@ -90,12 +87,7 @@ class SavedPlay(LiveGame[View]):
 
     def choose_options(self, options: Options) -> None:
         """For the same deal, before any of it has been seen. Later games get them too."""
-        try:
-            self._replace_game(moves=(), options=options)
-        except TooFewDecksError as error:
-            refusal = too_few_decks(error.card.code, error.times, error.decks)
-            self.scene.session.open(NoticeDialog(self.scene.session, refusal))
-            return
+        self._replace_game(moves=(), options=options)
         self._store.save_settings(self._store.settings.with_options_of(self.game))
 
     def take_back(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from cardgui.gui.dialogs.dialog import Dialog
+from cardgui.gui.dialogs.notice import NoticeDialog
 from cardgui.gui.games.blackjack.places import places
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.saved_play import SavedPlay
@@ -14,9 +15,11 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, Button, Label, Look, Picture, Role
+from cardgui.model.core.deals import TooFewDecksError
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import FEWEST_CARDS, HouseRules
 from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
+from cardgui.words.deal_input import too_few_decks
 from cardgui.words.dialogs import DONE
 from cardgui.words.games.blackjack import play as words
 
@@ -108,5 +111,10 @@ class HouseDialog(Dialog):
             picture.add(button)
 
     def _change(self, house: HouseRules) -> None:
-        self._house = house
-        self._choose(house)
+        try:
+            self._choose(house)
+        except TooFewDecksError as error:
+            refusal = too_few_decks(error.card.code, error.times, error.decks)
+            self.session.open(NoticeDialog(self.session, refusal))
+        else:
+            self._house = house
