@@ -24,10 +24,14 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.shell.window import Window
 from cardgui.gui.shell.window_keeper import REPAINTING, WindowKeeper
 from cardgui.model.core.dealer import Dealer
+from cardgui.storage.handover import take_requests
+from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
 
 # Python notices Ctrl-C only between waits, so no wait is longer than this.
 LONGEST_REST_SECONDS = 1.0
+# Shorter than a rest, so that the window looks after each. It is never woken just to look.
+LOOK_FOR_STARTS_SECONDS = 0.5
 
 
 class App:
@@ -55,8 +59,22 @@ class App:
         self._facts = FactFinder(store, self.session.background.worker, catalogue.rules_by_name)
         self._warming_up = warm_up(self.menu, catalogue, wake)
         self._was_moving = False
+        self._next_look = clock() + LOOK_FOR_STARTS_SECONDS
         self.renderer.fit(self.window.surface)
         self.session.open(self.menu)
+
+    def follow(self, opening: Opening) -> None:
+        """Do what a start was asked for: this window's own, or a later one that hands over."""
+        session = self.session
+        if opening.coach:
+            session.change(coach=True)
+        if opening.place:
+            session.close_all_but_the_menu()
+        dealer = Dealer(opening.deal, opening.stacks)
+        if dealer.has_chosen_deal:
+            session.choose_deal(dealer)
+        if opening.place:
+            self.menu.go_straight_to(opening.place)
 
     def run(self) -> None:
         """The main loop."""
@@ -69,14 +87,15 @@ class App:
     def tick(self) -> None:
         """One frame, unless nothing has happened and nothing moves."""
         events = self._events.take()
-        if not events and self._can_rest():
+        openings = self._look_for_other_starts()
+        if not events and not openings and self._can_rest():
             return
         seconds = self._count_time()
         self._keeper.follow_desktop(self._clock.now)
         self._devices.repeat_held_key(self._clock.now)
         for event in events:
             self._handle(event)
-        self._collect()
+        self._collect(openings)
         self._update(seconds)
         self._draw()
         self.inputs.note_frame(self._clock.now)
@@ -102,9 +121,16 @@ class App:
     def _next_alarm(self) -> float:
         return min(self._devices.held_key.due, self._keeper.due)
 
+    def _look_for_other_starts(self) -> list[Opening]:
+        now = self._clock.read()
+        if now < self._next_look:
+            return []
+        self._next_look = now + LOOK_FOR_STARTS_SECONDS
+        return take_requests(self.session.store.lock)
+
     def _can_rest(self) -> bool:
         is_quiet = not self._was_moving and self._clock.read() < self._next_alarm
-        return is_quiet and self.window.is_shown
+        return is_quiet and self.window.is_shown and not self.session.is_a_new_day
 
     def _count_time(self) -> float:
         """Time spent at rest does not count, but the first frame of a motion must show it."""
@@ -118,8 +144,6 @@ class App:
             self.deck_loader.load(event.file)
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.bridge.set_window_focus(True)
-            self.session.store.catch_up()  # Another window may have been played in.
-            self.session.reload()  # And it may be another day.
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.bridge.set_window_focus(False)
         elif event.type in REPAINTING:
@@ -127,14 +151,17 @@ class App:
         self._devices.handle(event, self._clock.now)
         self._keeper.handle(event, self._clock.now)
 
-    def _collect(self) -> None:
-        """Take in what the other threads have to say."""
+    def _collect(self, openings: list[Opening]) -> None:
+        """Take in what the other threads, another start and the calendar have to say."""
         session = self.session
         self.bridge.take_requests()
         has_answers = session.background.take_answers()
         has_news = session.store.take_news()
-        if has_answers or has_news:
+        if has_answers or has_news or session.is_a_new_day:
             session.reload()
+        for opening in openings:
+            self.window.come_forward()
+            self.follow(opening)
         self.deck_loader.deal_what_is_read()
         for notice in session.store.take_notices():
             session.open(NoticeDialog(session, notice))

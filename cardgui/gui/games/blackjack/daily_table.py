@@ -5,6 +5,7 @@ from functools import partial
 
 from cardgui.gui.dialogs.notice import ConfirmDialog
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
+from cardgui.gui.games.blackjack.daily_tries import SavedTries
 from cardgui.gui.games.blackjack.ending import Ending
 from cardgui.gui.games.blackjack.last_round import LastRound, is_last_round_paid
 from cardgui.gui.games.blackjack.scene import replay_choice
@@ -24,13 +25,6 @@ from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
 from cardgui.storage.plays import Play
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.play import MOVES
-
-
-def unfinished_try(session: Session) -> Play | None:
-    """The daily game that is waiting to be finished, of whichever day."""
-    return session.store.unfinished(
-        Blackjack, lambda play: is_daily(play.game.deal.number, play.practice)
-    )
 
 
 class DailyScene(TableScene[BlackjackView]):
@@ -66,12 +60,14 @@ class OneTry(Part[BlackjackView]):
         self._today = today
 
     def enter(self) -> None:
-        play = unfinished_try(self._session)
-        if play and play.game.moves:
+        store = self._session.store
+        waiting = SavedTries(self._session).waiting()
+        if waiting and (play := store.resume(Blackjack, waiting)):
             self._source.resume(play)
             return
-        if play:
-            self._session.store.forget(play)
+        for game in store.list_unfinished(Blackjack):
+            if is_daily(game.deal, game.practice) and not game.moves:
+                store.forget(game)  # It was opened, but never bet on.
         self._source.start(Play(Blackjack(deal_of(self._today), recorded=True)))
 
     def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
