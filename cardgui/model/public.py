@@ -6,6 +6,8 @@ from cardgui.model.core.game import IllegalMoveError
 from cardgui.model.games.any_place.rules import AnyPlaceTrick
 from cardgui.model.games.blackjack.house import HouseRules
 from cardgui.model.games.blackjack.rules import Blackjack
+from cardgui.model.games.court.options import CourtOptions
+from cardgui.model.games.court.rules import Court
 from cardgui.model.games.open_cards.rules import OpenCards
 from cardgui.model.games.pick_a_card.rules import PickACard
 from cardgui.model.games.trick.rules import CardTrick
@@ -17,6 +19,8 @@ __all__ = [
     "BinaryTree",
     "Blackjack",
     "CardTrick",
+    "Court",
+    "CourtOptions",
     "Deal",
     "DeckOfPlayingCards",
     "HouseRules",

@@ -1,0 +1,1 @@
+"""Beat the Court: Twenty-One with a sleeve, in six duels against the court cards."""

@@ -1,0 +1,148 @@
+"""Measures the balance of Beat the Court with simulated players. docs/court.md has the figures.
+
+    python3 tools/court_balance.py levels|opponents|sleights|choices|speed [--runs N] [--player P]
+
+Run N is always deal N, with opponents chosen at random, so the figures can be repeated exactly.
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from court_players import casual, never_palms, routine
+from court_search import searcher, worth_of_moves
+
+from cardgui.model import Court, CourtOptions
+from cardgui.model.core.game import WIN
+from cardgui.model.games.court.courtiers import COURTIERS, Twist
+from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
+from cardgui.model.games.court.view import PALM, CourtKind, CourtView
+
+Player = Callable[[CourtView], str]
+PLAYERS = {player.__name__: player for player in (never_palms, casual, routine, searcher)}
+CLOSE_CALL = 0.25  # points between the best move and the next
+
+
+def play(player: Player, deal: int, options: CourtOptions, recorded: bool = False) -> Court:
+    """One whole run."""
+    game = Court(deal, options=options, recorded=recorded)
+    rng = Random(deal)
+    while not game.result:
+        view = game.view
+        game.apply(rng.choice(view.moves) if view.offered else player(view))
+    return game
+
+
+def win_rate(player: Player, runs: int, options: CourtOptions) -> float:
+    """The share of runs that are won."""
+    return sum(play(player, deal, options).result == WIN for deal in range(runs)) / runs
+
+
+def levels(player: Player, runs: int) -> Iterator[str]:
+    """How often each level is won."""
+    for level in LEVELS[::2]:
+        yield f"level {level}: {win_rate(player, runs, CourtOptions(level)):.1%}"
+
+
+def opponents(player: Player, runs: int) -> Iterator[str]:
+    """At level 1: the lives that each opponent costs, where runs are lost, and their length."""
+    duels = Counter[str]()
+    lives = Counter[str]()
+    lost_in = Counter[int]()
+    hands = []
+    for deal in range(runs):
+        game = play(player, deal, CourtOptions(), recorded=True)
+        kinds = [step.event.kind for step in game.steps]
+        for step in game.steps:
+            if step.event.kind is CourtKind.FACED:
+                duels[step.view.table.courtier] += 1
+            elif step.event.kind is CourtKind.LIFE_LOST:
+                lives[step.view.table.courtier] += 1
+        if game.result == WIN:
+            hands.append(kinds.count(CourtKind.JUDGED))
+        else:
+            lost_in[game.view.duel] += 1
+    yield "lives a duel: " + "  ".join(f"{it} {lives[it] / duels[it]:.2f}" for it in COURTIERS)
+    numbers = range(1, len(DUEL_RANKS) + 1)
+    yield "lost in duel: " + "  ".join(f"{n} {lost_in[n] / lost_in.total():.0%}" for n in numbers)
+    yield f"won: {len(hands) / runs:.1%}, in {sum(hands) / len(hands):.0f} hands"
+
+
+def sleights(player: Player, runs: int) -> Iterator[str]:
+    """At level 1: the percentage points that each starting sleight adds."""
+    without = win_rate(player, runs, CourtOptions())
+    yield f"none: {without:.1%}"
+    for code in COURTIERS:
+        yield f"{code}: {100 * (win_rate(player, runs, CourtOptions(1, code)) - without):+.1f}"
+
+
+def choices(player: Player, runs: int) -> Iterator[str]:
+    """How often a hand holds a real decision, and how often each twist changes the first move.
+
+    A decision is real if the search disagrees with the casual player by more than a close call.
+    """
+    hands = Counter[str]()
+    changed = Counter[str]()
+    real = set()
+    for deal in range(runs):
+        game = play(player, deal, CourtOptions(), recorded=True)
+        for index in game.moved_at:
+            step = game.steps[index]
+            view = step.view
+            if view.offered:
+                continue
+            worths = worth_of_moves(view)
+            best = max(worths.values())
+            if best - worths[casual(view)] > CLOSE_CALL:
+                real.add((deal, view.duel, len(view.table.outcomes)))
+            if step.event.kind is CourtKind.OPPONENT_DEALT and not view.table.waiting:
+                hands[view.table.courtier] += 1
+                if best > worths.get(_untwisted_move(view), -best - 1) + 1e-9:
+                    changed[view.table.courtier] += 1
+    yield f"hands with a real decision: {len(real) / hands.total():.0%}"
+    yield "first move changed: " + "  ".join(f"{c} {changed[c] / hands[c]:.0%}" for c in COURTIERS)
+
+
+def _untwisted_move(view: CourtView) -> str:
+    """The best move with these cards against a plain opponent, who shows one card."""
+    table = view.table
+    plain = view.player.counting._replace(limit=21, has_low_hearts=False)
+    shown = view.opponent.cards[:1]
+    if table.twist is Twist.SHOWS_NONE:
+        shown = table.hidden[:0]
+    table = table._replace(
+        player=plain.hand(view.player.cards),
+        opponent=plain._replace(forgives_one_over=False).hand(shown),
+        opponents_sleeve=(),
+    )
+    worths = worth_of_moves(view._replace(table=table), Twist.LOW_HEARTS)
+    return max(worths, key=worths.__getitem__)
+
+
+def speed(player: Player, runs: int) -> Iterator[str]:
+    """How many runs a program plays in a second of the processor's time, its thinking included."""
+    started = time.process_time()
+    win_rate(player, runs, CourtOptions())
+    yield f"{runs / (time.process_time() - started):.0f} runs a second"
+
+
+def main() -> None:
+    """Print one report for one player."""
+    reports = {report.__name__: report for report in (levels, opponents, sleights, choices, speed)}
+    parser = argparse.ArgumentParser(description="Measures the balance of Beat the Court.")
+    parser.add_argument("report", choices=reports)
+    parser.add_argument("--runs", type=int, default=1500)
+    parser.add_argument("--player", choices=PLAYERS, default="routine")
+    given = parser.parse_args()
+    for line in reports[given.report](PLAYERS[given.player], given.runs):
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
