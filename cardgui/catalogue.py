@@ -11,6 +11,7 @@ from cardgui.gui.screens.entries import Catalogue, GameEntry, GameSceneClass, Ro
 from cardgui.words.classroom.listing import CLASSROOM
 from cardgui.words.games.any_place import listing as any_place
 from cardgui.words.games.blackjack import listing as blackjack
+from cardgui.words.games.court import listing as court
 from cardgui.words.games.open_cards import listing as open_cards
 from cardgui.words.games.pick_a_card import listing as pick_a_card
 from cardgui.words.games.trick import listing as trick
@@ -140,6 +141,30 @@ def _open_cards_scene() -> GameSceneClass:
     return OpenCardsScene
 
 
+def _court_rules() -> "Rules":
+    from cardgui.model.games.court.rules import Court
+
+    return Court
+
+
+def _court_words() -> "GameWords":
+    from cardgui.words.games.court.play import WORDS
+
+    return WORDS
+
+
+def _court_scene() -> GameSceneClass:
+    from cardgui.gui.games.court.scene import CourtScene
+
+    return CourtScene
+
+
+def _court_progress(session: "Session") -> str:
+    from cardgui.gui.games.court.earnings import progress
+
+    return progress(session)
+
+
 def _daily_room() -> "Room":
     from cardgui.gui.games.blackjack.daily import DailyRoom
 
@@ -173,6 +198,7 @@ GAMES = [
     ),
     GameEntry(any_place.GAME, _any_place_rules, _any_place_words, _any_place_scene),
     GameEntry(open_cards.GAME, _open_cards_rules, _open_cards_words, _open_cards_scene),
+    GameEntry(court.GAME, _court_rules, _court_words, _court_scene, _court_progress),
 ]
 ROOMS = [
     RoomEntry(blackjack.DAILY, _daily_room, _daily_progress),

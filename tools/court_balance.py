@@ -22,7 +22,7 @@ from cardgui.model import Court, CourtOptions
 from cardgui.model.core.game import WIN
 from cardgui.model.games.court.courtiers import COURTIERS, Twist
 from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
-from cardgui.model.games.court.view import PALM, CourtKind, CourtView
+from cardgui.model.games.court.view import CourtKind, CourtView
 
 Player = Callable[[CourtView], str]
 PLAYERS = {player.__name__: player for player in (never_palms, casual, routine, searcher)}
@@ -35,7 +35,7 @@ def play(player: Player, deal: int, options: CourtOptions, recorded: bool = Fals
     rng = Random(deal)
     while not game.result:
         view = game.view
-        game.apply(rng.choice(view.moves) if view.offered else player(view))
+        game.apply(rng.choice(view.moves) if view.is_choosing else player(view))
     return game
 
 
@@ -95,7 +95,7 @@ def choices(player: Player, runs: int) -> Iterator[str]:
         for index in game.moved_at:
             step = game.steps[index]
             view = step.view
-            if view.offered:
+            if view.is_choosing:
                 continue
             worths = worth_of_moves(view)
             best = max(worths.values())

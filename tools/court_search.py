@@ -12,7 +12,7 @@ from cardgui.model.core.cards import ACE, RANKS
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court import scoring
 from cardgui.model.games.court.courtiers import Sleight, Twist, draws_again
-from cardgui.model.games.court.duel import HIGHEST_LOW_CARD
+from cardgui.model.games.court.duel import HIGHEST_LOW_CARD, KINGS_SLEEVE_SIZE
 from cardgui.model.games.court.hands import Counting
 from cardgui.model.games.court.view import PALM, PLAY, STEAL, CourtView, Verdict
 from cardgui.model.games.twenty_one.hands import COURT_POINTS, HIT, OPENING_CARDS, STAY
@@ -216,18 +216,18 @@ def _showdown(
         points = 0
     points = min(points, setting.points_needed)
     their_cards = tuple(sorted(setting.their_cards))
-    may_palm = twist is Twist.PALMS_A_BUST
-    odds = _odds(twist, setting.their_counting, their_cards, setting.their_sleeve, total, may_palm)
+    palms = KINGS_SLEEVE_SIZE if twist is Twist.PALMS_A_BUST else 0
+    odds = _odds(twist, setting.their_counting, their_cards, setting.their_sleeve, total, palms)
     on_tie = scoring.verdict_on_tie(twist, setting.level, setting.sleights, has_played)
     tie = {Verdict.TIE_WON: points, Verdict.PUSH: 0, Verdict.TIE_LOST: -cost}[on_tie]
     return odds.win * points + odds.tie * tie - (1 - odds.win - odds.tie) * cost
 
 
 def _odds(
-    twist: Twist, counting: Counting, cards: Cards, sleeve: Cards, yours: int, may_palm: bool
+    twist: Twist, counting: Counting, cards: Cards, sleeve: Cards, yours: int, palms: int
 ) -> Odds:
     has_ace = ACE in cards and not counting.has_low_aces
-    return _finish(twist, counting, sum(cards), has_ace, len(cards), sleeve, yours, may_palm)
+    return _finish(twist, counting, sum(cards), has_ace, len(cards), sleeve, yours, palms)
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -239,7 +239,7 @@ def _finish(
     count: int,
     sleeve: Cards,
     yours: int,
-    may_palm: bool,
+    palms: int,
 ) -> Odds:
     """How the opponent's hand ends, from `count` cards whose least values add up to `least`."""
     total = counting.total(least, has_ace)
@@ -256,10 +256,10 @@ def _finish(
     more = min(count + 1, OPENING_CARDS + 1)
     for card, chance in CHANCES.items():
         is_soft = has_ace or (card == ACE and not counting.has_low_aces)
-        if may_palm and least + card > counting.limit:
-            odds = _finish(twist, counting, least, has_ace, count, sleeve, yours, False)
+        if palms and least + card > counting.limit:
+            odds = _finish(twist, counting, least, has_ace, count, sleeve, yours, palms - 1)
         else:
-            odds = _finish(twist, counting, least + card, is_soft, more, sleeve, yours, may_palm)
+            odds = _finish(twist, counting, least + card, is_soft, more, sleeve, yours, palms)
         win += chance * odds.win
         tie += chance * odds.tie
     return Odds(win, tie)

@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     quiz: bool = False
     language: str = ""  # The desktop's, unless it is one that we speak.
     options: str = "{}"  # As JSON: by a game's name, the options last chosen for it.
+    earned: str = "{}"  # As JSON: by a game's name, what has been won for good in it.
 
     def options_for(self, rules: type[Game[Any]]) -> Options:
         try:
@@ -48,11 +49,24 @@ class Settings(NamedTuple):
             options=json.dumps(self._options() | {game.name: asdict(game.options)})
         )
 
+    def earned_in(self, rules: type[Game[Any]]) -> dict[str, Any]:
+        """What has been won for good in this game. It is no choice, so nothing resets it."""
+        earned = _by_game(self.earned).get(rules.name)
+        return earned if isinstance(earned, dict) else {}
+
+    def with_earned(self, rules: type[Game[Any]], earned: dict[str, Any]) -> "Settings":
+        """These settings, with this as all that has been won in that game."""
+        return self._replace(earned=json.dumps(_by_game(self.earned) | {rules.name: earned}))
+
     def _options(self) -> dict[str, Any]:
-        try:
-            return dict(read_json(self.options, dict))
-        except UnreadableGameError:
-            return {}
+        return _by_game(self.options)
+
+
+def _by_game(stored: str) -> dict[str, Any]:
+    try:
+        return dict(read_json(stored, dict))
+    except UnreadableGameError:
+        return {}
 
 
 def changed_rows(old: Settings, new: Settings) -> list[tuple[str, str]]:

@@ -71,7 +71,8 @@ def faults(picture, canvas, brush):
     writing += [
         (f"token {token.key}", token.box)
         for token in picture.tokens.values()
-        if token.alpha and not token.chip and (token.clip is None or inside(token.box, token.clip))
+        if token.alpha and not (token.chip or token.thing)
+        if token.clip is None or inside(token.box, token.clip)
     ]
     buttons = [(button.id, button.box) for button in picture.buttons]
     cards = [(str(s.face), card_box(s.x, s.y, s.height)) for s in picture.cards.values()]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from cardgui.gui.render import cards, controls, packets, tokens
+from cardgui.gui.render import cards, controls, packets, things, tokens
 from cardgui.gui.render.art import shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
@@ -81,6 +81,9 @@ class Painter:
                 marks += self._once(tokens.paint_link, link, source, target)
         for token in picture.tokens.values():
             marks += self._once(tokens.paint_token, token, self.settings)
+        for tip in picture.tips:
+            shown = 1 if attention.focus == tip.over else attention.hover.get(tip.owner, 0)
+            marks += self._once(things.paint_tip, tip, shown)
         return marks
 
     def pips(self, pips: list[Pip]) -> list[Mark]:

@@ -8,6 +8,7 @@ from cardgui.gui.render.art import pips
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.chips import paint_chip
 from cardgui.gui.render.compositor import Mark, Stamp
+from cardgui.gui.render.things import paint_thing
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.picture import Line, Link, Panel, Pip, Token
@@ -26,6 +27,8 @@ def paint_token(brush: Brush, token: Token, settings: Settings) -> list[Mark]:
         return []
     if token.chip:
         return paint_chip(brush, token)
+    if token.thing:
+        return paint_thing(brush, token)
     box = token.box
     fill, ink = (theme.PAPER, theme.PRINT) if token.face else (theme.TOKEN_BACK, theme.PAPER)
     if token.bare:

@@ -47,7 +47,7 @@ def report_crash(error: Exception, store: Store, play: Play | None) -> None:
             paragraphs.append(faults.RESUMES())
     elif is_our_own and play is None and earlier.endswith(trace):
         # The same fault twice, outside any game: a setting is all that could be to blame.
-        store.save_settings(Settings())
+        store.save_settings(Settings(earned=store.settings.earned))
         paragraphs.append(faults.SETTINGS_RESET())
     paragraphs.append(faults.DETAILS(log=log) if log else faults.NO_LOG())
     _tell("\n\n".join(paragraphs))

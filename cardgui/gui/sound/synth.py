@@ -142,6 +142,16 @@ def _thud(rng: Random, speed: float) -> Samples:
     return _mixed([(0, _knock(rng, 14)), (0, _note(E3, 0.25)), (0.11, _note(C3, 0.45))])
 
 
+def _coin(note: int, rng: Random, speed: float) -> Samples:
+    clink = _rustle(rng, CLAY, 0.05, attack=0.01, level=6)
+    return _mixed([(0, clink), (0, _note(note, 0.45))])
+
+
+def _heartbeat(rng: Random, speed: float) -> Samples:
+    beat = _mixed([(0, _knock(rng, 14)), (0, _note(C3, 0.2))])
+    return _mixed((seconds, beat) for seconds in (0, 0.2, 0.75, 0.95))
+
+
 # Each sound, and its loudness: the RMS of its loudest tenth of a second, as a share of full scale.
 Sounds = dict[Sound, tuple[Callable[[Random, float], Samples], float]]
 CARD_SOUNDS: Sounds = {
@@ -162,6 +172,12 @@ SOUNDS: Sounds = CARD_SOUNDS | {
     Sound.BIG_WIN: (partial(_tune, (G4, C5, E5, G5, C6, E6), 0.5), 0.19),
     Sound.LOSS: (partial(_tune, (E4, C4), 0.9), 0.11),
     Sound.THUD: (_thud, 0.18),
+    Sound.COIN_1: (partial(_coin, C5), 0.1),
+    Sound.COIN_2: (partial(_coin, E5), 0.11),
+    Sound.COIN_3: (partial(_coin, G5), 0.12),
+    Sound.COIN_4: (partial(_coin, C6), 0.13),
+    Sound.COIN_5: (partial(_coin, E6), 0.14),
+    Sound.HEARTBEAT: (_heartbeat, 0.18),
 }
 
 

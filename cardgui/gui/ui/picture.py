@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.theme import Colour, Type
+from cardgui.gui.ui.things import Thing, Tip
 from cardgui.model.core.cards import PlayingCard
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -142,7 +143,7 @@ class Token(NamedTuple):
     """A card as a token in a data structure. It comes in at `way_in` and leaves by `way_out`.
 
     A `bare` token is only its text: a pointer such as "top", which moves as the tokens do.
-    One with a `chip` is no card, but a gaming chip of that value.
+    One with a `chip` is no card, but a gaming chip of that value. Nor is a `thing`.
     """
 
     key: Hashable
@@ -157,6 +158,7 @@ class Token(NamedTuple):
     way_out: Point | None = None
     clip: Box | None = None
     chip: int = 0
+    thing: Thing | None = None
 
 
 class Link(NamedTuple):
@@ -197,6 +199,7 @@ class Picture:
         self.packets: list[Packet] = []
         self.links: list[Link] = []
         self.readings: list[Reading] = []
+        self.tips: list[Tip] = []
         self.stage = Box(0, 0, 0, 0)  # Where there is room for a shuffle.
         self.axis = 0.0  # The x that the moves line up with, if not the middle of the table.
         self.climax: Box | None = None  # The cause of a result, where it is celebrated.
@@ -240,6 +243,7 @@ class Picture:
         other = Picture()
         other.fixed, other.links, other.readings = self.fixed, self.links, self.readings
         other.cards, other.tokens = dict(self.cards), dict(self.tokens)
+        other.tips = self.tips
         return other
 
     @property

@@ -21,3 +21,10 @@ class Sound(Enum):
     BIG_WIN = auto()
     LOSS = auto()
     THUD = auto()
+    # Coins, each higher than the last, and lives
+    COIN_1 = auto()
+    COIN_2 = auto()
+    COIN_3 = auto()
+    COIN_4 = auto()
+    COIN_5 = auto()
+    HEARTBEAT = auto()

@@ -101,12 +101,9 @@ class Duel:
     # Dealing
 
     def stock_sleeve(self) -> None:
-        """Give the player the cards that a sleight starts the duel with."""
+        """Give the player the Ace that a sleight starts the duel with."""
         if Sleight.ACE_IN_SLEEVE in self._sleights:
             self._sleeve += (self._pack.take(SLEEVE_ACE),)
-            self._record(CourtKind.SLEEVE_STOCKED, self._sleeve[-1])
-        if Sleight.DEEP_SLEEVE in self._sleights:
-            self._sleeve += (self._pack.take(),)
             self._record(CourtKind.SLEEVE_STOCKED, self._sleeve[-1])
 
     def deal(self) -> None:
@@ -163,7 +160,7 @@ class Duel:
         for place, card in enumerate(self._sleeve, 1):
             if card not in self._waiting and not self._player.plus(card).is_bust:
                 moves.append(f"{PLAY} {place}")
-        if Sleight.STEAL in self._sleights and can_palm and self._opponent.cards:
+        if self._has(Sleight.STEAL) and can_palm and self._opponent.cards:
             moves.append(STEAL)
         self.moves = tuple(moves)
 
@@ -213,6 +210,7 @@ class Duel:
             self._turn_up()
 
     def _steal(self, card: TaggedCard) -> None:
+        self._spent += (Sleight.STEAL,)
         self._opponent = self._opponent.minus(card)
         self._sleeve += (card,)
         self._waiting += (card,)
@@ -245,10 +243,10 @@ class Duel:
             card = self._take()
             self._opponent = hand.plus(card)
             self._record(CourtKind.OPPONENT_DRAWS, card)
-            may_palm = self.twist is Twist.PALMS_A_BUST and not self._opponents_sleeve
-            if self._opponent.is_bust and may_palm:
+            has_room = len(self._opponents_sleeve) < KINGS_SLEEVE_SIZE
+            if self._opponent.is_bust and self.twist is Twist.PALMS_A_BUST and has_room:
                 self._opponent = hand
-                self._opponents_sleeve = (card,)
+                self._opponents_sleeve += (card,)
                 self._record(CourtKind.OPPONENT_PALMS, card)
 
     def _play_winning_card(self) -> bool:

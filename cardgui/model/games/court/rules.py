@@ -67,9 +67,10 @@ class Court(Game[CourtView]):
     def _begin(self) -> None:
         self._pack = Pack()
         self._lives = lives_at(self.options.level)
-        self._sleights = (Sleight(self.options.sleight),) if self.options.sleight else ()
+        self._sleights: tuple[Sleight, ...] = ()
+        if self.options.sleight:
+            self._sleights = (Sleight(self.options.sleight),)
         self._beaten: tuple[str, ...] = ()
-        self._offered: tuple[str, ...] = ()
         self._best: Outcome | None = None
         self._unmet = self._order_of_the_court()
         self._duel_number = 0
@@ -90,6 +91,7 @@ class Court(Game[CourtView]):
         self._duel_number += 1
         self._points = 0
         self._counted: tuple[Bonus, ...] = ()
+        self._offered: tuple[str, ...] = ()
         self._shuffle()
         self._offered = tuple(self._unmet[: len(CHOICES)])
         del self._unmet[: len(CHOICES)]
@@ -114,7 +116,6 @@ class Court(Game[CourtView]):
         level = self.options.level
         duel = Duel(Twist(courtier), level, self._sleights, self._pack, self._record, self._shuffle)
         self._duel = duel
-        self._offered = ()
         self._record(CourtKind.FACED)
         duel.stock_sleeve()
         duel.deal()
@@ -136,6 +137,7 @@ class Court(Game[CourtView]):
                 self._lose_life()
 
         if not self._lives:
+            self._record(CourtKind.DUEL_OVER)
             self._end(LOSS)
         elif self._points >= self._goal:
             self._win_duel(duel)
@@ -174,6 +176,7 @@ class Court(Game[CourtView]):
         self._beaten += (courtier,)
         self._record(CourtKind.CONCEDED)
         if self._duel_number == len(DUEL_RANKS):
+            self._record(CourtKind.DUEL_OVER)
             self._end(WIN)
             return
         self._regain_life()
@@ -181,7 +184,8 @@ class Court(Game[CourtView]):
             self._regain_life()
         else:
             self._sleights += (Sleight(courtier),)
-        self._record(CourtKind.LEARNED)
+        self._record(CourtKind.DUEL_OVER)
+        self._record(CourtKind.DISMISSED)
         self._offer_two()
 
 

@@ -38,7 +38,8 @@ class CourtKind(Enum):
     LIFE_REGAINED = auto()
     CLEARED = auto()
     CONCEDED = auto()
-    LEARNED = auto()
+    DUEL_OVER = auto()
+    DISMISSED = auto()
 
 
 class Verdict(Enum):
@@ -141,6 +142,11 @@ class CourtView(NamedTuple):
     def limit(self) -> int:
         """The highest total that does not bust."""
         return self.table.player.counting.limit
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether the player must now choose one of the two who are `offered`."""
+        return bool(self.offered) and not self.table.courtier
 
     @property
     def has_won_duel(self) -> bool:

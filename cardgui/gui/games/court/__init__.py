@@ -1,0 +1,1 @@
+"""Beat the Court in the window."""

@@ -1,0 +1,84 @@
+"""What the player has: coins for points, glass hearts for lives, and small cards for sleights."""
+
+from cardgui.gui.ui import pieces, theme
+from cardgui.gui.ui.geometry import Box, spread
+from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Panel, Picture, Reading, Token
+from cardgui.gui.ui.things import Thing, Tip
+from cardgui.model.core.cards import CARDS_BY_CODE
+from cardgui.model.games.court.options import lives_at
+from cardgui.model.games.court.view import CourtView
+from cardgui.words.games.court import play as words
+from cardgui.words.games.court.courtiers import sleight_of
+
+CAPTION_HEIGHT = 26
+LAST_HEART_SWELL = 3
+
+
+def _captioned(picture: Picture, box: Box, caption: str, ink: theme.Colour = theme.MUTED) -> Box:
+    """Add the caption at the top of the box, and return the rest."""
+    top, rest = box.cut_top(CAPTION_HEIGHT)
+    picture.add(Label(caption, top, theme.CAPTION, ink, spoken=False))
+    return rest
+
+
+def _squares(count: int, row: Box) -> list[Box]:
+    size = min(row.h, row.w / count - theme.TINY)
+    return [Box.around(x, row.cy, size, size) for x in spread(count, row, size, size + theme.TINY)]
+
+
+def add_points(picture: Picture, view: CourtView, box: Box, purse: Box) -> None:
+    """A hollow for each point that is needed. The coins that fill them come from the `purse`."""
+    hollows = _squares(view.goal, _captioned(picture, box, words.POINTS()))
+    for hollow in hollows:
+        picture.add(Panel(hollow.inset(theme.THICK), theme.SHADE, theme.BRASS_RIM, hollow.h / 2))
+    for number, hollow in enumerate(hollows[: view.points]):
+        key = "coin", number
+        picture.add(Token(key, None, "", hollow, way_in=(purse.cx, purse.cy), thing=Thing.COIN))
+    score = words.POINTS_OF(points=view.points, goal=view.goal)
+    picture.add(Reading(words.POINTS(), (score,), box))
+
+
+def add_lives(picture: Picture, view: CourtView, box: Box, taker: Box | None = None) -> None:
+    """A heart for each life. One that is lost goes to the `taker`, and comes back from there."""
+    is_last = view.lives == 1
+    if is_last:
+        picture.add(Panel(box, theme.DEEP_SHADE, theme.WARNING, edge_width=theme.THICK))
+        row = _captioned(picture, box, words.LAST_LIFE(), theme.WARNING)
+    else:
+        row = _captioned(picture, box, words.LIVES())
+    way = (taker.cx, taker.cy) if taker else None
+    for number, place in enumerate(_squares(lives_at(view.level), row.inset(theme.SMALL))):
+        picture.fixed.append(Token(("hollow", number), None, "", place, thing=Thing.LOST_HEART))
+        if number < view.lives:
+            heart = place.inset(-LAST_HEART_SWELL) if is_last else place
+            key = "life", number
+            picture.add(Token(key, None, "", heart, way_in=way, way_out=way, thing=Thing.HEART))
+    picture.add(Reading(words.LIVES(), (words.lives_left(view.lives),), box))
+
+
+def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
+    """Each sleight is its teacher's card. Pointing at one says what it does."""
+    if not view.sleights:
+        return
+    row = _captioned(picture, box, words.YOUR_SLEIGHTS())
+    width = row.h * theme.ASPECT
+    xs = spread(len(view.sleights), row, width, width + theme.TINY)
+    step = xs[1] - xs[0] if len(xs) > 1 else width
+    for z, (sleight, x) in enumerate(zip(view.sleights, xs, strict=True)):
+        id = f"sleight {sleight.value}"
+        text = sleight_of(sleight.value)
+        is_spent = sleight in view.table.spent
+        if is_spent:
+            text += "\n" + words.USED_TIP()
+        face = CARDS_BY_CODE[sleight.value]
+        spot = CardSpot(id, face, x, row.cy, row.h, "sleights", z, owner=id, large_index=True)
+        showing = pieces.card_box(x, row.cy, row.h)._replace(w=min(step, width))
+        picture.add(spot._replace(dim=1 if is_spent else 0))
+        add_explained(picture, id, text, showing)
+
+
+def add_explained(picture: Picture, id: str, text: str, box: Box) -> None:
+    """Something that does nothing when pressed, but explains itself when pointed at."""
+    box = box.inset(theme.THIN)
+    picture.add(Button(id, text, action=lambda: None, look=Look.AREA, box=box))
+    picture.tips.append(Tip(text, id, box))

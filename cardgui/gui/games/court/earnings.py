@@ -1,0 +1,36 @@
+"""Keeps what the player has earned, among the settings, where Clear history does not reach."""
+
+from cardgui.gui.playback.saved_play import SavedPlay
+from cardgui.gui.shell.session import Session
+from cardgui.model.games.court.courtiers import COURTIERS
+from cardgui.model.games.court.earnings import Earnings
+from cardgui.model.games.court.rules import Court
+from cardgui.model.games.court.view import CourtView
+from cardgui.words.games.court.ending import PROGRESS
+
+
+def earnings_in(session: Session) -> Earnings:
+    """What has been earned so far."""
+    return Earnings.of(session.settings.earned_in(Court))
+
+
+def save_earnings(session: Session, earnings: Earnings) -> None:
+    """Make these the earnings."""
+    if earnings != earnings_in(session):
+        session.store.save_settings(session.settings.with_earned(Court, earnings._asdict()))
+
+
+def progress(session: Session) -> str:
+    """The menu's line: how many of the court have been beaten, if any has."""
+    beaten = len(earnings_in(session).beaten)
+    return PROGRESS(beaten=beaten, courtiers=len(COURTIERS)) if beaten else ""
+
+
+class EarningPlay(SavedPlay[CourtView]):
+    """Writes reach the disk in order, so once a move is safe, so is what it earned."""
+
+    def after_move(self) -> None:
+        session = self.scene.session
+        if self.game.moves and not self.is_practice:
+            save_earnings(session, earnings_in(session).after(self.game.view))
+        super().after_move()

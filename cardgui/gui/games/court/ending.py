@@ -1,0 +1,98 @@
+"""The end of a run, on one screen: how far it came, its sleights and its best hand."""
+
+from typing import NamedTuple
+
+from cardgui.gui.games.court.opponent import PILE, card_key
+from cardgui.gui.games.court.places import table_in
+from cardgui.gui.ui import pieces, theme
+from cardgui.gui.ui.geometry import Box
+from cardgui.gui.ui.picture import CardSpot, Label, Panel, Picture, Reading
+from cardgui.model.core.cards import CARDS_BY_CODE
+from cardgui.model.games.court.options import DUEL_RANKS
+from cardgui.model.games.court.view import CourtView
+from cardgui.words import common
+from cardgui.words.games.court import ending as words
+from cardgui.words.games.court.courtiers import SLEIGHTS, name_of
+from cardgui.words.games.court.play import YOUR_SLEIGHTS
+
+HEADLINE_HEIGHT = 60
+HEADLINE_TYPE = theme.Type("serif", 46)
+NOTES_HEIGHT = 200
+UNREACHED_DIMMED = 1
+
+
+class EndPlaces(NamedTuple):
+    """A box for each part of the screen."""
+
+    headline: Box
+    sentence: Box
+    duels: Box
+    sleights: Box
+    best_hand: Box
+    news: Box
+
+
+def end_places(area: Box) -> EndPlaces:
+    """Share the area out."""
+    headline, rest = table_in(area).cut_top(HEADLINE_HEIGHT)
+    sentence, rest = rest.cut_top(theme.LINE_HEIGHT, theme.GAP)
+    notes, duels = rest.cut_bottom(NOTES_HEIGHT, theme.GAP)
+    sleights, best_hand, news = notes.columns(3, theme.GAP)
+    return EndPlaces(headline, sentence, duels, sleights, best_hand, news)
+
+
+def add_ending(picture: Picture, view: CourtView, area: Box) -> None:
+    """All but what is newly open, which is not the run's to know."""
+    at = end_places(area)
+    is_won = view.has_won_duel
+    headline, sentence = words.summary(view, is_won)
+    ink = theme.BRASS if is_won else theme.IVORY
+    picture.add(
+        Label(headline, at.headline, HEADLINE_TYPE, ink, pop="verdict"),
+        Label(sentence, at.sentence, theme.PROMPT),
+    )
+    _add_duels(picture, view, at.duels)
+    names = [SLEIGHTS[sleight].name() for sleight in view.sleights]
+    inside = add_note(picture, at.sleights, YOUR_SLEIGHTS())
+    picture.add(Label("\n".join(names) or words.NO_SLEIGHTS(), inside))
+    _add_best_hand(picture, view, add_note(picture, at.best_hand, words.BEST_HAND()))
+    picture.climax = at.duels
+
+
+def add_note(picture: Picture, box: Box, heading: str, is_lit: bool = False) -> Box:
+    """A panel with a heading. Returns the room inside it."""
+    top, inside = box.inset(theme.GAP, theme.SMALL).cut_top(theme.LINE_HEIGHT)
+    panel = Panel(box, edge=theme.BRASS, edge_width=theme.THICK) if is_lit else Panel(box)
+    picture.add(panel, Label(heading, top, theme.STRONG, theme.BRASS))
+    return inside
+
+
+def _add_duels(picture: Picture, view: CourtView, row: Box) -> None:
+    """Those beaten, then the one who won, and backs for the duels that were never reached."""
+    last = view.table.courtier
+    met = view.beaten if view.has_won_duel else (*view.beaten, last)
+    for number, box in enumerate(row.columns(len(DUEL_RANKS), theme.GAP)):
+        spot = CardSpot(("duel", number), None, box.cx, box.cy, pieces.tallest_card(box), PILE)
+        if number >= len(met):
+            picture.add(spot._replace(dim=UNREACHED_DIMMED))
+            continue
+        spot = spot._replace(face=CARDS_BY_CODE[met[number]])
+        if met[number] == last:
+            spot = spot._replace(key=card_key(view.duel, view.offered.index(last)))
+        if met[number] in view.beaten:
+            spot = spot._replace(label=words.BEATEN())
+        picture.add(spot)
+    picture.add(Reading(words.BEATEN(), tuple(map(name_of, view.beaten)), row))
+
+
+def _add_best_hand(picture: Picture, view: CourtView, box: Box) -> None:
+    if view.best is None:
+        picture.add(Label(words.NO_BEST_HAND(), box))
+        return
+    line, cards = box.cut_bottom(theme.LINE_HEIGHT)
+    picture.extend(pieces.show_fan("best hand", view.best.codes, cards))
+    names = tuple(common.name(CARDS_BY_CODE[code]) for code in view.best.codes.split())
+    picture.add(
+        Label(words.points_scored(len(view.best.bonuses)), line),
+        Reading(words.BEST_HAND(), names, cards),
+    )

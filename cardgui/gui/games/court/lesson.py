@@ -1,0 +1,97 @@
+"""The lesson: two stacked hands, outside the score. Nothing of it is saved."""
+
+from dataclasses import replace
+
+from cardgui.gui.games.court.duel import add_duel
+from cardgui.gui.games.court.earnings import earnings_in, save_earnings
+from cardgui.gui.games.court.places import places
+from cardgui.gui.games.court.table import CourtTable
+from cardgui.gui.playback.arrangement import Surround
+from cardgui.gui.playback.live_game import LiveGame
+from cardgui.gui.playback.part import Part
+from cardgui.gui.playback.table import Layout
+from cardgui.gui.playback.table_scene import TableScene
+from cardgui.gui.shell.session import Session
+from cardgui.gui.ui import theme
+from cardgui.gui.ui.effects import Reaction
+from cardgui.gui.ui.picture import Button, Label, Look, Picture
+from cardgui.gui.ui.sounds import Sound
+from cardgui.gui.ui.widgets import tool
+from cardgui.model.core.steps import Step
+from cardgui.model.games.court.lesson import Lesson
+from cardgui.model.games.court.view import CourtKind, CourtView
+from cardgui.words.games.court import lesson as words
+from cardgui.words.games.court.play import WORDS
+
+
+class LessonTable(CourtTable):
+    """It ends with the last hand still on the table."""
+
+    def lay_out(self, step: Step[CourtView], layout: Layout, picture: Picture) -> None:
+        add_duel(picture, step, layout)
+
+    def reaction(self, step: Step[CourtView]) -> Reaction | None:
+        return Reaction(Sound.WIN) if step.result else super().reaction(step)
+
+
+class LessonScene(TableScene[CourtView]):
+    """It opens over the run, and closes to leave the player there."""
+
+    typed_words = ("HIT", "STAY", "STAND")
+
+    def __init__(self, session: Session) -> None:
+        lesson = Lesson()
+        guide = Guide(session, lesson)
+        narration = replace(
+            WORDS,
+            title=words.TITLE,
+            prompt=lambda step: words.ADVICE[-1]() if step.result else "",
+            news=lambda step: [] if step.result else WORDS.news(step),
+            spoken_prompt=guide.advice,
+            hint=guide.advice,
+        )
+        super().__init__(session, narration, LessonTable())
+        source = LiveGame(self)
+        source.game = lesson
+        self.source = source
+        self.parts = [guide]
+        kinds = [step.event.kind for step in lesson.steps]
+        self.show(lesson.steps, start=kinds.index(CourtKind.FACED))
+
+
+class Guide(Part[CourtView]):
+    """Says what to do next, rings the card to do it with, and offers the way out."""
+
+    def __init__(self, session: Session, lesson: Lesson) -> None:
+        self._session = session
+        self._lesson = lesson
+
+    def advice(self, step: Step[CourtView]) -> str:
+        """What to do at a step where the lesson waits."""
+        lesson = self._lesson
+        waits = [lesson.steps[index] for index in lesson.moved_at[1:]]
+        made = waits.index(step) if step in waits else len(waits)
+        return words.ADVICE[made]()
+
+    def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
+        surround.on_escape = self._leave
+        if step.result:
+            keys = "Enter", "Y"
+            surround.actions.append(
+                Button("begin", words.BEGIN(), keys, self._leave, look=Look.PRIMARY)
+            )
+        else:
+            surround.left.append(tool("skip", words.SKIP(), "K", self._leave))
+
+    def add_panel(self, step: Step[CourtView], layout: Layout, picture: Picture) -> None:
+        if not step.view.moves:
+            return
+        band = places(layout.area).band.inset(0, theme.SMALL)
+        picture.add(Label(self.advice(step), band, theme.PROMPT, theme.BRASS))
+        for spot in list(picture.cards.values()):
+            if spot.owner in step.view.moves:
+                picture.add(spot._replace(ringed=True))
+
+    def _leave(self) -> None:
+        save_earnings(self._session, earnings_in(self._session)._replace(has_had_lesson=True))
+        self._session.back()

@@ -1,0 +1,76 @@
+"""The court card across the table: its pose, its twist, what it says, and its own sleeve."""
+
+from collections.abc import Hashable
+
+from cardgui.gui.games.court.hands import HAND_Z
+from cardgui.gui.games.court.places import Places
+from cardgui.gui.ui import theme
+from cardgui.gui.ui.geometry import Box, spread
+from cardgui.gui.ui.picture import LEFT, CardSpot, Label, Panel, Picture, Reading, Token
+from cardgui.gui.ui.things import Thing
+from cardgui.model.core.cards import CARDS_BY_CODE
+from cardgui.model.core.steps import Step
+from cardgui.model.games.court.courtiers import Twist
+from cardgui.model.games.court.duel import KINGS_SLEEVE_SIZE
+from cardgui.model.games.court.view import CourtKind, CourtView
+from cardgui.words import common
+from cardgui.words.games.court import play as words
+from cardgui.words.games.court.courtiers import name_of, twist_of
+from cardgui.words.games.court.voices import speech
+
+PILE = "courtier"
+WITH_A_SLEEVE = (Twist.TAKES_IDLE_CARDS, Twist.OWN_SLEEVE, Twist.PALMS_A_BUST)
+BEATEN_DIMMED = 0.6
+BEATEN_TILT = 4  # degrees
+TAIL_SIZE = 14
+# These are shares of the court card's height.
+CUFF_HEIGHT = 0.18
+SLEEVE_CARD = 0.39
+
+
+def card_key(duel: int, place: int) -> Hashable:
+    """How the pictures know a court card, from before it is turned up until it is swept away."""
+    return PILE, duel, place
+
+
+def add_opponent(picture: Picture, step: Step[CourtView], at: Places) -> None:
+    """A beaten card slumps, and is then turned down."""
+    view = step.view
+    courtier = view.table.courtier
+    key = card_key(view.duel, view.offered.index(courtier))
+    box = at.courtier
+    spot = CardSpot(key, CARDS_BY_CODE[courtier], box.cx, box.cy, box.h, PILE)
+    if step.event.kind is CourtKind.DISMISSED:
+        picture.add(spot._replace(face=None))
+        return
+    if view.has_won_duel:
+        spot = spot._replace(dim=BEATEN_DIMMED, angle=BEATEN_TILT)
+    twist = twist_of(courtier)
+    said = speech(view)
+    tail = Box.around(at.speech.cx, at.speech.y - TAIL_SIZE / 2 + theme.THIN, TAIL_SIZE, TAIL_SIZE)
+    picture.fixed.append(Token("tail", None, "", tail, thing=Thing.SPEECH_TAIL))
+    picture.add(
+        spot,
+        Label(twist, at.twist, theme.STRONG, theme.BRASS, LEFT, spoken=False),
+        Panel(at.speech, theme.PAPER, theme.CLEAR),
+        Label(said, at.speech.inset(theme.SMALL, theme.TINY), ink=theme.PRINT, spoken=False),
+        Reading(name_of(courtier), (twist, said), box),
+    )
+    if view.table.twist in WITH_A_SLEEVE and not view.has_won_duel:
+        _add_own_sleeve(picture, view, box)
+
+
+def _add_own_sleeve(picture: Picture, view: CourtView, box: Box) -> None:
+    """An ermine cuff across the foot of the card."""
+    cuff = box.cut_bottom(CUFF_HEIGHT * box.h).strip
+    height = SLEEVE_CARD * box.h
+    width = height * theme.ASPECT
+    y = cuff.bottom - theme.SMALL - height / 2
+    cards = view.table.opponents_sleeve
+    xs = spread(KINGS_SLEEVE_SIZE, cuff, width, width + theme.TINY)
+    for card, x in zip(cards, xs, strict=False):
+        picture.add(CardSpot(card.tag, card.face, x, y, height, "royal", HAND_Z, large_index=True))
+    picture.add(
+        Token("royal cuff", None, "", cuff, thing=Thing.ROYAL_CUFF),
+        Reading(words.OPPONENTS_SLEEVE(), common.card_names(cards), cuff),
+    )

@@ -1,0 +1,1 @@
+"""What is said of Beat the Court."""

@@ -1,0 +1,49 @@
+"""The end of a run, the gallery, and the line on the menu."""
+
+from cardgui.model.games.court.view import CourtView
+from cardgui.words.games.court.courtiers import name_of
+from cardgui.words.phrases import _, phrase, phrase_for, plural
+
+BEST_HAND = phrase("Your best hand")
+NO_SLEIGHTS = phrase("You learn a sleight from each court card that you beat.")
+NO_BEST_HAND = phrase("Palm an Ace or a 10 early, and use it to make 21.")
+NEWLY_OPEN = phrase("Newly open")
+NEW_SLEIGHTS = phrase("You can now start a run with: {sleights}.")
+NEW_LEVEL = phrase("Level {level} is open.")
+NOTHING_NEW = phrase("Beat a new court card to open its sleight.")
+ALL_BEATEN = phrase("You have beaten them all. Can you do it at a higher level?")
+BEATEN = phrase_for("on a court card", "Beaten")
+PRACTICE = phrase("This was practice, so it opens nothing.")
+PROGRESS = phrase("Beaten: {beaten} of {courtiers}")
+
+GALLERY = phrase("Gallery")
+NEW = phrase_for("sleight", "New")
+NOT_BEATEN = phrase("Not beaten yet")
+FELL_AT = phrase("Beaten at level {level}")
+CHOOSE_A_SLEIGHT = phrase("Choose a card that you have beaten, to start with its sleight.")
+GALLERY_IS_EMPTY = phrase("Beat a court card, and you can start later runs with its sleight.")
+FOR_THE_NEXT_RUN = phrase("Your choices here are for your next run.")
+START = phrase_for("a run", "Start")
+DONE = phrase("Done")
+
+
+def summary(view: CourtView, is_won: bool) -> tuple[str, str]:
+    """How far the run came: a headline, and a sentence."""
+    if is_won:
+        return _("You have beaten the court!"), plural(
+            "You won level {level} with {count} life to spare.",
+            "You won level {level} with {count} lives to spare.",
+            view.lives,
+            level=view.level,
+        )
+    return _("The {card} ends your run", card=name_of(view.table.courtier)), plural(
+        "You were {count} point from winning duel {duel}.",
+        "You were {count} points from winning duel {duel}.",
+        view.goal - view.points,
+        duel=view.duel,
+    )
+
+
+def points_scored(points: int) -> str:
+    """Such as '3 points'."""
+    return plural("{count} point", "{count} points", points)

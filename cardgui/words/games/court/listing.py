@@ -1,0 +1,11 @@
+"""Beat the Court on the menu."""
+
+from cardgui.words.listing import Listing
+from cardgui.words.phrases import phrase
+
+GAME = Listing(
+    "court",
+    phrase("Beat the Court"),
+    phrase("Six duels of Twenty-One, with a card up your sleeve."),
+    emblem="JC QH KS",
+)
