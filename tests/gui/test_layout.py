@@ -71,7 +71,7 @@ def faults(picture, canvas, brush):
     writing += [
         (f"token {token.key}", token.box)
         for token in picture.tokens.values()
-        if token.alpha and not (token.chip or token.thing)
+        if token.alpha and not (token.chip or token.shapes)
         if token.clip is None or inside(token.box, token.clip)
     ]
     buttons = [(button.id, button.box) for button in picture.buttons]

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.theme import Colour, Type
-from cardgui.gui.ui.things import Thing, Tip
 from cardgui.model.core.cards import PlayingCard
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -71,6 +70,7 @@ class Button(NamedTuple):
     """A control, declared once. It makes a `move` of the game, or else runs `action`.
 
     The first of `keys` is the one shown. `detail` follows the label when it is read aloud.
+    One that `is_bare` is not painted: the cards or chips that lie there are all that is seen of it.
     """
 
     id: str
@@ -84,15 +84,28 @@ class Button(NamedTuple):
     enabled: bool = True
     detail: str = ""
     box: Box = Box(0, 0, 0, 0)
+    is_bare: bool = False
 
     def at(self, box: Box) -> "Button":
         return self._replace(box=box)
 
 
 class Keycap(NamedTuple):
+    """A key's badge. If it is that of the button named `owner`, it shows only when wanted."""
+
     key: str
     x: float
     y: float
+    owner: str = ""
+
+
+class Prop(NamedTuple):
+    """A thing that is no card, such as a shoe: SVG shapes, drawn at `size`, stretched to a box."""
+
+    shapes: str
+    size: tuple[float, float]
+    box: Box
+    covers_cards: bool = False
 
 
 class CardSpot(NamedTuple):
@@ -143,7 +156,8 @@ class Token(NamedTuple):
     """A card as a token in a data structure. It comes in at `way_in` and leaves by `way_out`.
 
     A `bare` token is only its text: a pointer such as "top", which moves as the tokens do.
-    One with a `chip` is no card, but a gaming chip of that value. Nor is a `thing`.
+    One with a `chip` is no card, but a gaming chip of that value. Pointing at the button named
+    `owner` lifts it. One with `shapes` is those SVG shapes, drawn in a square of 100.
     """
 
     key: Hashable
@@ -158,7 +172,9 @@ class Token(NamedTuple):
     way_out: Point | None = None
     clip: Box | None = None
     chip: int = 0
-    thing: Thing | None = None
+    owner: str = ""
+    is_dimmed: bool = False
+    shapes: str = ""
 
 
 class Link(NamedTuple):
@@ -179,6 +195,15 @@ class Pip(NamedTuple):
     alpha: float = 1
 
 
+class Tip(NamedTuple):
+    """Text that shows above the button `owner`, whose box is `over`, while that is pointed at."""
+
+    text: str
+    owner: str
+    over: Box
+    is_good_news: bool = False
+
+
 class Reading(NamedTuple):
     """What a part of the screen says to someone who cannot see it."""
 
@@ -187,12 +212,12 @@ class Reading(NamedTuple):
     box: Box
 
 
-Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | Reading
+Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | Prop | Reading
 
 
 class Picture:
     def __init__(self) -> None:
-        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Token] = []
+        self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Prop | Token] = []
         self.leading: list[Panel | Label] = []
         self.cards: dict[Hashable, CardSpot] = {}
         self.tokens: dict[Hashable, Token] = {}

@@ -78,7 +78,7 @@ def _add_opponent(picture: Picture, view: CourtView, place: int, box: Box) -> No
     picture.add(
         Button(move, name_of(courtier), (key,), move=move, look=Look.AREA, detail=detail, box=box),
         CardSpot(card_key(view.duel, place), face, card.cx, card.cy, height, PILE, owner=move),
-        Keycap(key, box.x + theme.MARGIN, box.y + theme.MARGIN),
+        Keycap(key, box.x + theme.MARGIN, box.y + theme.MARGIN, owner=move),
         Label(twist, line, theme.STRONG, spoken=False),
         Panel(rule, theme.HAIRLINE, theme.CLEAR),
         Label(heading, teaches, theme.CONTROL, theme.BRASS, spoken=False),

@@ -1,9 +1,19 @@
 """What the player has: coins for points, glass hearts for lives, and small cards for sleights."""
 
+from cardgui.gui.games.court import drawings
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box, spread
-from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Panel, Picture, Reading, Token
-from cardgui.gui.ui.things import Thing, Tip
+from cardgui.gui.ui.picture import (
+    Button,
+    CardSpot,
+    Label,
+    Look,
+    Panel,
+    Picture,
+    Reading,
+    Tip,
+    Token,
+)
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.games.court.options import lives_at
 from cardgui.model.games.court.view import CourtView
@@ -33,7 +43,7 @@ def add_points(picture: Picture, view: CourtView, box: Box, purse: Box) -> None:
         picture.add(Panel(hollow.inset(theme.THICK), theme.SHADE, theme.BRASS_RIM, hollow.h / 2))
     for number, hollow in enumerate(hollows[: view.points]):
         key = "coin", number
-        picture.add(Token(key, None, "", hollow, way_in=(purse.cx, purse.cy), thing=Thing.COIN))
+        picture.add(Token(key, None, "", hollow, way_in=(purse.cx, purse.cy), shapes=drawings.COIN))
     score = words.POINTS_OF(points=view.points, goal=view.goal)
     picture.add(Reading(words.POINTS(), (score,), box))
 
@@ -48,11 +58,11 @@ def add_lives(picture: Picture, view: CourtView, box: Box, taker: Box | None = N
         row = _captioned(picture, box, words.LIVES())
     way = (taker.cx, taker.cy) if taker else None
     for number, place in enumerate(_squares(lives_at(view.level), row.inset(theme.SMALL))):
-        picture.fixed.append(Token(("hollow", number), None, "", place, thing=Thing.LOST_HEART))
+        picture.add(drawings.prop(drawings.LOST_HEART, place))
         if number < view.lives:
             heart = place.inset(-LAST_HEART_SWELL) if is_last else place
             key = "life", number
-            picture.add(Token(key, None, "", heart, way_in=way, way_out=way, thing=Thing.HEART))
+            picture.add(Token(key, None, "", heart, way_in=way, way_out=way, shapes=drawings.HEART))
     picture.add(Reading(words.LIVES(), (words.lives_left(view.lives),), box))
 
 
@@ -80,5 +90,5 @@ def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
 def add_explained(picture: Picture, id: str, text: str, box: Box) -> None:
     """Something that does nothing when pressed, but explains itself when pointed at."""
     box = box.inset(theme.THIN)
-    picture.add(Button(id, text, action=lambda: None, look=Look.AREA, box=box))
+    picture.add(Button(id, text, action=lambda: None, look=Look.AREA, box=box, is_bare=True))
     picture.tips.append(Tip(text, id, box))

@@ -39,7 +39,7 @@ def _add_deck(picture: Picture, view: CourtView, at: Places) -> None:
         picture.add(spot._replace(owner="deck", tucked=True))
     if HIT in view.moves:
         deck = Button("deck", words.DECK(), move=HIT, look=Look.AREA, detail=words.move_name(HIT))
-        picture.add(deck.at(at.deck.inset(theme.THIN)))
+        picture.add(deck._replace(box=at.deck, is_bare=True))
     if view.table.next_is_low is not None:
         peek = words.NEXT_IS_LOW() if view.table.next_is_low else words.NEXT_IS_HIGH()
         picture.add(Label(peek, at.peek, theme.STRONG, theme.BRASS, LEFT, pop="peek"))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgui.gui.games.court.opponent import PILE, card_key
 from cardgui.gui.games.court.places import table_in
-from cardgui.gui.ui import pieces, theme
+from cardgui.gui.ui import pieces, results, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import CardSpot, Label, Panel, Picture, Reading
 from cardgui.model.core.cards import CARDS_BY_CODE
@@ -15,8 +15,7 @@ from cardgui.words.games.court import ending as words
 from cardgui.words.games.court.courtiers import SLEIGHTS, name_of
 from cardgui.words.games.court.play import YOUR_SLEIGHTS
 
-HEADLINE_HEIGHT = 60
-HEADLINE_TYPE = theme.Type("serif", 46)
+HEADLINE_HEIGHT = 64
 NOTES_HEIGHT = 200
 UNREACHED_DIMMED = 1
 
@@ -48,7 +47,7 @@ def add_ending(picture: Picture, view: CourtView, area: Box) -> None:
     headline, sentence = words.summary(view, is_won)
     ink = theme.BRASS if is_won else theme.IVORY
     picture.add(
-        Label(headline, at.headline, HEADLINE_TYPE, ink, pop="verdict"),
+        Label(headline, at.headline, results.GRAND, ink, pop="verdict"),
         Label(sentence, at.sentence, theme.PROMPT),
     )
     _add_duels(picture, view, at.duels)

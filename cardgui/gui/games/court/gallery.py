@@ -12,8 +12,7 @@ from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, pieces, theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Picture, Reading, Role
-from cardgui.gui.ui.things import Tip
+from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Picture, Reading, Role, Tip
 from cardgui.gui.ui.widgets import button_row, tool
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.games.court.courtiers import COURTIERS, Sleight

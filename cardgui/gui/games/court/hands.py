@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from cardgui.gui.games.court import drawings
 from cardgui.gui.games.court.counters import add_explained
 from cardgui.gui.games.court.places import KEYS_HEIGHT, Seat
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box, Canvas, spread
-from cardgui.gui.ui.picture import Button, Keycap, Label, Look, Panel, Picture, Reading, Token
-from cardgui.gui.ui.things import Thing, Tip
+from cardgui.gui.ui.picture import Button, Keycap, Label, Look, Panel, Picture, Reading, Tip
 from cardgui.model.core.cards import DECK_SIZE
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.hands import CourtHand
@@ -95,11 +95,11 @@ def _add_move(
     box = box.inset(theme.THIN)
     detail = words.CARD_DETAIL(card=common.name(card.known), tip=tip)
     button = Button(move, words.move_name(move), tuple(key), move=move, look=Look.AREA, box=box)
-    picture.add(button._replace(detail=detail))
+    picture.add(button._replace(detail=detail, is_bare=True))
     picture.add(picture.cards[card.tag]._replace(owner=move, ringed=is_good))
     picture.tips.append(Tip(tip, move, box, is_good))
     if key:
-        picture.add(Keycap(key, box.cx, box.bottom + KEYS_HEIGHT / 2 + theme.TINY))
+        picture.add(Keycap(key, box.cx, box.bottom + KEYS_HEIGHT / 2 + theme.TINY, owner=move))
 
 
 def add_sleeve(picture: Picture, view: CourtView, box: Box, canvas: Canvas) -> None:
@@ -115,8 +115,8 @@ def add_sleeve(picture: Picture, view: CourtView, box: Box, canvas: Canvas) -> N
     for slot in empty:
         outline = slot._replace(w=mouth.right - slot.x)
         picture.add(Panel(outline, theme.CLEAR, theme.HAIRLINE, height * theme.CORNER))
-    picture.fixed.append(Token("mouth", None, "", mouth, thing=Thing.SLEEVE_MOUTH))
-    picture.add(Token("sleeve", None, "", arm, thing=Thing.SLEEVE))
+    picture.add(drawings.prop(drawings.SLEEVE_MOUTH, mouth))
+    picture.add(drawings.prop(drawings.SLEEVE, arm, covers_cards=True))
     for place, (card, slot) in enumerate(zip(view.sleeve, slots[len(empty) :], strict=True), 1):
         whole = slot._replace(w=height * theme.ASPECT)
         picture.add(pieces.lay(card, whole, "sleeve", HAND_Z + place))

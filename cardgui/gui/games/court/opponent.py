@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
+from cardgui.gui.games.court import drawings
 from cardgui.gui.games.court.hands import HAND_Z
 from cardgui.gui.games.court.places import Places
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, spread
-from cardgui.gui.ui.picture import LEFT, CardSpot, Label, Panel, Picture, Reading, Token
-from cardgui.gui.ui.things import Thing
+from cardgui.gui.ui.picture import LEFT, CardSpot, Label, Panel, Picture, Reading
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.courtiers import Twist
@@ -48,7 +48,7 @@ def add_opponent(picture: Picture, step: Step[CourtView], at: Places) -> None:
     twist = twist_of(courtier)
     said = speech(view)
     tail = Box.around(at.speech.cx, at.speech.y - TAIL_SIZE / 2 + theme.THIN, TAIL_SIZE, TAIL_SIZE)
-    picture.fixed.append(Token("tail", None, "", tail, thing=Thing.SPEECH_TAIL))
+    picture.add(drawings.prop(drawings.SPEECH_TAIL, tail))
     picture.add(
         spot,
         Label(twist, at.twist, theme.STRONG, theme.BRASS, LEFT, spoken=False),
@@ -71,6 +71,6 @@ def _add_own_sleeve(picture: Picture, view: CourtView, box: Box) -> None:
     for card, x in zip(cards, xs, strict=False):
         picture.add(CardSpot(card.tag, card.face, x, y, height, "royal", HAND_Z, large_index=True))
     picture.add(
-        Token("royal cuff", None, "", cuff, thing=Thing.ROYAL_CUFF),
+        drawings.prop(drawings.ROYAL_CUFF, cuff, covers_cards=True),
         Reading(words.OPPONENTS_SLEEVE(), common.card_names(cards), cuff),
     )

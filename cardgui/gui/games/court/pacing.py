@@ -3,10 +3,10 @@
 from cardgui.gui.games.court.opponent import PILE
 from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES
 from cardgui.gui.playback.timeline import Motion
+from cardgui.gui.ui import results
 from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction
 from cardgui.gui.ui.sounds import Sound
-from cardgui.model.core.game import LOSS, WIN
-from cardgui.model.core.steps import Kind, Step
+from cardgui.model.core.steps import Step
 from cardgui.model.games.court.view import LOSSES, WINS, CourtKind, CourtView, Verdict
 
 DEALT = Motion(0.4, gap=-0.26, sound=Sound.FLIP)
@@ -50,9 +50,8 @@ REACTIONS = {
     CourtKind.OPPONENT_PLAYS: Reaction(None, 0, NOD, (PILE,)),
     CourtKind.CONFISCATED: GLOAT,
     CourtKind.LIFE_REGAINED: Reaction(Sound.POINT),
-    CourtKind.CONCEDED: Reaction(Sound.WIN, 0.7, LEAP, ("player",)),
+    CourtKind.CONCEDED: results.rare("player"),
 }
-ENDINGS = {WIN: Reaction(Sound.BIG_WIN, 1, LEAP, (PILE,)), LOSS: Reaction(Sound.LOSS)}
 
 
 def motion(step: Step[CourtView]) -> Motion:
@@ -73,8 +72,6 @@ def reaction(step: Step[CourtView]) -> Reaction | None:
     """What greets this step."""
     kind = step.event.kind
     view = step.view
-    if kind is Kind.GAME_OVER and step.result:
-        return ENDINGS[step.result]
     if kind is CourtKind.JUDGED:
         return _to_verdict(view.table.outcomes[-1].verdict)
     if kind is CourtKind.SCORED:

@@ -30,7 +30,7 @@ class CourtScene(TableScene[CourtView]):
             again = partial(practise, session, replayed, WORDS, CourtScene)
             self.source = Replay(self, replayed, WORDS, again)
         else:
-            source = EarningPlay(self, waits_at=CourtKind.DUEL_OVER)
+            source = EarningPlay(self, waits_at=lambda step: step.event.kind is CourtKind.DUEL_OVER)
             self.source = source
             self.parts = [CourtDealing(source), GoingOn(source), NewlyOpen(source)]
 
@@ -42,10 +42,8 @@ class GoingOn(Part[CourtView]):
         self._source = source
 
     def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
-        if step.event.kind is CourtKind.DUEL_OVER:
-            go_on = Button("go on", GO_ON(), ("Enter", "Space"), self._go_on, look=Look.PRIMARY)
+        if self._source.is_waiting_at(step):
+            go_on = Button(
+                "go on", GO_ON(), ("Enter", "Space"), self._source.go_on, look=Look.PRIMARY
+            )
             surround.actions.append(go_on.at(TWO_MOVES))
-
-    def _go_on(self) -> None:
-        if not self._source.scene.is_behind:
-            self._source.go_on()

@@ -14,7 +14,7 @@ NOTHING_NEW = phrase("Beat a new court card to open its sleight.")
 ALL_BEATEN = phrase("You have beaten them all. Can you do it at a higher level?")
 BEATEN = phrase_for("on a court card", "Beaten")
 PRACTICE = phrase("This was practice, so it opens nothing.")
-PROGRESS = phrase("Beaten: {beaten} of {courtiers}")
+PROGRESS = phrase("{beaten} of {courtiers} beaten")
 
 GALLERY = phrase("Gallery")
 NEW = phrase_for("sleight", "New")

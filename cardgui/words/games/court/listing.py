@@ -6,6 +6,6 @@ from cardgui.words.phrases import phrase
 GAME = Listing(
     "court",
     phrase("Beat the Court"),
-    phrase("Six duels of Twenty-One, with a card up your sleeve."),
+    phrase("Twenty-One, with a card up your sleeve."),
     emblem="JC QH KS",
 )
