@@ -21,12 +21,14 @@ from court_search import searcher, worth_of_moves
 from cardgui.model import Court, CourtOptions
 from cardgui.model.core.game import WIN
 from cardgui.model.games.court.courtiers import COURTIERS, Twist
+from cardgui.model.games.court.hands import Counting
 from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
 from cardgui.model.games.court.view import CourtKind, CourtView
 
 Player = Callable[[CourtView], str]
 PLAYERS = {player.__name__: player for player in (never_palms, casual, routine, searcher)}
-CLOSE_CALL = 0.25  # points between the best move and the next
+PLAINLY_WORSE = 0.25  # points
+ROUNDING = 1e-9
 
 
 def play(player: Player, deal: int, options: CourtOptions, recorded: bool = False) -> Court:
@@ -83,44 +85,46 @@ def sleights(player: Player, runs: int) -> Iterator[str]:
 
 
 def choices(player: Player, runs: int) -> Iterator[str]:
-    """How often a hand holds a real decision, and how often each twist changes the first move.
+    """How often a hand holds a real decision, and how often each twist changes the best move.
 
-    A decision is real if the search disagrees with the casual player by more than a close call.
+    A decision is real if the casual player's move is plainly worse than the search's.
     """
     hands = Counter[str]()
-    changed = Counter[str]()
     real = set()
+    changed: dict[str, set[object]] = {courtier: set() for courtier in COURTIERS}
     for deal in range(runs):
         game = play(player, deal, CourtOptions(), recorded=True)
+        for step in game.steps:
+            if step.event.kind is CourtKind.JUDGED:
+                hands[step.view.table.courtier] += 1
         for index in game.moved_at:
-            step = game.steps[index]
-            view = step.view
+            view = game.steps[index].view
             if view.is_choosing:
                 continue
+            hand = deal, view.duel, len(view.table.outcomes)
             worths = worth_of_moves(view)
             best = max(worths.values())
-            if best - worths[casual(view)] > CLOSE_CALL:
-                real.add((deal, view.duel, len(view.table.outcomes)))
-            if step.event.kind is CourtKind.OPPONENT_DEALT and not view.table.waiting:
-                hands[view.table.courtier] += 1
-                if best > worths.get(_untwisted_move(view), -best - 1) + 1e-9:
-                    changed[view.table.courtier] += 1
+            if best - worths[casual(view)] > PLAINLY_WORSE:
+                real.add(hand)
+            if best - worths[_best_without_twist(game, index)] > ROUNDING:
+                changed[view.table.courtier].add(hand)
     yield f"hands with a real decision: {len(real) / hands.total():.0%}"
-    yield "first move changed: " + "  ".join(f"{c} {changed[c] / hands[c]:.0%}" for c in COURTIERS)
+    shares = (f"{it} {len(changed[it]) / hands[it]:.0%}" for it in COURTIERS)
+    yield "hands in which the twist changes the best move: " + "  ".join(shares)
 
 
-def _untwisted_move(view: CourtView) -> str:
-    """The best move with these cards against a plain opponent, who shows one card."""
-    table = view.table
-    plain = view.player.counting._replace(limit=21, has_low_hearts=False)
-    shown = view.opponent.cards[:1]
-    if table.twist is Twist.SHOWS_NONE:
-        shown = table.hidden[:0]
-    table = table._replace(
-        player=plain.hand(view.player.cards),
-        opponent=plain._replace(forgives_one_over=False).hand(shown),
+def _best_without_twist(game: Court, index: int) -> str:
+    """The best move with the cards of this step, against a plain opponent who shows one."""
+    view = game.steps[index].view
+    later = (step.view.opponent.cards for step in game.steps[index:])
+    shown = next(filter(None, later), ())[:1]
+    counting = Counting(forgives_one_over=view.player.counting.forgives_one_over)
+    table = view.table._replace(
+        player=counting.hand(view.player.cards),
+        opponent=Counting().hand(shown),
         opponents_sleeve=(),
     )
+    # This twist is all in the counting, so without that it is none.
     worths = worth_of_moves(view._replace(table=table), Twist.LOW_HEARTS)
     return max(worths, key=worths.__getitem__)
 

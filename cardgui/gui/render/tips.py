@@ -12,7 +12,7 @@ WIDEST_TIP = 360
 
 
 def paint_tip(brush: Brush, tip: Tip, alpha: float) -> list[Mark]:
-    """A plate just above its button, and wholly inside the window."""
+    """A plate just below its button, and wholly inside the window."""
     if not alpha:
         return []
     canvas = brush.canvas
@@ -21,7 +21,7 @@ def paint_tip(brush: Brush, tip: Tip, alpha: float) -> list[Mark]:
     lines = text.wrap(tip.text, theme.CONTROL.typeface, (width - theme.SMALL) / size)
     height = len(lines) * size * text.LINE_SPACING + theme.GAP
     x = clamp(tip.over.cx - width / 2, theme.GAP, canvas.width - width - theme.GAP)
-    box = Box(x, max(tip.over.y - height - theme.GAP, 0), width, height)
+    box = Box(x, min(tip.over.bottom + theme.TINY, canvas.height - height), width, height)
     fill = theme.BRASS if tip.is_good_news else theme.IVORY
     label = brush.label(Label(tip.text, box, theme.CONTROL, theme.INK))
     plate = Panel(box.inset(-theme.SMALL, 0), fill, theme.INK)

@@ -196,7 +196,7 @@ class Pip(NamedTuple):
 
 
 class Tip(NamedTuple):
-    """Text that shows above the button `owner`, whose box is `over`, while that is pointed at."""
+    """Text that shows below the button `owner`, whose box is `over`, while that is pointed at."""
 
     text: str
     owner: str

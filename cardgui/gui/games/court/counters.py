@@ -70,7 +70,7 @@ def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
     """Each sleight is its teacher's card. Pointing at one says what it does."""
     if not view.sleights:
         return
-    row = _captioned(picture, box, words.YOUR_SLEIGHTS())
+    row = _captioned(picture, box, words.YOUR_SLEIGHTS()).cut_top(theme.TINY).rest
     width = row.h * theme.ASPECT
     xs = spread(len(view.sleights), row, width, width + theme.TINY)
     step = xs[1] - xs[0] if len(xs) > 1 else width
@@ -83,7 +83,8 @@ def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
         face = CARDS_BY_CODE[sleight.value]
         spot = CardSpot(id, face, x, row.cy, row.h, "sleights", z, owner=id, large_index=True)
         showing = pieces.card_box(x, row.cy, row.h)._replace(w=min(step, width))
-        picture.add(spot._replace(dim=1 if is_spent else 0))
+        is_new = view.has_won_duel and sleight.value == view.table.courtier
+        picture.add(spot._replace(dim=1 if is_spent else 0, ringed=is_new))
         add_explained(picture, id, text, showing)
 
 

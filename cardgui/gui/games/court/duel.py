@@ -4,23 +4,22 @@ from cardgui.gui.games.court import counters, hands
 from cardgui.gui.games.court.opponent import add_opponent
 from cardgui.gui.games.court.places import Places, places
 from cardgui.gui.playback.table import Layout
-from cardgui.gui.ui import pieces, theme
+from cardgui.gui.ui import pieces, results, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, Button, Label, Look, Picture
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.view import LOSSES, WINS, CourtKind, CourtView
+from cardgui.model.games.court.options import DUEL_RANKS
+from cardgui.model.games.court.view import LOSSES, WINS, Bonus, CourtKind, CourtView
 from cardgui.model.games.twenty_one.hands import HIT
 from cardgui.words import common
 from cardgui.words.games.court import play as words
-
-BONUSES_HEIGHT = 26
 
 
 def add_duel(picture: Picture, step: Step[CourtView], layout: Layout) -> None:
     """All that is on the table once this step of a duel has landed."""
     view = step.view
     at = places(layout.area)
-    add_opponent(picture, step, at)
+    add_opponent(picture, step, at, layout.canvas)
     _add_deck(picture, view, at)
     hands.add_opponents_hand(picture, view, at.opponent)
     hands.add_players_hand(picture, view, at.player)
@@ -40,33 +39,43 @@ def _add_deck(picture: Picture, view: CourtView, at: Places) -> None:
     if HIT in view.moves:
         deck = Button("deck", words.DECK(), move=HIT, look=Look.AREA, detail=words.move_name(HIT))
         picture.add(deck._replace(box=at.deck, is_bare=True))
+    peek_box, number_box = at.beside_deck.rows(2)
+    number = words.DUEL_OF(duel=view.duel, duels=len(DUEL_RANKS))
+    picture.add(Label(number, number_box, theme.CAPTION, theme.MUTED, LEFT, valign=1))
     if view.table.next_is_low is not None:
         peek = words.NEXT_IS_LOW() if view.table.next_is_low else words.NEXT_IS_HIGH()
-        picture.add(Label(peek, at.peek, theme.STRONG, theme.BRASS, LEFT, pop="peek"))
+        picture.add(Label(peek, peek_box, theme.CONTROL, theme.BRASS, LEFT, pop="peek"))
 
 
 def _add_band(picture: Picture, step: Step[CourtView], band: Box) -> None:
-    """Between the hands: a twist at work, or else the verdict and each bonus so far."""
+    """Between the hands: a twist at work, or else how the hand ended."""
     view = step.view
     kind = step.event.kind
     if isinstance(kind, CourtKind) and kind in words.TWISTS_AT_WORK and step.event.card:
         text = words.TWISTS_AT_WORK[kind](card=common.name(step.event.card.known))
         picture.add(Label(text, band, theme.HEADING, theme.WARNING, pop="verdict"))
-        return
-    if not view.table.is_judged:
-        return
+    elif view.table.is_judged:
+        picture.add(_verdict(view, band))
+
+
+def _verdict(view: CourtView, band: Box) -> Label:
+    """Each bonus takes the verdict's place as it is counted."""
     outcome = view.table.outcomes[-1]
-    headline = words.headline(outcome)
-    ink = theme.IVORY
-    if outcome.verdict in WINS:
-        ink = theme.BRASS
-        foot, band = band.cut_bottom(BONUSES_HEIGHT)
-        named = "  ·  ".join(words.BONUSES[bonus](limit=view.limit) for bonus in view.counted)
-        picture.add(Label(named, foot, theme.STRONG, pop="bonuses" if named else ""))
-    elif outcome.verdict in LOSSES:
-        ink = theme.WARNING
+    label = Label(words.headline(outcome), band, theme.HEADLINE, pop="verdict")
     if view.has_won_duel:
-        headline = words.DUEL_WON()
-    elif not view.lives:
-        headline = words.RUN_LOST()
-    picture.add(Label(headline, band, theme.HEADLINE, ink, pop="verdict"))
+        return label._replace(text=words.DUEL_WON(), type=results.GRAND, ink=theme.BRASS)
+    if not view.lives:
+        return label._replace(text=words.RUN_LOST(), ink=theme.WARNING)
+    if outcome.verdict in LOSSES:
+        return label._replace(ink=theme.WARNING)
+    if view.counted and view.counted[-1] is not Bonus.WIN:
+        name = words.BONUS_CRIES[view.counted[-1]](limit=view.limit)
+        return label._replace(text=name, type=results.GRAND, ink=theme.BRASS)
+    return label._replace(ink=theme.BRASS) if outcome.verdict in WINS else label
+
+
+def add_house_rules(picture: Picture, view: CourtView, layout: Layout) -> None:
+    """Printed on the felt between the hands, while there is nothing else there."""
+    if view.table.is_players_turn:
+        rules = words.HOUSE_RULES(limit=view.limit)
+        picture.add(Label(rules, places(layout.area).band, theme.CAPTION, theme.MUTED))

@@ -2,21 +2,24 @@
 
 from typing import NamedTuple
 
+from cardgui.gui.games.court import drawings
 from cardgui.gui.games.court.opponent import PILE, card_key
 from cardgui.gui.games.court.places import table_in
 from cardgui.gui.ui import pieces, results, theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import CardSpot, Label, Panel, Picture, Reading
+from cardgui.gui.ui.picture import CardSpot, Label, Panel, Picture, Reading, Token
 from cardgui.model.core.cards import CARDS_BY_CODE
+from cardgui.model.games.court.courtiers import Sleight
 from cardgui.model.games.court.options import DUEL_RANKS
 from cardgui.model.games.court.view import CourtView
 from cardgui.words import common
 from cardgui.words.games.court import ending as words
 from cardgui.words.games.court.courtiers import SLEIGHTS, name_of
-from cardgui.words.games.court.play import YOUR_SLEIGHTS
 
 HEADLINE_HEIGHT = 64
-NOTES_HEIGHT = 200
+NOTES_HEIGHT = 180
+NOTES_WIDTH = 860
+COIN_SIZE = 44
 UNREACHED_DIMMED = 1
 
 
@@ -26,7 +29,6 @@ class EndPlaces(NamedTuple):
     headline: Box
     sentence: Box
     duels: Box
-    sleights: Box
     best_hand: Box
     news: Box
 
@@ -35,9 +37,9 @@ def end_places(area: Box) -> EndPlaces:
     """Share the area out."""
     headline, rest = table_in(area).cut_top(HEADLINE_HEIGHT)
     sentence, rest = rest.cut_top(theme.LINE_HEIGHT, theme.GAP)
-    notes, duels = rest.cut_bottom(NOTES_HEIGHT, theme.GAP)
-    sleights, best_hand, news = notes.columns(3, theme.GAP)
-    return EndPlaces(headline, sentence, duels, sleights, best_hand, news)
+    notes, duels = rest.cut_bottom(NOTES_HEIGHT, theme.SMALL)
+    best_hand, news = notes.at_most(NOTES_WIDTH).columns(2, theme.GAP)
+    return EndPlaces(headline, sentence, duels, best_hand, news)
 
 
 def add_ending(picture: Picture, view: CourtView, area: Box) -> None:
@@ -51,9 +53,6 @@ def add_ending(picture: Picture, view: CourtView, area: Box) -> None:
         Label(sentence, at.sentence, theme.PROMPT),
     )
     _add_duels(picture, view, at.duels)
-    names = [SLEIGHTS[sleight].name() for sleight in view.sleights]
-    inside = add_note(picture, at.sleights, YOUR_SLEIGHTS())
-    picture.add(Label("\n".join(names) or words.NO_SLEIGHTS(), inside))
     _add_best_hand(picture, view, add_note(picture, at.best_hand, words.BEST_HAND()))
     picture.climax = at.duels
 
@@ -67,20 +66,29 @@ def add_note(picture: Picture, box: Box, heading: str, is_lit: bool = False) -> 
 
 
 def _add_duels(picture: Picture, view: CourtView, row: Box) -> None:
-    """Those beaten, then the one who won, and backs for the duels that were never reached."""
+    """Each one beaten has a coin and its sleight's name. Duels never reached are face down."""
     last = view.table.courtier
     met = view.beaten if view.has_won_duel else (*view.beaten, last)
-    for number, box in enumerate(row.columns(len(DUEL_RANKS), theme.GAP)):
-        spot = CardSpot(("duel", number), None, box.cx, box.cy, pieces.tallest_card(box), PILE)
+    for number, cell in enumerate(row.columns(len(DUEL_RANKS), theme.GAP)):
+        caption, room = cell.cut_bottom(theme.LINE_HEIGHT)
+        box = pieces.card_box(room.cx, room.cy, pieces.tallest_card(room))
+        spot = CardSpot(("duel", number), None, box.cx, box.cy, box.h, PILE)
         if number >= len(met):
             picture.add(spot._replace(dim=UNREACHED_DIMMED))
             continue
-        spot = spot._replace(face=CARDS_BY_CODE[met[number]])
-        if met[number] == last:
+        courtier = met[number]
+        if courtier == last:
             spot = spot._replace(key=card_key(view.duel, view.offered.index(last)))
-        if met[number] in view.beaten:
-            spot = spot._replace(label=words.BEATEN())
-        picture.add(spot)
+        picture.add(spot._replace(face=CARDS_BY_CODE[courtier]))
+        if courtier in view.beaten:
+            coin = box.inset(-theme.TINY).cut_top(COIN_SIZE).strip.cut_right(COIN_SIZE).strip
+            picture.add(
+                Token(("prize", number), None, "", coin, shapes=drawings.COIN),
+                Label(SLEIGHTS[Sleight(courtier)].name(), caption, theme.CONTROL, theme.BRASS),
+            )
+        else:
+            score = words.POINTS_OF_GOAL(points=view.points, goal=view.goal)
+            picture.add(Label(score, caption, theme.CONTROL, theme.WARNING, spoken=False))
     picture.add(Reading(words.BEATEN(), tuple(map(name_of, view.beaten)), row))
 
 
@@ -88,10 +96,10 @@ def _add_best_hand(picture: Picture, view: CourtView, box: Box) -> None:
     if view.best is None:
         picture.add(Label(words.NO_BEST_HAND(), box))
         return
-    line, cards = box.cut_bottom(theme.LINE_HEIGHT)
+    cards, line = box.inset(0, theme.TINY).columns(2)
     picture.extend(pieces.show_fan("best hand", view.best.codes, cards))
     names = tuple(common.name(CARDS_BY_CODE[code]) for code in view.best.codes.split())
     picture.add(
-        Label(words.points_scored(len(view.best.bonuses)), line),
+        Label(words.points_scored(len(view.best.bonuses)), line, theme.HEADING),
         Reading(words.BEST_HAND(), names, cards),
     )

@@ -93,13 +93,13 @@ class Gallery(Scene):
         about = f"{courtiers.twist_of(courtier)}\n{courtiers.sleight_of(courtier)}"
         detail = f"{words.FELL_AT(level=level)}. {about}"
         button = Button(courtier, name, (), partial(self._set, chosen), detail=detail, box=cell)
-        badge = words.NEW() if courtier in self._earnings.new_sleights else ""
+        fell_at = words.NEW_AT if courtier in self._earnings.new_sleights else courtiers.LEVEL
         sleight = courtiers.SLEIGHTS[Sleight(courtier)].name()
         picture.add(
             button._replace(look=Look.AREA, role=Role.TOGGLE, checked=is_chosen),
-            spot._replace(face=CARDS_BY_CODE[courtier], label=badge),
+            spot._replace(face=CARDS_BY_CODE[courtier], ringed=is_chosen),
             Label(sleight, upper, theme.CONTROL, theme.BRASS, spoken=False),
-            Label(courtiers.LEVEL(level=level), lower, theme.CAPTION, theme.MUTED, spoken=False),
+            Label(fell_at(level=level), lower, theme.CAPTION, spoken=False),
         )
         picture.tips.append(Tip(about, courtier, cell))
 

@@ -41,10 +41,23 @@ def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
         if move in view.moves:
             tip = words.PALM_TIP(total=hand.minus(card).total)
             _add_move(picture, card, move, PALM_KEYS[place - 1 : place], tip, box)
+        elif reason := _why_not_palm(view, card):
+            add_explained(picture, f"kept {place}", reason, box)
     for card, points in zip(hand.cards, hand.points, strict=True):
         if hand.counting.has_low_hearts and card.known.suit == "H":
             picture.add(picture.cards[card.tag]._replace(label=str(points)))
     picture.add(Reading(words.YOUR_HAND(), words.hand_contents(hand), seat.cards))
+
+
+def _why_not_palm(view: CourtView, card: TaggedCard) -> str:
+    table = view.table
+    if not table.is_players_turn or view.player.is_bust:
+        return ""
+    if card in table.played:
+        return words.PLAYED_TIP()
+    if len(table.sleeve) == table.sleeve_size:
+        return words.FULL_TIP()
+    return words.PALMED_TIP() if table.waiting else ""
 
 
 def add_opponents_hand(picture: Picture, view: CourtView, seat: Seat) -> None:

@@ -21,7 +21,11 @@ from cardgui.model.core.steps import Step
 from cardgui.model.games.court.lesson import Lesson
 from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words.games.court import lesson as words
-from cardgui.words.games.court.play import WORDS
+from cardgui.words.games.court.play import WORDS, points_counted
+
+
+def _prompt(step: Step[CourtView]) -> str:
+    return words.ADVICE[-1]() if step.result else points_counted(step.view)
 
 
 class LessonTable(CourtTable):
@@ -45,7 +49,7 @@ class LessonScene(TableScene[CourtView]):
         narration = replace(
             WORDS,
             title=words.TITLE,
-            prompt=lambda step: words.ADVICE[-1]() if step.result else "",
+            prompt=_prompt,
             news=lambda step: [] if step.result else WORDS.news(step),
             spoken_prompt=guide.advice,
             hint=guide.advice,
@@ -86,7 +90,7 @@ class Guide(Part[CourtView]):
     def add_panel(self, step: Step[CourtView], layout: Layout, picture: Picture) -> None:
         if not step.view.moves:
             return
-        band = places(layout.area).band.inset(0, theme.SMALL)
+        band = places(layout.area).band.inset(-theme.GAP, theme.TINY)
         picture.add(Label(self.advice(step), band, theme.PROMPT, theme.BRASS))
         for spot in list(picture.cards.values()):
             if spot.owner in step.view.moves:

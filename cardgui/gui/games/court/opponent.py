@@ -6,10 +6,12 @@ from cardgui.gui.games.court import drawings
 from cardgui.gui.games.court.hands import HAND_Z
 from cardgui.gui.games.court.places import Places
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.geometry import Box, spread
-from cardgui.gui.ui.picture import LEFT, CardSpot, Label, Panel, Picture, Reading
+from cardgui.gui.ui.geometry import Box, Canvas, spread
+from cardgui.gui.ui.picture import CardSpot, Label, Panel, Picture, Reading
+from cardgui.gui.ui.widgets import text_width
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import Step
+from cardgui.model.games.court.at_work import is_twist_at_work
 from cardgui.model.games.court.courtiers import Twist
 from cardgui.model.games.court.duel import KINGS_SLEEVE_SIZE
 from cardgui.model.games.court.view import CourtKind, CourtView
@@ -33,7 +35,7 @@ def card_key(duel: int, place: int) -> Hashable:
     return PILE, duel, place
 
 
-def add_opponent(picture: Picture, step: Step[CourtView], at: Places) -> None:
+def add_opponent(picture: Picture, step: Step[CourtView], at: Places, canvas: Canvas) -> None:
     """A beaten card slumps, and is then turned down."""
     view = step.view
     courtier = view.table.courtier
@@ -51,13 +53,23 @@ def add_opponent(picture: Picture, step: Step[CourtView], at: Places) -> None:
     picture.add(drawings.prop(drawings.SPEECH_TAIL, tail))
     picture.add(
         spot,
-        Label(twist, at.twist, theme.STRONG, theme.BRASS, LEFT, spoken=False),
         Panel(at.speech, theme.PAPER, theme.CLEAR),
         Label(said, at.speech.inset(theme.SMALL, theme.TINY), ink=theme.PRINT, spoken=False),
         Reading(name_of(courtier), (twist, said), box),
     )
+    _add_twist(picture, twist, at.twist, canvas, is_twist_at_work(step))
     if view.table.twist in WITH_A_SLEEVE and not view.has_won_duel:
         _add_own_sleeve(picture, view, box)
+
+
+def _add_twist(picture: Picture, text: str, line: Box, canvas: Canvas, is_at_work: bool) -> None:
+    """Always in view, and lit up whenever it makes a difference."""
+    width = min(text_width(text, theme.STRONG, canvas) + 2 * theme.GAP, line.w)
+    plate = line.cut_left(width).strip.inset(0, theme.THIN)
+    if is_at_work:
+        picture.add(Panel(plate, theme.BRASS, theme.CLEAR, plate.h / 2))
+    ink = theme.INK if is_at_work else theme.BRASS
+    picture.add(Label(text, plate.inset(theme.SMALL, 0), theme.STRONG, ink, spoken=False))
 
 
 def _add_own_sleeve(picture: Picture, view: CourtView, box: Box) -> None:

@@ -7,13 +7,16 @@ from cardgui.gui.ui import results
 from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Step
+from cardgui.model.games.court.at_work import is_twist_at_work
 from cardgui.model.games.court.view import LOSSES, WINS, CourtKind, CourtView, Verdict
+from cardgui.model.games.twenty_one.hands import OPENING_CARDS
 
 DEALT = Motion(0.4, gap=-0.26, sound=Sound.FLIP)
 # A twist at work is slow, and is left on show for a moment.
 TWIST_ACTS = Motion(0.45, beat=0.3, gap=0.8, sound=Sound.SLIDE)
-TIME_TO_READ_A_VERDICT = 1.0
-TIME_TO_FEEL_THE_LAST_LIFE = 1.4
+TIME_TO_SEE_A_TWIST = 0.4
+TIME_TO_READ_A_VERDICT = 1.1
+TIME_TO_FEEL_THE_LAST_LIFE = 1.8
 MOTIONS = {
     CourtKind.OFFERED: Motion(0.6, sound=Sound.FLIP),
     CourtKind.FACED: Motion(0.45, gap=0.3, sound=Sound.SLIDE, clears=True),
@@ -31,10 +34,10 @@ MOTIONS = {
     CourtKind.OPPONENT_PLAYS: TWIST_ACTS,
     CourtKind.CONFISCATED: TWIST_ACTS,
     CourtKind.JUDGED: Motion(CARD_MOVES),
-    CourtKind.SCORED: Motion(0.34),
+    CourtKind.SCORED: Motion(0.34, gap=0.25),
     CourtKind.LIFE_LOST: Motion(0.5, beat=0.15),
     CourtKind.LIFE_REGAINED: Motion(0.5, beat=0.3),
-    CourtKind.CLEARED: Motion(0.35, beat=TIME_TO_READ_A_VERDICT, sound=Sound.SLIDE),
+    CourtKind.CLEARED: Motion(0.35, sound=Sound.SLIDE, clears=True),
     CourtKind.CONCEDED: Motion(0.3, beat=0.3),
     CourtKind.DUEL_OVER: Motion(CARD_MOVES),
     CourtKind.DISMISSED: Motion(0.35, sound=Sound.FLIP),
@@ -60,12 +63,25 @@ def motion(step: Step[CourtView]) -> Motion:
     view = step.view
     if not isinstance(kind, CourtKind):
         return TO_THE_ENDING
-    is_dealing = len(view.opponent.cards) + len(view.table.hidden) < 2
+    is_dealing = len(view.opponent.cards) + len(view.table.hidden) < OPENING_CARDS
     if kind is CourtKind.PLAYER_DRAWS and is_dealing:
         return DEALT
     if kind is CourtKind.LIFE_LOST and view.lives == 1:
-        return MOTIONS[kind]._replace(gap=TIME_TO_FEEL_THE_LAST_LIFE - TIME_TO_READ_A_VERDICT)
+        return MOTIONS[kind]._replace(gap=TIME_TO_FEEL_THE_LAST_LIFE)
+    if kind is CourtKind.OPPONENT_DRAWS and is_twist_at_work(step):
+        return MOTIONS[kind]._replace(gap=TIME_TO_SEE_A_TWIST)
+    if _is_last_word(kind, view):
+        return MOTIONS[kind]._replace(gap=TIME_TO_READ_A_VERDICT)
     return MOTIONS[kind]
+
+
+def _is_last_word(kind: CourtKind, view: CourtView) -> bool:
+    """Whether this step completes a hand's result, and another hand is to follow."""
+    if kind is CourtKind.JUDGED:
+        return view.table.outcomes[-1].verdict not in WINS + LOSSES
+    if kind is CourtKind.SCORED:
+        return view.counted == view.table.outcomes[-1].bonuses and view.points < view.goal
+    return kind is CourtKind.LIFE_LOST and view.lives > 0
 
 
 def reaction(step: Step[CourtView]) -> Reaction | None:

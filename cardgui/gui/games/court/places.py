@@ -33,7 +33,7 @@ class Places(NamedTuple):
     courtier: Box
     speech: Box
     deck: Box
-    peek: Box
+    beside_deck: Box
     twist: Box
     opponent: Seat
     band: Box
@@ -58,7 +58,7 @@ def places(area: Box) -> Places:
 
     courtier, below = left.cut_top(LEFT_WIDTH / theme.ASPECT, theme.GAP)
     speech, below = below.cut_top(SPEECH_HEIGHT, theme.GAP)
-    deck, peek = below.at_most(below.w, DECK_HEIGHT).cut_left(
+    deck, beside_deck = below.at_most(below.w, DECK_HEIGHT).cut_left(
         DECK_HEIGHT * theme.ASPECT, theme.SMALL
     )
 
@@ -74,10 +74,10 @@ def places(area: Box) -> Places:
         courtier=courtier,
         speech=speech,
         deck=pieces.card_box(deck.cx, deck.cy, deck.h),
-        peek=peek,
+        beside_deck=beside_deck,
         twist=twist,
         opponent=_seat(upper),
-        band=band,
+        band=_seat(band).cards,
         player=_seat(lower),
         points=points,
         lives=lives,

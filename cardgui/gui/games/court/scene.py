@@ -19,6 +19,10 @@ from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words.games.court.play import GO_ON, WORDS
 
 
+def _ends_duel(step: Step[CourtView]) -> bool:
+    return step.event.kind is CourtKind.DUEL_OVER
+
+
 class CourtScene(TableScene[CourtView]):
     """Beat the Court to play, or else the `replayed` run to watch."""
 
@@ -30,7 +34,7 @@ class CourtScene(TableScene[CourtView]):
             again = partial(practise, session, replayed, WORDS, CourtScene)
             self.source = Replay(self, replayed, WORDS, again)
         else:
-            source = EarningPlay(self, waits_at=lambda step: step.event.kind is CourtKind.DUEL_OVER)
+            source = EarningPlay(self, waits_at=_ends_duel)
             self.source = source
             self.parts = [CourtDealing(source), GoingOn(source), NewlyOpen(source)]
 

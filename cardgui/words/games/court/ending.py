@@ -4,20 +4,20 @@ from cardgui.model.games.court.view import CourtView
 from cardgui.words.games.court.courtiers import name_of
 from cardgui.words.phrases import _, phrase, phrase_for, plural
 
+POINTS_OF_GOAL = phrase("{points} of {goal}")
 BEST_HAND = phrase("Your best hand")
-NO_SLEIGHTS = phrase("You learn a sleight from each court card that you beat.")
 NO_BEST_HAND = phrase("Palm an Ace or a 10 early, and use it to make 21.")
 NEWLY_OPEN = phrase("Newly open")
 NEW_SLEIGHTS = phrase("You can now start a run with: {sleights}.")
 NEW_LEVEL = phrase("Level {level} is open.")
 NOTHING_NEW = phrase("Beat a new court card to open its sleight.")
 ALL_BEATEN = phrase("You have beaten them all. Can you do it at a higher level?")
-BEATEN = phrase_for("on a court card", "Beaten")
+BEATEN = phrase("Court cards beaten")
 PRACTICE = phrase("This was practice, so it opens nothing.")
 PROGRESS = phrase("{beaten} of {courtiers} beaten")
 
 GALLERY = phrase("Gallery")
-NEW = phrase_for("sleight", "New")
+NEW_AT = phrase("New! Level {level}")
 NOT_BEATEN = phrase("Not beaten yet")
 FELL_AT = phrase("Beaten at level {level}")
 CHOOSE_A_SLEIGHT = phrase("Choose a card that you have beaten, to start with its sleight.")

@@ -2,6 +2,7 @@
 
 from cardgui.model.core.game import WIN, Facts
 from cardgui.model.core.steps import Step
+from cardgui.model.games.court.courtiers import Sleight
 from cardgui.model.games.court.hands import CourtHand
 from cardgui.model.games.court.options import DUEL_RANKS
 from cardgui.model.games.court.view import (
@@ -18,7 +19,7 @@ from cardgui.model.games.court.view import (
 from cardgui.model.games.twenty_one.hands import HIT, STAY
 from cardgui.words import common
 from cardgui.words.game import FactCounts, Figure, GameWords, total_of
-from cardgui.words.games.court.courtiers import name_of, sleight_of, twist_of
+from cardgui.words.games.court.courtiers import SLEIGHTS, name_of, sleight_of, twist_of
 from cardgui.words.games.court.ending import summary
 from cardgui.words.games.court.listing import GAME
 from cardgui.words.games.court.terminal import DIALOGUE
@@ -56,6 +57,9 @@ PLAY_TIP = phrase("Play it, and you have {total}")
 STEAL_TIP = phrase("Take it for your sleeve")
 WAITS_TIP = phrase("You can play it from the next hand on")
 BUSTS_TIP = phrase("It would bust you, with {total}")
+FULL_TIP = phrase("Your sleeve is full")
+PALMED_TIP = phrase("You cannot palm again in this hand")
+PLAYED_TIP = phrase("A card from your sleeve cannot go back")
 USED_TIP = phrase("You have used it in this duel.")
 CARD_DETAIL = phrase("{card}. {tip}")
 DUEL_WON = phrase("You win the duel!")
@@ -87,6 +91,13 @@ BONUSES = {
     Bonus.PAIR: phrase("Pair +1"),
     Bonus.SLEEVE: phrase("Flourish +1"),
 }
+BONUS_CRIES = {
+    Bonus.EXACT: phrase("Exactly {limit}!"),
+    Bonus.LONG_HAND: phrase("A long hand!"),
+    Bonus.PAIR: phrase("A pair!"),
+    Bonus.SLEEVE: phrase("A flourish!"),
+}
+HOUSE_RULES = phrase("A win scores 1, or 2 on exactly {limit}.\nA loss costs a life.")
 # These are also shown on the table, since they are a twist at work.
 TWISTS_AT_WORK = {
     CourtKind.OPPONENT_STOCKS: phrase("He slips the {card} up his sleeve."),
@@ -108,7 +119,7 @@ HELP = (
     Rule(
         "JC QH KS",
         phrase("Win six duels"),
-        phrase("Play Twenty-One. A win scores 1, or 2 on exactly 21. A loss costs a life."),
+        phrase("Get closer to 21 than your opponent, who draws to 17. Fill your row of points."),
     ),
     Rule(
         "AS 9H",
@@ -146,12 +157,17 @@ def lives_left(lives: int) -> str:
     return plural("You have {count} life.", "You have {count} lives.", lives)
 
 
+def points_counted(view: CourtView) -> str:
+    """The bonuses of this hand so far, such as 'Win +1 · Pair +1'."""
+    return "  ·  ".join(BONUSES[bonus](limit=view.limit) for bonus in view.counted)
+
+
 def _after_duel(view: CourtView) -> str:
     if not view.has_won_duel or len(view.beaten) == len(DUEL_RANKS):
         return ""
     if view.table.courtier == view.first_sleight:
         return _("You knew that sleight already, so you get up to two lives back.")
-    return sleight_of(view.table.courtier)
+    return _("You learn a sleight. {sleight}", sleight=sleight_of(view.table.courtier))
 
 
 def _on_your_turn(view: CourtView) -> str:
@@ -165,11 +181,14 @@ def _on_your_turn(view: CourtView) -> str:
     if table.outcomes:
         last = table.outcomes[-1]
         return LAST_HAND[last.verdict](yours=last.yours, theirs=last.theirs)
-    return _("Click a card to palm it, or to play it from your sleeve.")
+    return _("Click one of your cards to palm it, or HIT or STAY.") if view.duel == 1 else ""
 
 
 def _prompt(step: Step[CourtView]) -> str:
     view = step.view
+    if step.result and view.first_sleight:
+        started_with = SLEIGHTS[Sleight(view.first_sleight)].name()
+        return _("You started this run with {sleight}.", sleight=started_with)
     if step.result:
         return ""
     if view.is_choosing:
@@ -180,7 +199,7 @@ def _prompt(step: Step[CourtView]) -> str:
         )
     if step.event.kind is CourtKind.DUEL_OVER:
         return _after_duel(view)
-    return _on_your_turn(view) if view.table.is_players_turn else ""
+    return _on_your_turn(view) if view.table.is_players_turn else points_counted(view)
 
 
 def _spoken_prompt(step: Step[CourtView]) -> str:
