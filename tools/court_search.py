@@ -28,6 +28,8 @@ LIFE = 3.0
 SLEEVE_CARDS = (0.0, 0.55, 0.95, 1.2, 1.3)  # by how many there are
 SLEEVE_ACE = 0.3
 REMEMBERED = 500_000
+HEEDED = (Sleight.LONG_HAND, Sleight.SECOND_PALM, Sleight.SLEEVE_BONUS, Sleight.WINS_TIES)
+MOST_POINTS = 4  # from one hand, with those
 
 
 class Odds(NamedTuple):
@@ -81,7 +83,7 @@ def worth_of_moves(view: CourtView, twist: Twist | None = None) -> dict[str, flo
     setting = Setting(
         twist or Twist(table.courtier),
         view.level,
-        tuple(sleight for sleight in SCORING_SLEIGHTS if sleight in view.sleights),
+        tuple(it for it in HEEDED if it in view.sleights and it not in table.spent),
         counting,
         view.opponent.counting,
         tuple(min(face.rank, COURT_POINTS) for face in view.opponent.faces),
@@ -112,10 +114,6 @@ def worth_of_moves(view: CourtView, twist: Twist | None = None) -> dict[str, flo
             played = _play(now, value(view.sleeve[int(place) - 1]))
             worths[move] = _best(setting, played, 1, table.next_is_low)
     return worths
-
-
-SCORING_SLEIGHTS = (Sleight.LONG_HAND, Sleight.SECOND_PALM, Sleight.SLEEVE_BONUS, Sleight.WINS_TIES)
-MOST_POINTS = 4
 
 
 def _remove(card: int, cards: Cards) -> Cards:
@@ -218,7 +216,8 @@ def _showdown(
     their_cards = tuple(sorted(setting.their_cards))
     palms = KINGS_SLEEVE_SIZE if twist is Twist.PALMS_A_BUST else 0
     odds = _odds(twist, setting.their_counting, their_cards, setting.their_sleeve, total, palms)
-    on_tie = scoring.verdict_on_tie(twist, setting.level, setting.sleights, has_played)
+    has_last_word = has_played and Sleight.WINS_TIES in setting.sleights
+    on_tie = scoring.verdict_on_tie(twist, setting.level, has_last_word)
     tie = {Verdict.TIE_WON: points, Verdict.PUSH: 0, Verdict.TIE_LOST: -cost}[on_tie]
     return odds.win * points + odds.tie * tie - (1 - odds.win - odds.tie) * cost
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 import pygame
+from detours_court import court
 from driver import Driver, stacked
 
 from cardgui.gui.games.trick.magician import MagicianScene
@@ -345,6 +346,7 @@ DETOURS = (
     _blackjack_medal,
     _daily_table,
     _chart_and_practice,
+    court,
     _classroom,
     _large_tree,
     _some_history,

@@ -28,6 +28,8 @@ def play(home, rng, report):
     os.write(report, b"\n")
     driver.click(rng.choice(list(NAMES)))
     while True:
+        if driver.session.scene.play is None:
+            driver.press("Esc")  # A lesson or a gallery has opened over the table.
         play = driver.session.play
         assert not driver.session.scene.is_behind
         os.write(report, json.dumps([play.id, play.game.moves, play.game.result]).encode() + b"\n")

@@ -74,7 +74,7 @@ def check_cards(scene):
 
 
 @pytest.mark.parametrize(
-    "seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3"), (5, "4"), (6, "5"), (7, "6")]
+    "seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3"), (5, "4"), (6, "5"), (7, "6"), (8, "7")]
 )
 def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
     rng = random.Random(seed)

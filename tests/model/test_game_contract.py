@@ -36,7 +36,7 @@ from cardgui.model.games.trick.magician import Magician
 
 MOST_MOVES = 25  # Undo could keep the magician going for ever.
 SOME_MOVES = {"hit", "stay", "HIT", "", "column 1", "column 4", "version A", "pick 1", "pick 6"}
-SOME_MOVES |= {"switch", "undo", "go on", "card 11", None}
+SOME_MOVES |= {"switch", "undo", "go on", "card 11", "face 3", "palm 1", "play 1", "steal", None}
 GATHERING = (ColumnKind.GATHERED, ColumnKind.MISGATHERED)
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=12)
@@ -59,6 +59,9 @@ def on_the_table(step):
     if hasattr(view, "shoe"):
         up = sum((bet.hand.cards for bet in view.hands), view.dealer.cards)
         return (*map(TaggedCard, view.shoe), *filter(None, [view.hole])), up
+    if hasattr(view, "sleeve"):
+        up = view.player.cards + view.opponent.cards + view.sleeve + view.table.opponents_sleeve
+        return view.deck + view.discards + view.table.hidden, up
     if hasattr(view, "player"):
         return view.deck, view.player.cards + view.computer.cards
     if hasattr(view, "spread"):

@@ -62,6 +62,7 @@ def transcript(seed):
         ("blackjack", "blackjack"),
         ("any-place", "any-place"),
         ("open-cards", "open-cards"),
+        ("court", "court"),
     ],
 )
 def test_each_seed_prints_its_transcript(game, seed):

@@ -268,7 +268,10 @@ class Duel:
         """Decide the hand."""
         player = self._player
         has_played = bool(self._played)
-        on_tie = scoring.verdict_on_tie(self.twist, self._level, self._sleights, has_played)
+        has_last_word = has_played and self._has(Sleight.WINS_TIES)
+        if has_last_word and player.total == self._opponent.total:
+            self._spent += (Sleight.WINS_TIES,)
+        on_tie = scoring.verdict_on_tie(self.twist, self._level, has_last_word)
         verdict = scoring.judge(player, self._opponent, self.twist, on_tie)
         bonuses = scoring.bonuses_for(player, self._sleights, has_played) if verdict in WINS else ()
         codes = " ".join([face.code for face in player.faces])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from cardgui.model.games.court.courtiers import COURTIERS
-from cardgui.model.games.court.options import DUEL_RANKS, LEVELS, CourtOptions
+from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
 from cardgui.model.games.court.view import CourtView
 
 
@@ -24,11 +24,6 @@ class Earnings(NamedTuple):
     def open_levels(self) -> range:
         """The levels that may be played: those won, and the next."""
         return LEVELS[: self.level_won + 1]
-
-    def allows(self, options: CourtOptions) -> bool:
-        """Whether this level and this starting sleight have been earned."""
-        has_sleight = options.sleight is None or options.sleight in self.beaten
-        return has_sleight and options.level in self.open_levels
 
     def after(self, run: CourtView) -> "Earnings":
         """These earnings, with all that a run has won so far. Counting it twice adds nothing."""
@@ -58,7 +53,7 @@ class Earnings(NamedTuple):
         return Earnings(
             beaten=beaten,
             level_won=stored["level_won"] if _is_level(stored.get("level_won")) else 0,
-            new_sleights=tuple(code for code in beaten if code in new_sleights),
+            new_sleights=tuple(code for code in new_sleights if code in COURTIERS),
             has_new_level=stored.get("has_new_level") is True,
             has_had_lesson=stored.get("has_had_lesson") is True,
         )

@@ -19,11 +19,9 @@ def wins_ties(twist: Twist, level: int) -> bool:
     return level >= KINGS_WIN_TIES_FROM and rank_of(twist.value) == KING
 
 
-def verdict_on_tie(
-    twist: Twist, level: int, sleights: Sequence[Sleight], has_played: bool
-) -> Verdict:
+def verdict_on_tie(twist: Twist, level: int, has_last_word: bool) -> Verdict:
     """The player's sleight outranks the opponent's claim."""
-    if has_played and Sleight.WINS_TIES in sleights:
+    if has_last_word:
         return Verdict.TIE_WON
     return Verdict.TIE_LOST if wins_ties(twist, level) else Verdict.PUSH
 

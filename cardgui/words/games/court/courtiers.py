@@ -73,7 +73,7 @@ SLEIGHTS = {
     ),
     Sleight.WINS_TIES: SleightWords(
         phrase_for("sleight", "Last word"),
-        phrase("You win ties when you have played a sleeve card."),
+        phrase("Once a duel, you win a tie if you have played a sleeve card."),
     ),
     Sleight.RESCUE: SleightWords(
         phrase_for("sleight", "Escape"),

@@ -23,7 +23,7 @@ from cardgui.words.games.court.courtiers import SLEIGHTS, name_of, sleight_of, t
 from cardgui.words.games.court.ending import summary
 from cardgui.words.games.court.listing import GAME
 from cardgui.words.games.court.terminal import DIALOGUE
-from cardgui.words.games.court.voices import speech
+from cardgui.words.games.court.voices import speaks_at, speech
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase, phrase_for, plural
 
@@ -230,7 +230,7 @@ def _news(step: Step[CourtView]) -> list[str]:
         return [lives_left(view.lives)]
     if kind is CourtKind.CONCEDED:
         return [DUEL_WON()]
-    if kind in (CourtKind.FACED, CourtKind.CLEARED, CourtKind.DUEL_OVER):
+    if speaks_at(step):
         return [common.NAMED_VALUE(name=name_of(view.table.courtier), value=speech(view))]
     return list(summary(view, step.result == WIN)) if step.result else []
 

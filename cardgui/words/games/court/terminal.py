@@ -10,7 +10,7 @@ from cardgui.model.games.court.view import FACE, PALM, PLAY, Bonus, CourtKind, C
 from cardgui.model.games.twenty_one.hands import STAY
 from cardgui.words.game import Dialogue
 from cardgui.words.games.court.courtiers import sleight_of, twist_of
-from cardgui.words.games.court.voices import speech
+from cardgui.words.games.court.voices import speaks_at, speech
 from cardgui.words.terminal import RESULTS
 
 _CARD_LINES = {
@@ -67,7 +67,7 @@ def _lines(step: Step[CourtView]) -> Iterator[str]:
         yield f"YOU GET A LIFE BACK: {view.lives} LEFT"
     elif kind is CourtKind.CONCEDED:
         yield f"YOU BEAT THE {str(CARDS_BY_CODE[view.table.courtier]).upper()}"
-    elif kind in (CourtKind.FACED, CourtKind.CLEARED, CourtKind.DUEL_OVER):
+    elif speaks_at(step):
         yield f'"{speech(view)}"'
     elif step.result:
         yield f"DUELS WON: {len(view.beaten)} OF {len(DUEL_RANKS)}"

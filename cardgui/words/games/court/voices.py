@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from cardgui.model.games.court.view import LOSSES, WINS, CourtView
+from cardgui.model.core.steps import Step
+from cardgui.model.games.court.view import LOSSES, WINS, CourtKind, CourtView
 from cardgui.words.phrases import Phrase, phrase_for
 
 
@@ -202,6 +203,13 @@ VOICES = {
         triumphs=phrase_for("King, a tyrant", "Take this one to the dungeon."),
     ),
 }
+
+
+def speaks_at(step: Step[CourtView]) -> bool:
+    """Whether the opponent has a new line to be read out after this step."""
+    if step.event.kind is CourtKind.CLEARED:
+        return step.view.table.outcomes[-1].verdict in WINS + LOSSES
+    return step.event.kind in (CourtKind.FACED, CourtKind.DUEL_OVER)
 
 
 def speech(view: CourtView) -> str:
