@@ -38,6 +38,8 @@ def court(driver: Driver) -> Iterator[str]:
             game.apply(_move(game.view))
         driver.store.save(play).wait()
         driver.open("court")
+        if driver.has("go on"):
+            driver.click("go on")
         yield name
         driver.press("Esc")
 

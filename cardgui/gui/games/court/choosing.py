@@ -37,6 +37,8 @@ def add_shuffle(picture: Picture, view: CourtView, layout: Layout) -> None:
         if view.beaten:
             key = card_key(view.duel - 1, place)
             picture.add(CardSpot(key, None, -beaten.w, beaten.cy, beaten.h, "swept"))
+    if view.beaten:
+        _add_run(picture, view, table.cut_right(table.w * SIDE_SHARE).strip)
 
 
 def add_choice(picture: Picture, view: CourtView, layout: Layout) -> None:
@@ -73,7 +75,7 @@ def _add_opponent(picture: Picture, view: CourtView, place: int, box: Box) -> No
     rule, rest = rest.cut_bottom(theme.THIN, theme.TINY)
     line, card = rest.cut_bottom(TWIST_HEIGHT, theme.SMALL)
     face = CARDS_BY_CODE[courtier]
-    height = pieces.tallest_card(card)
+    height = pieces.tallest_card(card.inset(theme.WIDE, 0))  # The corner is for the key.
     detail = f"{twist} {heading}. {text}"
     picture.add(
         Button(move, name_of(courtier), (key,), move=move, look=Look.AREA, detail=detail, box=box),

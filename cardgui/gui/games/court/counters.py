@@ -16,7 +16,7 @@ from cardgui.gui.ui.picture import (
 )
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.games.court.options import lives_at
-from cardgui.model.games.court.view import CourtView
+from cardgui.model.games.court.view import LOSSES, CourtView
 from cardgui.words.games.court import play as words
 from cardgui.words.games.court.courtiers import sleight_of
 
@@ -52,17 +52,24 @@ def add_lives(picture: Picture, view: CourtView, box: Box, taker: Box | None = N
     """A heart for each life. One that is lost goes to the `taker`, and comes back from there."""
     is_last = view.lives == 1
     if is_last:
-        picture.add(Panel(box, theme.DEEP_SHADE, theme.WARNING, edge_width=theme.THICK))
+        picture.add(
+            Panel(
+                box.inset(0, -theme.THICK), theme.DEEP_SHADE, theme.WARNING, edge_width=theme.THICK
+            )
+        )
         row = _captioned(picture, box, words.LAST_LIFE(), theme.WARNING)
     else:
         row = _captioned(picture, box, words.LIVES())
-    way = (taker.cx, taker.cy) if taker else None
+    way_in = (taker.cx, taker.cy) if taker else None
+    is_losing = view.table.is_judged and view.table.outcomes[-1].verdict in LOSSES
+    way_out = way_in if is_losing else None
     for number, place in enumerate(_squares(lives_at(view.level), row.inset(theme.SMALL))):
         picture.add(drawings.prop(drawings.LOST_HEART, place))
         if number < view.lives:
             heart = place.inset(-LAST_HEART_SWELL) if is_last else place
             key = "life", number
-            picture.add(Token(key, None, "", heart, way_in=way, way_out=way, shapes=drawings.HEART))
+            token = Token(key, None, "", heart, shapes=drawings.HEART)
+            picture.add(token._replace(way_in=way_in, way_out=way_out))
     picture.add(Reading(words.LIVES(), (words.lives_left(view.lives),), box))
 
 

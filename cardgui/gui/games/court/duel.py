@@ -29,7 +29,7 @@ def add_duel(picture: Picture, step: Step[CourtView], layout: Layout) -> None:
     counters.add_sleights(picture, view, at.sleights)
     _add_band(picture, step, at.band.inset(0, theme.TINY))
     picture.axis = at.player.cards.cx
-    picture.climax = at.player.cards
+    picture.climax = at.opponent.cards  # The fountain rises, and so keeps off the verdict.
 
 
 def _add_deck(picture: Picture, view: CourtView, at: Places) -> None:

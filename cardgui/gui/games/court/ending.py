@@ -53,7 +53,7 @@ def add_ending(picture: Picture, view: CourtView, area: Box) -> None:
         Label(sentence, at.sentence, theme.PROMPT),
     )
     _add_duels(picture, view, at.duels)
-    _add_best_hand(picture, view, add_note(picture, at.best_hand, words.BEST_HAND()))
+    _add_best_hand(picture, view, at.best_hand)
     picture.climax = at.duels
 
 
@@ -94,9 +94,9 @@ def _add_duels(picture: Picture, view: CourtView, row: Box) -> None:
 
 def _add_best_hand(picture: Picture, view: CourtView, box: Box) -> None:
     if view.best is None:
-        picture.add(Label(words.NO_BEST_HAND(), box))
+        picture.add(Label(words.ADVICE(), add_note(picture, box, words.NEXT_TIME())))
         return
-    cards, line = box.inset(0, theme.TINY).columns(2)
+    cards, line = add_note(picture, box, words.BEST_HAND()).inset(0, theme.TINY).columns(2)
     picture.extend(pieces.show_fan("best hand", view.best.codes, cards))
     names = tuple(common.name(CARDS_BY_CODE[code]) for code in view.best.codes.split())
     picture.add(

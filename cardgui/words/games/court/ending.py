@@ -6,7 +6,8 @@ from cardgui.words.phrases import _, phrase, phrase_for, plural
 
 POINTS_OF_GOAL = phrase("{points} of {goal}")
 BEST_HAND = phrase("Your best hand")
-NO_BEST_HAND = phrase("Palm an Ace or a 10 early, and use it to make 21.")
+NEXT_TIME = phrase("For next time")
+ADVICE = phrase("Palm an Ace or a 10 early, and use it to make 21.")
 NEWLY_OPEN = phrase("Newly open")
 NEW_SLEIGHTS = phrase("You can now start a run with: {sleights}.")
 NEW_LEVEL = phrase("Level {level} is open.")

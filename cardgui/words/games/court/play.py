@@ -197,6 +197,8 @@ def _prompt(step: Step[CourtView]) -> str:
             "Choose your opponent. You need {count} points to win.",
             view.goal,
         )
+    if step.event.kind is CourtKind.LIFE_LOST and view.lives == 1:
+        return _("You are down to your last life.")
     if step.event.kind is CourtKind.DUEL_OVER:
         return _after_duel(view)
     return _on_your_turn(view) if view.table.is_players_turn else points_counted(view)
