@@ -150,6 +150,8 @@ def test_a_lost_run_says_what_it_opened_and_again_leads_to_the_choice_of_it(open
     driver.click("again")
     assert [code for code in COURTIERS if driver.has(code)] == [courtier]
     assert not driver.has("level 2")
+    driver.click(courtier)
+    assert driver.session.play.game.options == CourtOptions()
     driver.click(courtier, "done")
     assert driver.session.play.game.options == CourtOptions(1, courtier)
     assert not driver.session.play.practice and driver.moves == ["face 1", "face 2"]

@@ -1,5 +1,7 @@
 """The parts that join one run to the next: the lesson, the gallery, and what is newly open."""
 
+from dataclasses import replace
+
 from cardgui.gui.games.court.earnings import EarningPlay, earnings_in
 from cardgui.gui.games.court.ending import add_note, end_places
 from cardgui.gui.games.court.gallery import Gallery
@@ -39,17 +41,25 @@ class CourtDealing(Dealing[CourtView]):
     def deal_anew(self) -> None:
         super().deal_anew()
         earnings = earnings_in(self.session)
-        if self._is_fresh and (earnings.new_sleights or earnings.has_new_level):
-            self._open_gallery()
+        if not (self._is_fresh and (earnings.new_sleights or earnings.has_new_level)):
+            return
+        if earnings.new_sleights and self._options.sleight is None:
+            # So that a player who only presses Start still gets the prize.
+            self._choose(replace(self._options, sleight=earnings.new_sleights[-1]))
+        self._open_gallery()
 
     def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
         super().add_controls(step, surround)
         surround.right.append(tool("gallery", words.GALLERY(), "G", self._open_gallery))
 
-    def _open_gallery(self) -> None:
+    @property
+    def _options(self) -> CourtOptions:
         options = self.session.settings.options_for(Court)
         assert isinstance(options, CourtOptions)
-        self.session.open(Gallery(self.session, options, self._choose, self._is_fresh))
+        return options
+
+    def _open_gallery(self) -> None:
+        self.session.open(Gallery(self.session, self._options, self._choose, self._is_fresh))
 
     def _choose(self, options: CourtOptions) -> None:
         if self._is_fresh:

@@ -55,7 +55,7 @@ class Gallery(Scene):
         about, wall = page.cut_bottom(ABOUT_HEIGHT, theme.TINY)
         for courtier, cell in zip(COURTIERS, wall.grid(COLUMNS, ROWS, theme.SMALL), strict=True):
             self._add_courtier(picture, courtier, cell)
-        picture.add(Label(self._about(), about, theme.STRONG))
+        picture.add(Label(self._about(), about))
 
         back = self.session.back
         label = words.START() if self._starts_run else words.DONE()
@@ -69,9 +69,10 @@ class Gallery(Scene):
     def _about(self) -> str:
         if not self._earnings.beaten:
             return words.GALLERY_IS_EMPTY()
-        sleight = self._options.sleight
-        about = courtiers.sleight_of(sleight) if sleight else words.CHOOSE_A_SLEIGHT()
-        return about if self._starts_run else f"{about}\n{words.FOR_THE_NEXT_RUN()}"
+        advice = words.CHOOSE_A_SLEIGHT() if self._starts_run else words.FOR_THE_NEXT_RUN()
+        if self._options.sleight is None:
+            return advice
+        return f"{courtiers.sleight_of(self._options.sleight)}\n{advice}"
 
     def _add_courtier(self, picture: Picture, courtier: str, cell: Box) -> None:
         captions, card = cell.inset(theme.TINY, theme.SMALL).cut_bottom(

@@ -23,7 +23,9 @@ NOT_BEATEN = phrase("Not beaten yet")
 FELL_AT = phrase("Beaten at level {level}")
 CHOOSE_A_SLEIGHT = phrase("Choose a card that you have beaten, to start with its sleight.")
 GALLERY_IS_EMPTY = phrase("Beat a court card, and you can start later runs with its sleight.")
-FOR_THE_NEXT_RUN = phrase("Your choices here are for your next run.")
+FOR_THE_NEXT_RUN = phrase(
+    "Choose a card that you have beaten, to start your next run with its sleight."
+)
 START = phrase_for("a run", "Start")
 DONE = phrase("Done")
 
