@@ -19,7 +19,7 @@ def paint_tip(brush: Brush, tip: Tip, alpha: float) -> list[Mark]:
     size = theme.CONTROL.size * canvas.text_scale
     width = min(text_width(tip.text, theme.CONTROL, canvas) + theme.GAP, WIDEST_TIP)
     lines = text.wrap(tip.text, theme.CONTROL.typeface, (width - theme.SMALL) / size)
-    height = len(lines) * size * text.LINE_SPACING + theme.GAP
+    height = len(lines) * size * text.LINE_SPACING + theme.SMALL
     x = clamp(tip.over.cx - width / 2, theme.GAP, canvas.width - width - theme.GAP)
     box = Box(x, min(tip.over.bottom + theme.TINY, canvas.height - height), width, height)
     fill = theme.BRASS if tip.is_good_news else theme.IVORY

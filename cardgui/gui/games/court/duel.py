@@ -77,5 +77,5 @@ def _verdict(view: CourtView, band: Box) -> Label:
 def add_house_rules(picture: Picture, view: CourtView, layout: Layout) -> None:
     """Printed on the felt between the hands, while there is nothing else there."""
     if view.table.is_players_turn:
-        rules = words.HOUSE_RULES(limit=view.limit)
+        rules = words.house_rules(view)
         picture.add(Label(rules, places(layout.area).band, theme.CAPTION, theme.MUTED))

@@ -53,7 +53,7 @@ def add_opponent(picture: Picture, step: Step[CourtView], at: Places, canvas: Ca
     picture.add(drawings.prop(drawings.SPEECH_TAIL, tail))
     picture.add(
         spot,
-        Panel(at.speech, theme.PAPER, theme.CLEAR),
+        Panel(at.speech, theme.PAPER, theme.HAIRLINE),
         Label(said, at.speech.inset(theme.SMALL, theme.TINY), ink=theme.PRINT, spoken=False),
         Reading(name_of(courtier), (twist, said), box),
     )

@@ -2,7 +2,7 @@
 
 from cardgui.model.core.game import WIN, Facts
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.courtiers import Sleight
+from cardgui.model.games.court.courtiers import Sleight, Twist
 from cardgui.model.games.court.hands import CourtHand
 from cardgui.model.games.court.options import DUEL_RANKS
 from cardgui.model.games.court.view import (
@@ -97,7 +97,6 @@ BONUS_CRIES = {
     Bonus.PAIR: phrase("A pair!"),
     Bonus.SLEEVE: phrase("A flourish!"),
 }
-HOUSE_RULES = phrase("A win scores 1, or 2 on exactly {limit}.\nA loss costs a life.")
 # These are also shown on the table, since they are a twist at work.
 TWISTS_AT_WORK = {
     CourtKind.OPPONENT_STOCKS: phrase("He slips the {card} up his sleeve."),
@@ -119,7 +118,9 @@ HELP = (
     Rule(
         "JC QH KS",
         phrase("Win six duels"),
-        phrase("Get closer to 21 than your opponent, who draws to 17. Fill your row of points."),
+        phrase(
+            "Get closer to 21 than your opponent, who draws to 17. Wins score, and losses cost lives."
+        ),
     ),
     Rule(
         "AS 9H",
@@ -155,6 +156,14 @@ def hand_contents(hand: CourtHand) -> tuple[str, ...]:
 def lives_left(lives: int) -> str:
     """Such as 'You have 3 lives.'"""
     return plural("You have {count} life.", "You have {count} lives.", lives)
+
+
+def house_rules(view: CourtView) -> str:
+    """What is printed on the felt. It leaves out a rule that the twist has replaced."""
+    rules = [_("A win scores 1, or 2 on exactly {limit}.", limit=view.limit)]
+    if view.table.twist not in (Twist.PLAYS_TO_25, Twist.MATCHES_YOU):
+        rules.append(_("Your opponent draws to 17."))
+    return "\n".join(rules)
 
 
 def points_counted(view: CourtView) -> str:
