@@ -122,7 +122,7 @@ def _section(title: str, lines: Iterable[str]) -> str:
 def transcript(driver: Driver) -> str:
     """What is on display, and the last few things announced."""
     picture = driver.picture
-    tokens = [token for token in picture.tokens.values() if token.alpha and not token.chip]
+    tokens = [it for it in picture.tokens.values() if it.alpha and not (it.chip or it.shapes)]
     keycaps = [item.key for item in picture.fixed if isinstance(item, Keycap)]
     readings = [f"{it.name}: {'; '.join(it.entries)}" for it in picture.readings]
     sections = [

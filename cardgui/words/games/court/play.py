@@ -119,7 +119,7 @@ HELP = (
         "JC QH KS",
         phrase("Win six duels"),
         phrase(
-            "Get closer to 21 than your opponent, who draws to 17. Wins score, and losses cost lives."
+            "Get closer to 21 than your opponent, who draws to 17. A loss costs a life."
         ),
     ),
     Rule(
