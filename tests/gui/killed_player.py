@@ -26,7 +26,7 @@ def play(home, rng, report):
     driver.session.change(speed="off", volume=0)
     assert driver.store.take_notices() == [] and len(driver.session.scenes) == 1
     os.write(report, b"\n")
-    driver.click(rng.choice(list(NAMES)))
+    driver.open(rng.choice(list(NAMES)))
     while True:
         if driver.session.scene.play is None:
             driver.press("Esc")  # A lesson or a gallery has opened over the table.

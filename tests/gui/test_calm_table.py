@@ -27,8 +27,8 @@ def test_the_three_games_come_first_and_largest_and_every_tile_says_what_it_is(o
 def test_everything_opens_by_its_key_and_by_clicks_and_leads_back_to_the_menu(open_app, entry):
     driver = open_app(speed="off")
     driver.press(CATALOGUE.key_of(entry))
-    opened = type(driver.session.scene)
-    driver.press("Esc")
+    opened = type(driver.session.scenes[1])
+    driver.press(*["Esc"] * len(driver.session.scenes[1:]))  # A lesson may have opened over it.
     driver.open(entry.listing.name)
     assert type(driver.session.scene) is opened is entry.scene()
     assert driver.button("leave").label == "Menu"

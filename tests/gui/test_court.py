@@ -87,7 +87,7 @@ def test_a_tip_is_drawn_only_while_its_card_is_pointed_at(open_app):
     driver.open("court")
     driver.click("face 1")
     card = driver.button("palm 1").box
-    beneath = driver.position((card.x, card.bottom + 20))
+    beneath = driver.position((card.x, card.bottom + 14))
     felt = driver.screenshot().get_at(beneath)
     driver.post(pygame.MOUSEMOTION, pos=driver.position((card.cx, card.cy)))
     driver.settle()

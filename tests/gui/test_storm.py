@@ -68,6 +68,8 @@ def check_cards(scene):
     shown = [spot.face for spot in spots if spot.face]
     assert len(shown) == len(set(shown))
     view = scene.steps[scene.timeline.shown].view
+    if hasattr(view, "sleeve") and not spots:
+        return  # There is no deck while an opponent is chosen, or once the run is over.
     if scene.play and not scene.timeline.flights:
         is_revealing = hasattr(view, "spread") and view.spread.named and len(spots) in (21, 27)
         assert is_revealing or sorted(spot.key for spot in spots) == list(range(1, 53))

@@ -1,6 +1,7 @@
 """The source of steps for a game that is saved after every move."""
 
 import threading
+from collections.abc import Callable
 
 from cardgui.gui.playback.live_game import LiveGame
 from cardgui.model.core.game import Game, Options
@@ -22,6 +23,8 @@ class SavedPlay(LiveGame[View]):
 
     _play: Play | None = None
     _saving: threading.Event | None = None
+    # Writes reach the disk in order, so whatever this saves is safe by the time the move is.
+    before_saving: Callable[[], None] | None = None
 
     @property
     def _store(self) -> Store:
@@ -109,6 +112,8 @@ class SavedPlay(LiveGame[View]):
 
     def after_move(self) -> None:
         assert self._play
+        if self.before_saving:
+            self.before_saving()
         self._saving = self._store.save(self._play)
         self._saving.wait(SAVE_PATIENCE_SECONDS)
         self._show_if_saved()

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from cardgui.gui.games.court.earnings import EarningPlay, earnings_in
+from cardgui.gui.games.court.earnings import earnings_in
 from cardgui.gui.games.court.ending import add_note, end_places
 from cardgui.gui.games.court.gallery import Gallery
 from cardgui.gui.games.court.lesson import LessonScene
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.dealing import Dealing
 from cardgui.gui.playback.part import Part
+from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.ui.picture import Label, Picture
 from cardgui.gui.ui.widgets import tool
@@ -26,7 +27,7 @@ from cardgui.words.games.court.play import WORDS
 class CourtDealing(Dealing[CourtView]):
     """A first run opens with the lesson, and one after something new with the gallery."""
 
-    def __init__(self, source: EarningPlay) -> None:
+    def __init__(self, source: SavedPlay[CourtView]) -> None:
         super().__init__(source, Court, WORDS)
 
     @property
@@ -72,7 +73,7 @@ class CourtDealing(Dealing[CourtView]):
 class NewlyOpen(Part[CourtView]):
     """At the end of a run, says what it has opened."""
 
-    def __init__(self, source: EarningPlay) -> None:
+    def __init__(self, source: SavedPlay[CourtView]) -> None:
         self._source = source
 
     def add_panel(self, step: Step[CourtView], layout: Layout, picture: Picture) -> None:

@@ -76,9 +76,10 @@ def _add_opponent(picture: Picture, view: CourtView, place: int, box: Box) -> No
     line, card = rest.cut_bottom(TWIST_HEIGHT, theme.SMALL)
     face = CARDS_BY_CODE[courtier]
     height = pieces.tallest_card(card.inset(theme.WIDE, 0))  # The corner is for the key.
-    detail = f"{twist} {heading}. {text}"
+    detail = f"{name_of(courtier)}. {twist} {heading}. {text}"
+    button = Button(move, words.move_name(move), (key,), move=move, look=Look.AREA, detail=detail)
     picture.add(
-        Button(move, name_of(courtier), (key,), move=move, look=Look.AREA, detail=detail, box=box),
+        button.at(box),
         CardSpot(card_key(view.duel, place), face, card.cx, card.cy, height, PILE, owner=move),
         Keycap(key, box.x + theme.MARGIN, box.y + theme.MARGIN, owner=move),
         Label(twist, line, theme.STRONG, spoken=False),

@@ -14,11 +14,13 @@ from cardgui.gui.ui.picture import (
     Tip,
     Token,
 )
-from cardgui.model.core.cards import CARDS_BY_CODE
+from cardgui.model.core.cards import CARDS_BY_CODE, PlayingCard
 from cardgui.model.games.court.options import lives_at
 from cardgui.model.games.court.view import LOSSES, CourtView
+from cardgui.words import common
 from cardgui.words.games.court import play as words
 from cardgui.words.games.court.courtiers import sleight_of
+from cardgui.words.games.court.ending import POINTS_OF_GOAL
 
 CAPTION_HEIGHT = 26
 LAST_HEART_SWELL = 3
@@ -44,7 +46,7 @@ def add_points(picture: Picture, view: CourtView, box: Box, purse: Box) -> None:
     for number, hollow in enumerate(hollows[: view.points]):
         key = "coin", number
         picture.add(Token(key, None, "", hollow, way_in=(purse.cx, purse.cy), shapes=drawings.COIN))
-    score = words.POINTS_OF(points=view.points, goal=view.goal)
+    score = POINTS_OF_GOAL(points=view.points, goal=view.goal)
     picture.add(Reading(words.POINTS(), (score,), box))
 
 
@@ -92,11 +94,12 @@ def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
         showing = pieces.card_box(x, row.cy, row.h)._replace(w=min(step, width))
         is_new = view.has_won_duel and sleight.value == view.table.courtier
         picture.add(spot._replace(dim=1 if is_spent else 0, ringed=is_new))
-        add_explained(picture, id, text, showing)
+        add_explained(picture, id, face, text, showing)
 
 
-def add_explained(picture: Picture, id: str, text: str, box: Box) -> None:
-    """Something that does nothing when pressed, but explains itself when pointed at."""
+def add_explained(picture: Picture, id: str, face: PlayingCard, text: str, box: Box) -> None:
+    """A card that does nothing when pressed, but explains itself when pointed at."""
     box = box.inset(theme.THIN)
-    picture.add(Button(id, text, action=lambda: None, look=Look.AREA, box=box, is_bare=True))
+    button = Button(id, common.name(face), action=lambda: None, look=Look.AREA, detail=text)
+    picture.add(button._replace(box=box, is_bare=True))
     picture.tips.append(Tip(text, id, box))

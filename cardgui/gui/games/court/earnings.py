@@ -26,11 +26,8 @@ def progress(session: Session) -> str:
     return PROGRESS(beaten=beaten, courtiers=len(COURTIERS)) if beaten else ""
 
 
-class EarningPlay(SavedPlay[CourtView]):
-    """Writes reach the disk in order, so once a move is safe, so is what it earned."""
-
-    def after_move(self) -> None:
-        session = self.scene.session
-        if self.game.moves and not self.is_practice:
-            save_earnings(session, earnings_in(session).after(self.game.view))
-        super().after_move()
+def credit(source: SavedPlay[CourtView]) -> None:
+    """Save all that the run at this table has earned so far. Practice earns nothing."""
+    session = source.scene.session
+    if source.game.moves and not source.is_practice:
+        save_earnings(session, earnings_in(session).after(source.game.view))

@@ -42,7 +42,7 @@ def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
             tip = words.PALM_TIP(total=hand.minus(card).total)
             _add_move(picture, card, move, PALM_KEYS[place - 1 : place], tip, box)
         elif reason := _why_not_palm(view, card):
-            add_explained(picture, f"kept {place}", reason, box)
+            add_explained(picture, f"kept {place}", card.known, reason, box)
     for card, points in zip(hand.cards, hand.points, strict=True):
         if hand.counting.has_low_hearts and card.known.suit == "H":
             picture.add(picture.cards[card.tag]._replace(label=str(points)))
@@ -146,7 +146,9 @@ def _add_sleeve_move(picture: Picture, view: CourtView, place: int, slot: Box) -
         _add_move(picture, card, move, PLAY_KEYS[place - 1], tip, slot, after.total == view.limit)
     elif card in view.table.waiting:
         picture.add(picture.cards[card.tag]._replace(dim=WAITING_DIMMED))
-        add_explained(picture, f"waiting {place}", words.WAITS_TIP(), slot)
+        add_explained(picture, f"waiting {place}", card.known, words.WAITS_TIP(), slot)
     elif view.table.is_players_turn and after.is_bust:
         picture.add(picture.cards[card.tag]._replace(dim=BUSTING_DIMMED))
-        add_explained(picture, f"busting {place}", words.BUSTS_TIP(total=after.total), slot)
+        add_explained(
+            picture, f"busting {place}", card.known, words.BUSTS_TIP(total=after.total), slot
+        )

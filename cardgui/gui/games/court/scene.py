@@ -3,12 +3,13 @@
 from functools import partial
 
 from cardgui.gui.games.court.career import CourtDealing, NewlyOpen
-from cardgui.gui.games.court.earnings import EarningPlay
+from cardgui.gui.games.court.earnings import credit
 from cardgui.gui.games.court.table import CourtTable
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.dealing import practise
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.replay import Replay
+from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.picture import Button, Look
@@ -34,7 +35,8 @@ class CourtScene(TableScene[CourtView]):
             again = partial(practise, session, replayed, WORDS, CourtScene)
             self.source = Replay(self, replayed, WORDS, again)
         else:
-            source = EarningPlay(self, waits_at=_ends_duel)
+            source = SavedPlay(self, waits_at=_ends_duel)
+            source.before_saving = partial(credit, source)
             self.source = source
             self.parts = [CourtDealing(source), GoingOn(source), NewlyOpen(source)]
 
@@ -42,7 +44,7 @@ class CourtScene(TableScene[CourtView]):
 class GoingOn(Part[CourtView]):
     """The last hand of a duel stays on the table until the player goes on."""
 
-    def __init__(self, source: EarningPlay) -> None:
+    def __init__(self, source: SavedPlay[CourtView]) -> None:
         self._source = source
 
     def add_controls(self, step: Step[CourtView], surround: Surround) -> None:

@@ -8,4 +8,5 @@ GAME = Listing(
     phrase("Beat the Court"),
     phrase("Twenty-One, with a card up your sleeve."),
     emblem="JC QH KS",
+    beside="twenty-one",
 )

@@ -118,9 +118,7 @@ HELP = (
     Rule(
         "JC QH KS",
         phrase("Win six duels"),
-        phrase(
-            "Get closer to 21 than your opponent, who draws to 17. A loss costs a life."
-        ),
+        phrase("Get closer to 21 than your opponent, who draws to 17. A loss costs a life."),
     ),
     Rule(
         "AS 9H",
@@ -219,7 +217,8 @@ def _spoken_prompt(step: Step[CourtView]) -> str:
         return _prompt(step)
     sentences = [_("You have {total}.", total=view.player.total)]
     if view.table.next_is_low is not None:
-        sentences.append(NEXT_IS_LOW() if view.table.next_is_low else NEXT_IS_HIGH())
+        peek = NEXT_IS_LOW() if view.table.next_is_low else NEXT_IS_HIGH()
+        sentences.append(common.sentence(peek))
     return " ".join(sentences)
 
 
