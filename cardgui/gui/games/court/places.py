@@ -67,7 +67,7 @@ def places(area: Box) -> Places:
     upper, rest = hands.cut_top(card_height)
     band, lower = rest.cut_top(BAND_HEIGHT)
 
-    points, rest = right.inset(theme.SMALL, 0).cut_top(POINTS_HEIGHT, theme.TINY)
+    points, rest = right.inset(theme.SMALL, 0).cut_top(POINTS_HEIGHT, theme.SMALL)
     lives, rest = rest.cut_top(LIVES_HEIGHT, theme.TINY)
     sleeve = Box.around(right.cx, lower.cy, right.w, lower.h * SLEEVE_SHARE)
     return Places(
