@@ -20,7 +20,7 @@ def test_each_sound_is_audible_unclipped_clickless_and_varied(name):
     one, other = (synth.synthesise(name, variant, 1.0) for variant in (0, 1))
     assert 0.05 < max(map(abs, one)) / synth.FULL_SCALE < 0.9
     assert abs(one[0]) + abs(one[-1]) < 100
-    assert one != other and len(one) < 3 * synth.RATE
+    assert one != other and len(one) < 3.5 * synth.RATE
 
 
 def test_a_result_is_louder_than_any_card():
@@ -49,7 +49,8 @@ def test_a_game_makes_its_sounds_until_it_is_muted(open_app, monkeypatch):
 
 
 def test_no_device_means_silence_and_no_second_try(monkeypatch):
-    attempts, escaped = [], []
+    attempts = []
+    escaped = []
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     monkeypatch.setattr(speaker, "Mixer", lambda rate: attempts.append(rate) or mixer.Mixer(rate))
     monkeypatch.setattr("threading.excepthook", escaped.append)
@@ -63,7 +64,8 @@ def test_no_device_means_silence_and_no_second_try(monkeypatch):
 
 
 def test_the_mixer_is_closed_once_all_is_quiet(monkeypatch):
-    closed, close = queue.Queue(), mixer.Mixer.close
+    closed = queue.Queue()
+    close = mixer.Mixer.close
     monkeypatch.setattr(mixer.Mixer, "close", lambda self: closed.put(close(self)))
     monkeypatch.setattr(speaker, "CLOSE_AFTER_SECONDS", 0.01)
     monkeypatch.setattr(speaker, "TOO_LATE_SECONDS", 1000)

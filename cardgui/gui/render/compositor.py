@@ -1,12 +1,12 @@
 """Puts marks on the window, redrawing only the parts that differ from the last frame."""
 
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
 
-from cardgui.gui.ui.theme import BETWEEN_CARDS, CARD_EDGE, Colour
+from cardgui.gui.ui.theme import Colour
 
 OPAQUE = 255
 LINE_FRINGE = 4  # pixels: two of smoothing, and two lost in rounding a line's ends
@@ -14,6 +14,8 @@ Area = tuple[int, int, int, int]
 
 
 class Stamp(NamedTuple):
+    """A sprite at a place, in pixels. Only the part within `clip` is drawn."""
+
     sprite: pygame.Surface
     x: int
     y: int
@@ -22,10 +24,12 @@ class Stamp(NamedTuple):
 
     @property
     def bounds(self) -> pygame.Rect:
+        """The pixels that it may change."""
         bounds = pygame.Rect((self.x, self.y), self.sprite.size)
         return bounds.clip(self.clip) if self.clip else bounds
 
     def draw(self, surface: pygame.Surface) -> None:
+        """Put it on the surface."""
         if self.alpha == OPAQUE:
             surface.blit(self.sprite, (self.x, self.y))
         else:
@@ -35,6 +39,8 @@ class Stamp(NamedTuple):
 
 
 class Stroke(NamedTuple):
+    """A smooth straight line, in pixels."""
+
     start: tuple[float, float]
     end: tuple[float, float]
     ink: Colour
@@ -44,55 +50,79 @@ class Stroke(NamedTuple):
 
     @property
     def bounds(self) -> pygame.Rect:
-        (x, y), (end_x, end_y) = self.start, self.end
+        """The pixels that it may change."""
+        (x, y) = self.start
+        (end_x, end_y) = self.end
         bounds = pygame.Rect(x, y, end_x - x, end_y - y)
         bounds.normalize()
         margin = self.width + LINE_FRINGE
         return bounds.inflate(2 * margin, 2 * margin)
 
     def draw(self, surface: pygame.Surface) -> None:
+        """Put it on the surface."""
         # pygame's lines cannot be see-through, so a fading one appears half-way.
         if self.alpha > OPAQUE // 2:
             pygame.draw.aaline(surface, self.ink, self.start, self.end, self.width)
 
 
-Strip = tuple[pygame.Surface, tuple[int, int], Area]
+class Scrap(NamedTuple):
+    """Part of a sprite whose colours are premultiplied, in the form that `Surface.blits` takes."""
+
+    sprite: pygame.Surface
+    place: tuple[int, int]
+    part: Area
+    blend: int = pygame.BLEND_PREMULTIPLIED
+
+    @staticmethod
+    def of(sprite: pygame.Surface, x: int, y: int, from_row: int = 0) -> "Scrap":
+        """The sprite with its corner at (x, y), less any rows above `from_row`."""
+        width, height = sprite.size
+        return Scrap(sprite, (x, y + from_row), (0, from_row, width, height - from_row))
+
+    def moved(self, across: int, down: int) -> "Scrap":
+        """The same scrap somewhere else."""
+        x, y = self.place
+        return Scrap(self.sprite, (x + across, y + down), self.part)
 
 
-class Band(NamedTuple):
-    """The edges of a packet of cards, at each of the `leaves` below `edge`, and its bent top."""
+class Collage(NamedTuple):
+    """Many scraps that change together, and so are compared, drawn and faded as one."""
 
-    edge: tuple[tuple[float, float], ...]
-    leaves: tuple[float, ...]
-    woven: bool
-    strips: tuple[Strip, ...]
+    scraps: tuple[Scrap, ...]
     area: Area
     alpha: int = OPAQUE
     clip: Area | None = None
 
-    def __hash__(self) -> int:
-        return hash(self.area)  # Hashing every strip would cost more than drawing some of them.
+    @staticmethod
+    def of(scraps: Sequence[Scrap]) -> "Collage":
+        """These scraps, from the bottom up."""
+        first, *rest = (pygame.Rect(scrap.place, scrap.part[2:]) for scrap in scraps)
+        x, y, width, height = first.unionall(rest)
+        return Collage(tuple(scraps), (x, y, width, height))
 
     @property
     def bounds(self) -> pygame.Rect:
+        """The pixels that it may change."""
         return pygame.Rect(self.area)
 
     def draw(self, surface: pygame.Surface) -> None:
-        lines = [[(x, y + drop) for x, y in self.edge] for drop in (0, *self.leaves)]
-        for upper, lower in list(pairwise(lines))[::2] if self.woven else [(lines[0], lines[-1])]:
-            pygame.draw.polygon(surface, CARD_EDGE, upper + lower[::-1])
-        surface.blits(self.strips, doreturn=False)
-        # A smooth line is ten times as slow to draw. On ivory, inside the band, none is needed.
-        pygame.draw.aalines(surface, BETWEEN_CARDS, False, lines[0])
-        for line in lines[1 :: 1 + self.woven]:
-            draw = pygame.draw.aalines if line is lines[-1] else pygame.draw.lines
-            draw(surface, BETWEEN_CARDS, False, line)
+        """Put it on the surface."""
+        if self.alpha == OPAQUE:
+            surface.blits(self.scraps, doreturn=False)
+            return
+        area = self.bounds.clip(surface.get_rect())
+        beneath = surface.subsurface(area).copy()
+        beneath.set_alpha(OPAQUE - self.alpha)
+        surface.blits(self.scraps, doreturn=False)
+        surface.blit(beneath, area)
 
 
-Mark = Stamp | Stroke | Band
+Mark = Stamp | Stroke | Collage
 
 
 class Compositor:
+    """Remembers the last frame's marks, to find what has changed."""
+
     def __init__(self) -> None:
         self.marks: Sequence[Mark] = ()
         self._background: pygame.Surface | None = None
@@ -110,12 +140,13 @@ class Compositor:
             changed = [mark.bounds for mark in _differing(self.marks, marks)]
         else:
             changed = [whole]
-        self.marks, self._background = marks, background
+        self.marks = marks
+        self._background = background
         if not changed:
             return []
         bounds = [mark.bounds for mark in marks]
         # A smooth line cut by the edge of an area would be drawn a shade differently.
-        lines = [box for mark, box in zip(marks, bounds, strict=True) if type(mark) is not Stamp]
+        lines = [box for mark, box in zip(marks, bounds, strict=True) if type(mark) is Stroke]
         areas = [area.clip(whole) for area in _joined(changed, lines) if area.colliderect(whole)]
         for area in areas:
             window.blit(background, area, area)
@@ -129,9 +160,15 @@ class Compositor:
 
 def _differing(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
     """The marks that have come, gone, or changed their place in the pile."""
-    in_old, in_new = set(old), set(new)
-    kept = zip_longest((m for m in old if m in in_new), (m for m in new if m in in_old))
-    return (in_old ^ in_new) | {m for was, now in kept if was != now for m in (was, now) if m}
+    in_old = set(old)
+    in_new = set(new)
+    differing = in_old ^ in_new
+    old_order = [mark for mark in old if mark in in_new]
+    new_order = [mark for mark in new if mark in in_old]
+    for was, now in zip_longest(old_order, new_order):
+        if was != now:
+            differing.update(mark for mark in (was, now) if mark)
+    return differing
 
 
 def _joined(areas: list[pygame.Rect], uncut: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -1,7 +1,9 @@
 """Turns clicks, keys and a screen reader's requests into presses of a scene's buttons."""
 
+import math
+
 from cardgui.gui.shell import focus
-from cardgui.gui.shell.haste import Click, Clicks, Typing
+from cardgui.gui.shell.haste import STILL_WITHIN, Click, Clicks, Typing
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.geometry import Box, Point
@@ -95,6 +97,9 @@ class Inputs:
 
     def move_pointer(self, point: Point | None) -> None:
         """The pointer has moved or, with None, has left the window."""
+        if self._held and self._pressed and point and self._becomes_a_drag(*self._pressed, point):
+            self._held = None
+            self._is_dragging = True
         if self._is_dragging and point and self.pointer:
             self.pan((point[0] - self.pointer[0], point[1] - self.pointer[1]))
         if self._held and self._pressed and point:
@@ -102,6 +107,11 @@ class Inputs:
             if self._session.scene.drag(button, (point[0] - x, point[1] - y)):
                 self._carried = button
         self.pointer = point
+
+    def _becomes_a_drag(self, button: Button, start: Point, point: Point) -> bool:
+        """Cards that lie bare on a table that can be dragged are dragged with it, not clicked."""
+        can_pan = self._session.scene.picture().on_pan is not None
+        return button.is_bare and can_pan and math.dist(start, point) > STILL_WITHIN
 
     def pan(self, by: Point) -> None:
         """Scroll whatever can be scrolled."""
