@@ -68,13 +68,15 @@ def check_cards(scene):
     shown = [spot.face for spot in spots if spot.face]
     assert len(shown) == len(set(shown))
     view = scene.steps[scene.timeline.shown].view
+    if hasattr(view, "sleeve") and not spots:
+        return  # There is no deck while an opponent is chosen, or once the run is over.
     if scene.play and not scene.timeline.flights:
         is_revealing = hasattr(view, "spread") and view.spread.named and len(spots) in (21, 27)
         assert is_revealing or sorted(spot.key for spot in spots) == list(range(1, 53))
 
 
 @pytest.mark.parametrize(
-    "seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3"), (5, "4"), (6, "5"), (7, "6")]
+    "seed, game", [(1, "1"), (2, "2"), (3, "3"), (4, "3"), (5, "4"), (6, "5"), (7, "6"), (8, "7")]
 )
 def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
     rng = random.Random(seed)

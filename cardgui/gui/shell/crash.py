@@ -56,7 +56,7 @@ def _clear_the_way_back(
         return [faults.SET_ASIDE()]
     if is_our_own and play is None and earlier_log.endswith(trace):
         # The same fault twice, outside any game: a setting is all that could be to blame.
-        store.save_settings(Settings())
+        store.save_settings(Settings(earned=store.settings.earned))
         return [faults.SETTINGS_RESET()]
     return []
 
