@@ -18,7 +18,9 @@ KEY_MEANINGS = {
     "speed": phrase("Change the speed"),
     "pause": phrase("Pause or play"),
 }
-SKIPPING = phrase("Any click or key skips an animation. The arrow keys move between buttons.")
+SKIPPING = phrase(
+    "In a game, any click or key skips an animation. The arrow keys move between buttons."
+)
 
 DONE = phrase("Done")
 FULL_SCREEN = phrase("Full screen")

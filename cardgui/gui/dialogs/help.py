@@ -13,6 +13,7 @@ from cardgui.gui.ui.pieces import show_fan
 from cardgui.gui.ui.widgets import tool
 from cardgui.words import common, controls
 from cardgui.words import dialogs as words
+from cardgui.words.keys import name_of
 from cardgui.words.listing import Rule
 
 CARDS_HEIGHT = 150
@@ -97,7 +98,9 @@ class HelpDialog(Dialog):
                 Keycap(key, cap.cx, cap.cy),
                 Label(meaning, text, theme.CAPTION, align=LEFT, spoken=False),
             )
-        entries = tuple(common.NAMED_VALUE(name=key, value=meaning) for key, meaning in keys)
+        entries = tuple(
+            common.NAMED_VALUE(name=name_of(key), value=meaning) for key, meaning in keys
+        )
         picture.add(
             Panel(rule, theme.HAIRLINE, theme.CLEAR),
             Label(words.SKIPPING(), note, theme.CAPTION, theme.MUTED),

@@ -8,6 +8,7 @@ from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Keycap, Label, Look, Panel, Role
 from cardgui.gui.ui.theme import Colour
+from cardgui.words import keys
 
 SINK = 2
 FOCUS_GAP = 5
@@ -121,7 +122,7 @@ def paint_keycap(brush: Brush, cap: Keycap, ink: Colour, shown: float) -> list[S
         return []
     box = Box.around(cap.x, cap.y, *widgets.keycap_size(cap.key, brush.canvas))
     rim = (*brush.ink(ink)[:3], KEYCAP_RIM) if ink == theme.INK else theme.RIM
-    letter = brush.label(Label(cap.key, box, theme.KEYCAP, ink))
+    letter = brush.label(Label(keys.name_of(cap.key), box, theme.KEYCAP, ink))
     return [
         brush.panel(Panel(box, theme.CLEAR, rim, KEYCAP_RADIUS), shown),
         letter._replace(alpha=round(shown * OPAQUE)),

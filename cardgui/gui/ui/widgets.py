@@ -7,6 +7,7 @@ from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import CENTRE, Button, Look, Role
 from cardgui.gui.ui.text import text_ems
 from cardgui.gui.ui.theme import Type
+from cardgui.words import keys
 
 PADDING = 14
 KEYCAP_HEIGHT = 1.6  # times the size of its type
@@ -27,7 +28,8 @@ def keycap_size(key: str, canvas: Canvas) -> tuple[float, float]:
     """The width and height of the little key that is drawn on a button."""
     size = theme.KEYCAP.size * canvas.text_scale
     height = KEYCAP_HEIGHT * size
-    return max(height, text_width(key, theme.KEYCAP, canvas) + KEYCAP_PADDING * size), height
+    width = text_width(keys.name_of(key), theme.KEYCAP, canvas) + KEYCAP_PADDING * size
+    return max(height, width), height
 
 
 def button_type(button: Button) -> Type:
