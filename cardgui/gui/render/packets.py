@@ -1,117 +1,151 @@
-"""How a packet of cards looks in a shuffle: its top card, and a band of edges beneath.
-
-A bent card is drawn as upright strips of the flat one, each shifted, and lit by its slope.
-"""
+"""How the packets of a shuffle look: the cards on top, and a true edge for each card beneath."""
 
 import math
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 
 import pygame
 
 from cardgui.gui.render import cards
+from cardgui.gui.render.art import faces, shapes
+from cardgui.gui.render.bending import Cover, bend, tiles_along
 from cardgui.gui.render.brush import Brush
-from cardgui.gui.render.compositor import LINE_FRINGE, OPAQUE, Band, Mark, Strip
+from cardgui.gui.render.compositor import Area, Collage, Mark, Scrap
+from cardgui.gui.render.packet_shadows import fringe, shadow_on_table
+from cardgui.gui.render.sprites import turn
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.geometry import Box, Point
-from cardgui.gui.ui.picture import CardSpot, Packet
-from cardgui.gui.ui.shuffle_poses import SEGMENTS
+from cardgui.gui.ui.geometry import Point
+from cardgui.gui.ui.picture import CardSpot, Leaf, Packet
 from cardgui.storage.settings import Settings
 
-LEAF = 0.017  # How far apart the lines in the band are, in card heights.
-STAIR = 0.008  # How far one strip may be shifted from the last, likewise.
-CORNER_POINTS, OUTLINES_KEPT = 3, 32
-# The light is up and to the left. It is brightest on this slope, and this much darker or lighter.
-BRIGHTEST_SLOPE, GLINT_WIDTH, GLINT, DARKEST = 0.42, 0.24, 44, 120
-LIGHT_STEP = 8
+CLOSEST_EDGES = 2  # pixels. Any closer, they would run together into a grey block.
+HALO_SOFTNESS = 1
 
 
-def paint_shadow(brush: Brush, shadow: CardSpot, within: Box) -> list[Mark]:
-    return [cards.shadow(brush, shadow)._replace(clip=brush.area(within))]
+def paint_packets(brush: Brush, packets: Sequence[Packet], settings: Settings) -> list[Mark]:
+    """The packets, which are given from the bottom up."""
+    cover = Cover(brush.pixels(brush.canvas.width))
+    scraps: list[Scrap] = []
+    for packet in reversed(packets):
+        flat = _laid_flat(brush, packet, settings)
+        scraps[:0] = _bent(brush, packet, flat, cover) if packet.curve else flat
+    return [Collage.of(scraps)]
 
 
-def paint_packet(brush: Brush, packet: Packet, settings: Settings) -> list[Mark]:
-    top, scale = packet.top, brush.canvas.scale
-    edge = (
-        _bent_edge(packet)
-        if packet.curve
-        else [(top.x + x, top.y + y) for x, y in _flat_edge(top.height, cards.drawn_angle(top))]
-    )
-    edge = [(x * scale, y * scale) for x, y in edge]
-    count = max(1, round(packet.depth / (LEAF * top.height)))
-    leaves = tuple(packet.depth * scale * (i + 1) / count for i in range(count))
-    strips = _strips(brush, packet, settings) if packet.curve else []
-    xs, ys = zip(*edge, strict=True)
-    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys) + leaves[-1])
-    area = area.inflate(2 * LINE_FRINGE, 2 * LINE_FRINGE)
-    area.unionall_ip([(*place, *part[2:]) for _, place, part in strips])
-    band = Band(tuple(edge), leaves, packet.woven, tuple(strips), (*area.topleft, *area.size))
-    marks: list[Mark] = [band]
-    if not packet.curve:
-        marks.append(brush.centred(cards.card_sprite(brush, top, settings), top.x, top.y))
-    return marks
+def paint_shadow(brush: Brush, packets: Sequence[Packet]) -> list[Mark]:
+    """The shadow that the packets cast on the table."""
+    casters = [packet for packet in packets if not packet.is_loose]
+    return [Collage.of([shadow_on_table(casters, brush.canvas.scale)])] if casters else []
 
 
-@lru_cache(maxsize=OUTLINES_KEPT)
-def _flat_edge(height: float, angle: int) -> list[Point]:
-    """The lower half of a turned card's outline, from left to right, about its centre."""
-    radius = theme.CORNER * height
-    across, down = height * theme.ASPECT / 2 - radius, height / 2 - radius
-    outline = []
-    for step in range(2 * CORNER_POINTS + 1):
-        outward = pygame.Vector2(-1, 0).rotate(-90 * step / CORNER_POINTS)
-        for nudge in 1, -1:  # Where the outline turns a corner, it has a point on each side.
-            x, y = outward.rotate(angle + nudge)
-            centre = pygame.Vector2(math.copysign(across, x), math.copysign(down, y))
-            point = centre.rotate(-angle) + outward * radius
-            outline.append((point.x, point.y))
-    return outline[1:-1]
+def _laid_flat(brush: Brush, packet: Packet, settings: Settings) -> list[Scrap]:
+    """The packet with no bend in it, from the bottom up."""
+    by_height: list[tuple[float, Scrap]] = []
+    for column in packet.columns():
+        spot = packet.spot._replace(face=column[-1].face)
+        top = _top_card(brush, spot, packet.is_loose, settings)
+        by_height += _column(brush, spot, column, top)
+    by_height.sort(key=lambda entry: entry[0])
+    return [scrap for _, scrap in by_height]
 
 
-def _bent_edge(packet: Packet) -> list[Point]:
-    top = packet.top
-    front, radius = top.height * (theme.ASPECT if top.angle else 1) / 2, theme.CORNER * top.height
-    first, *middle, last = ((x, y + front) for x, y in packet.curve)
-    return [(first[0], first[1] - radius * 2 / 3), *middle, (last[0], last[1] - radius * 2 / 3)]
+def _column(
+    brush: Brush, spot: CardSpot, column: list[Leaf], top: pygame.Surface
+) -> Iterator[tuple[float, Scrap]]:
+    """The top card, and the front edge of each card beneath it. Each comes with its height."""
+    scale = brush.canvas.scale
+    lowest = column[0]
+    x = round((spot.x + lowest.along) * scale - top.width / 2)
+    # Measured from the lowest card, the edges keep their spacing as the packet moves.
+    foot = round((spot.y - lowest.rise) * scale - top.height / 2)
+    *beneath, above = (foot - round((leaf.rise - lowest.rise) * scale) for leaf in column)
+    yield column[-1].rise, Scrap.of(top, x, above)
+    if not beneath:
+        return
+    buried = brush.sprites.while_used(_buried, _size(brush, spot), spot.angle)
+    covered = 0 if spot.angle % 90 else top.height - _corner(brush, spot)
+    for leaf, y in reversed(list(zip(column, beneath, strict=False))):
+        if y - above >= CLOSEST_EDGES or (leaf is lowest and y > above):
+            yield leaf.rise, Scrap.of(buried, x, y, from_row=max(0, covered - (y - above)))
+            above = y
 
 
-def _strips(brush: Brush, packet: Packet, settings: Settings) -> list[Strip]:
-    top, scale = packet.top, brush.canvas.scale
-    flat = cards.card_sprite(brush, top, settings)
-    showing = packet.curve[: math.ceil(packet.showing * SEGMENTS) + 2]
-    curve = [(x * scale, y * scale - flat.height / 2) for x, y in showing]
-    stair, strips = max(1, STAIR * top.height * scale), []
-    for segment, ((x, y), (next_x, next_y)) in enumerate(pairwise(curve)):
-        light = _light(math.atan2(y - next_y, next_x - x))
-        part = brush.sprites.sprite(_lit_segment, flat, segment, light)
-        count = math.ceil(abs(next_y - y) / stair) or 1
-        across, down, along = (next_x - x) / count, (next_y - y) / count, (part.width - 1) / count
-        for i in range(count):
-            left = round(x + across * i)
-            width = round(x + across * (i + 1)) - left
-            source = min(round(along * i), part.width - width), 0, width, part.height
-            strips.append((part, (left, round(y + down * (i + 1 / 2))), source))
-    return strips
+def _corner(brush: Brush, spot: CardSpot) -> int:
+    return math.ceil(theme.CORNER * spot.height * brush.canvas.scale)
 
 
-def _light(slope: float) -> int:
-    glint = GLINT * math.exp(-(((slope - BRIGHTEST_SLOPE) / GLINT_WIDTH) ** 2))
-    shade = DARKEST * (math.cos(BRIGHTEST_SLOPE) - math.cos(slope - BRIGHTEST_SLOPE))
-    return round((glint - max(shade, 0)) / LIGHT_STEP) * LIGHT_STEP
+def _size(brush: Brush, spot: CardSpot) -> tuple[int, int]:
+    width, height = faces.card_size(brush.pixels(spot.height))
+    return max(1, round(width * spot.squeeze)), height
 
 
-def _lit_segment(card: pygame.Surface, segment: int, light: int) -> pygame.Surface:
-    """Only the two ends have corners. The rest are made solid, which is far quicker to draw."""
-    whole = card.get_rect()
-    length = whole.w / SEGMENTS
-    part = pygame.Rect(segment * length, 0, math.ceil(length) + 1, whole.h).clamp(whole)
-    if 0 < segment < SEGMENTS - 1:
-        lit = pygame.Surface(part.size)
-        lit.blit(card, (0, 0), part)
-    else:
-        lit = card.subsurface(part).copy()
-    if light > 0:
-        lit.fill((light,) * 3, special_flags=pygame.BLEND_RGB_ADD)
-    elif light < 0:
-        lit.fill((OPAQUE + light,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    return lit
+def _top_card(brush: Brush, spot: CardSpot, is_loose: bool, settings: Settings) -> pygame.Surface:
+    """The card at exactly its size and angle. A shuffle waits for art, and takes no stand-in."""
+    sprites = brush.sprites
+    art_height = brush.pixels(spot.art_height or spot.height)
+    art = sprites.exact_card(cards.design_of(spot, settings), art_height)
+    if is_loose:
+        model = sprites.sprite(shapes.render_shadow_model, HALO_SOFTNESS, 0)
+        halo = sprites.sprite(shapes.smooth_shadow, model, art_height)
+        return sprites.while_used(_with_halo, art, halo, spot.angle)
+    return sprites.while_used(_posed, art, _size(brush, spot), spot.angle)
+
+
+def _buried(size: tuple[int, int], angle: float) -> pygame.Surface:
+    return _posed(faces.render_buried(size[1]), size, angle)
+
+
+def _posed(art: pygame.Surface, size: tuple[int, int], angle: float) -> pygame.Surface:
+    card = art.premul_alpha()
+    if card.size != size:
+        card = pygame.transform.smoothscale(card, size)
+    return turn(card, angle) if angle else card
+
+
+def _with_halo(art: pygame.Surface, halo: pygame.Surface, angle: float) -> pygame.Surface:
+    both = halo.copy()
+    middle = art.get_rect(center=both.get_rect().center)
+    both.blit(art.premul_alpha(), middle, special_flags=pygame.BLEND_PREMULTIPLIED)
+    return pygame.transform.rotozoom(both, angle, 1)
+
+
+def _bent(brush: Brush, packet: Packet, scraps: list[Scrap], cover: Cover) -> list[Scrap]:
+    """The cards as they would be if flat, bent along the packet's curve."""
+    scale = brush.canvas.scale
+    bounds = Collage.of(scraps).bounds
+    solid = _solid_part(brush, packet, bounds)
+    curve = tuple((x * scale, -height * scale) for x, height in packet.curve)
+    hidden = tuple(cover.hide(tile, bounds.y, solid) for tile in tiles_along(curve, bounds.width))
+    at_origin = tuple(scrap.moved(-bounds.x, -bounds.y) for scrap in scraps)
+    card_height = packet.spot.height * scale
+    tiles = brush.sprites.while_used(_bend_all, at_origin, curve, hidden, tuple(solid), card_height)
+    return [tile.moved(0, bounds.y) for tile in tiles]
+
+
+def _bend_all(
+    scraps: tuple[Scrap, ...],
+    curve: tuple[Point, ...],
+    hidden: tuple[int, ...],
+    solid: Area,
+    card_height: float,
+) -> list[Scrap]:
+    """The scraps are put together into one flat picture, with its shade below, and that is bent."""
+    width, height = Collage.of(scraps).bounds.size
+    shade = fringe(curve, width, card_height)
+    flat = pygame.Surface((width, height + shade.height), pygame.SRCALPHA)
+    flat.blits([Scrap.of(shade, 0, height), *scraps], doreturn=False)
+    return [
+        bend(flat, tile, rows, pygame.Rect(solid))
+        for tile, rows in zip(tiles_along(curve, width), hidden, strict=True)
+        if rows < flat.height - 1
+    ]
+
+
+def _solid_part(brush: Brush, packet: Packet, bounds: pygame.Rect) -> pygame.Rect:
+    """The part of the flat picture that is clear of the corners, and of the steps in a weave."""
+    columns = packet.columns()
+    tops = [column[-1].rise for column in columns]
+    bottoms = [column[0].rise for column in columns]
+    corner = _corner(brush, packet.spot)
+    top = brush.pixels(max(tops) - min(tops))
+    bottom = bounds.height - brush.pixels(max(bottoms) - min(bottoms)) - corner
+    return pygame.Rect(corner // 2, top, bounds.width - corner, bottom - top)

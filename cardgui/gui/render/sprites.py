@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import pygame
 
@@ -20,6 +20,8 @@ MARGIN = 2
 STRETCHES = sorted(range(-6, 7), key=abs)  # Pixels of type size, the least first
 BLANK_BACK: Colour = (52, 62, 96, 255)
 
+Made = TypeVar("Made")
+
 
 class Design(NamedTuple):
     """What is printed on a card: a face in some style, or else the named back."""
@@ -31,15 +33,16 @@ class Design(NamedTuple):
 
 
 def render_design(design: Design, height: int) -> pygame.Surface:
-    face, back, four_colour, large_index = design
+    """A new picture of the card, so many pixels tall."""
+    face = design.face
     if face is None:
-        return faces.render_back(back, height)
-    return faces.render_face(face.rank, face.suit, height, four_colour, large_index)
+        return faces.render_back(design.back, height)
+    return faces.render_face(face.rank, face.suit, height, design.four_colour, design.large_index)
 
 
 class Sprites:
     """Card art is too slow to make within a frame. Until the exact picture arrives, the
-    same card at its last size stands in, unless the sprites is told to be `patient`.
+    same card at its last size stands in, unless `patient` is set.
     """
 
     def __init__(self, wake: Callable[[], None]) -> None:
@@ -49,6 +52,8 @@ class Sprites:
         self.is_size_changing = False
         self.worker: Worker[pygame.Surface] = Worker(wake)
         self._this_frame: dict[Hashable, pygame.Surface] = {}
+        self._in_use: dict[Hashable, object] = {}
+        self._was_in_use: dict[Hashable, object] = {}
         self._last_height: dict[Design, int] = {}
 
     def sprite(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
@@ -63,12 +68,23 @@ class Sprites:
             self._this_frame[key] = make(*arguments)
         return self._this_frame[key]
 
+    def while_used(self, make: Callable[..., Made], *arguments: Hashable) -> Made:
+        """Like `sprite`, but kept only for as long as every frame asks for it."""
+        key = make, arguments
+        made = self._in_use.get(key) or self._was_in_use.pop(key, None) or make(*arguments)
+        self._in_use[key] = made
+        return cast(Made, made)
+
     def next_frame(self) -> None:
+        """Let go of the sprites that were only for the frames before."""
         self._this_frame.clear()
+        self._was_in_use = self._in_use
+        self._in_use = {}
 
     def box(
         self, size: tuple[int, int], radius: int, fill: Colour, edge: Colour, edge_width: int
     ) -> pygame.Surface:
+        """A rounded box, with all its lengths in pixels."""
         return self.sprite(self._render_box, size, radius, fill, edge, edge_width)
 
     def _render_box(
@@ -82,7 +98,8 @@ class Sprites:
         self, size: int, lines: tuple[str, ...], typeface: str, ink: Colour, align: float
     ) -> pygame.Surface:
         """Type at a new size is slow to set, so in a resize a size near it is stretched."""
-        for stretch in STRETCHES if self.is_size_changing and not self.patient else ():
+        stretches = STRETCHES if self.is_size_changing and not self.patient else []
+        for stretch in stretches:
             key = text.render_lines, (lines, typeface, size + stretch, ink, align)
             if near := self.cache.get(key):
                 self.used_stand_in = True
@@ -90,6 +107,7 @@ class Sprites:
         return self.sprite(text.render_lines, lines, typeface, size, ink, align)
 
     def card(self, design: Design, height: int) -> pygame.Surface:
+        """An upright card, or a stand-in for it while its art is being made."""
         height = max(height, SMALLEST_CARD)
         sprite = self.cache.get((design, height, 0))
         if sprite is None and self.patient:
@@ -106,13 +124,22 @@ class Sprites:
         paper = theme.IVORY if design.face else BLANK_BACK
         return self.box(size, round(theme.CORNER * height), paper, theme.IVORY, 1)
 
+    def exact_card(self, design: Design, height: int) -> pygame.Surface:
+        """Like `card`, but it waits for the art, unless the window is being resized."""
+        height = max(height, SMALLEST_CARD)
+        key = design, height, 0
+        if not (self.is_size_changing or self.cache.get(key)):
+            self._make_now(key, partial(render_design, design, height))
+        return self.card(design, height)
+
     def turned_card(self, design: Design, height: int, angle: int) -> pygame.Surface:
+        """A card at an angle, or a rougher stand-in while it is being turned."""
         key = design, height, angle
         if sprite := self.cache.get(key):
             return sprite
         upright = self.card(design, height)
         if self.patient:
-            return self._make_now(key, partial(_turn, upright.copy(), angle))
+            return self._make_now(key, partial(turn, upright.copy(), angle))
         self.prepare(design, height, angle)
         self.used_stand_in = True
         return self.fleeting(pygame.transform.rotate, upright, angle)
@@ -130,7 +157,7 @@ class Sprites:
             self.worker.want((design, height, 0), partial(render_design, design, height))
         elif self.cache.get(key := (design, height, angle)) is None:
             # Only the worker touches this copy: a surface that it has locked could not be drawn.
-            self.worker.want(key, partial(_turn, self.sprite(pygame.Surface.copy, upright), angle))
+            self.worker.want(key, partial(turn, self.sprite(pygame.Surface.copy, upright), angle))
 
     def take_delivery(self) -> None:
         """Put what the worker has finished into the cache."""
@@ -145,7 +172,8 @@ def _with_margin(card: pygame.Surface) -> pygame.Surface:
     return padded
 
 
-def _turn(card: pygame.Surface, angle: int) -> pygame.Surface:
+def turn(card: pygame.Surface, angle: float) -> pygame.Surface:
+    """A card turned anticlockwise by so many degrees, with smooth edges."""
     if angle % 90 == 0:
         return pygame.transform.rotate(card, angle)
     return pygame.transform.rotozoom(_with_margin(card), angle, 1)

@@ -13,10 +13,14 @@ from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.theme import Colour, Type
 from cardgui.model.core.cards import PlayingCard
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 
 class Panel(NamedTuple):
+    """A rounded box."""
+
     box: Box
     fill: Colour = theme.SHADE
     edge: Colour = theme.HAIRLINE
@@ -25,6 +29,8 @@ class Panel(NamedTuple):
 
 
 class Line(NamedTuple):
+    """Straight lines from point to point, with an `arrow` at the last if wanted."""
+
     points: tuple[Point, ...]
     ink: Colour = theme.IVORY
     width: float = 2
@@ -51,6 +57,8 @@ class Label(NamedTuple):
 
 
 class Look(Enum):
+    """How much a button stands out."""
+
     PRIMARY = auto()
     PLAIN = auto()
     QUIET = auto()
@@ -87,6 +95,7 @@ class Button(NamedTuple):
     is_bare: bool = False
 
     def at(self, box: Box) -> "Button":
+        """The same button, in this box."""
         return self._replace(box=box)
 
 
@@ -137,19 +146,33 @@ class CardSpot(NamedTuple):
     alpha: float = 1
 
 
-class Packet(NamedTuple):
-    """Part of a deck in mid-shuffle: its top card, and the `depth` of the edges beneath it.
+class Leaf(NamedTuple):
+    """One card of a packet: how far it is to the right of the packet's spot, and how far above."""
 
-    If it bends, `curve` runs along its middle. Its shadow is drawn only within `shaded`.
+    face: PlayingCard | None
+    along: float
+    rise: float
+
+
+class Packet(NamedTuple):
+    """Cards that move together in a shuffle, from the bottom up.
+
+    `spot` gives their size and angle, and their place on the table. If they bend, `curve` runs
+    along them from the left end to the right, as evenly spaced points: an x, and a height.
+    A card that `is_loose` lies among others at any angle, and has a shadow of its own.
     """
 
-    top: CardSpot
-    depth: float
-    woven: bool
-    shadow: CardSpot | None
-    shaded: Box
+    spot: CardSpot
+    leaves: tuple[Leaf, ...]
     curve: tuple[Point, ...] = ()
-    showing: float = 1
+    is_loose: bool = False
+
+    def columns(self) -> list[list[Leaf]]:
+        """Its cards, sorted into those that lie squarely on one another. Each shows its last."""
+        columns: dict[float, list[Leaf]] = {}
+        for leaf in self.leaves:
+            columns.setdefault(leaf.along, []).append(leaf)
+        return list(columns.values())
 
 
 class Token(NamedTuple):
@@ -186,6 +209,8 @@ class Link(NamedTuple):
 
 
 class Pip(NamedTuple):
+    """A suit sign, by its centre."""
+
     suit: str
     x: float
     y: float
@@ -206,6 +231,8 @@ Item = Panel | Line | Label | Button | Keycap | CardSpot | Token | Link | Pip | 
 
 
 class Picture:
+    """Everything on one screen. Cards and tokens have keys, so that they can move."""
+
     def __init__(self) -> None:
         self.fixed: list[Panel | Line | Label | Button | Keycap | Pip | Prop | Token] = []
         self.leading: list[Panel | Label] = []
@@ -218,8 +245,10 @@ class Picture:
         self.axis = 0.0  # The x that the moves line up with, if not the middle of the table.
         self.climax: Box | None = None  # The cause of a result, where it is celebrated.
         self.on_pan: Callable[[Point], None] | None = None  # What a drag or the wheel does.
+        self.button_alpha = 1.0  # Below 1, buttons fade unless they are pointed at or focused.
 
     def add(self, *items: Item) -> None:
+        """Put these in the picture. A card or token replaces any that has the same key."""
         self.extend(items)
 
     def add_leading(self, *items: Panel | Label) -> None:
@@ -228,6 +257,7 @@ class Picture:
         self.fixed += items
 
     def extend(self, items: Iterable[Item]) -> None:
+        """Like `add`, for a list."""
         for item in items:
             if isinstance(item, CardSpot):
                 self.cards[item.key] = item
@@ -254,15 +284,21 @@ class Picture:
         self.on_pan = diagram.on_pan
 
     def copy(self) -> "Picture":
+        """A picture whose cards and tokens can be moved without changing this one."""
         other = Picture()
-        other.fixed, other.links, other.readings = self.fixed, self.links, self.readings
-        other.cards, other.tokens = dict(self.cards), dict(self.tokens)
+        other.fixed = self.fixed
+        other.links = self.links
+        other.readings = self.readings
+        other.cards = dict(self.cards)
+        other.tokens = dict(self.tokens)
         return other
 
     @property
     def buttons(self) -> list[Button]:
+        """Its buttons, in the order that Tab visits them."""
         return [item for item in self.fixed if isinstance(item, Button)]
 
     @property
     def labels(self) -> list[Label]:
+        """Its text, in the order that it was added."""
         return [item for item in self.fixed if isinstance(item, Label)]
