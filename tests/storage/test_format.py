@@ -50,7 +50,17 @@ def folder(tmp_path, request):
 def assert_opens_whole(folder):
     with opened(folder) as store:
         assert store.settings == Settings(
-            "red", "lattice", True, "fast", 55, True, True, True, True, True, (1024, 768)
+            felt="red",
+            back="lattice",
+            speed="fast",
+            volume=55,
+            four_colour=True,
+            muted=True,
+            large_text=True,
+            large_index=True,
+            coach=True,
+            structures=True,
+            window=(1024, 768),
         )
         records = [record for record in store.history(0, 100) if record.game in RULES]
         assert [

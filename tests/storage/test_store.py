@@ -29,7 +29,19 @@ from cardgui.storage.settings import Settings
 from cardgui.storage.store import Store
 from cardgui.words.games.pick_a_card.play import WORDS
 
-CHOSEN = Settings("red", "lattice", True, "off", 0, True, True, True, True, True, (900, 700))
+CHOSEN = Settings(
+    felt="red",
+    back="lattice",
+    speed="off",
+    volume=0,
+    four_colour=True,
+    muted=True,
+    large_text=True,
+    large_index=True,
+    coach=True,
+    structures=True,
+    window=(900, 700),
+)
 
 
 @pytest.fixture
