@@ -240,17 +240,20 @@ def _blackjack_medal(driver: Driver) -> Iterator[str]:
 
 
 def _daily_table(driver: Driver) -> Iterator[str]:
+    """Some earlier days: one of the coach's moves, and others of staying on every hand."""
     for days_ago in 1, 2, 3, 6:
-        moves = "bet 50", "stay", "leave"
         game = Blackjack(deal_of(date.today() - timedelta(days_ago)))
         while not game.result:
-            wanted = moves[-1:] if game.view.round == 2 and game.view.awaits_bet else moves
-            game.apply(next(m for m in (*wanted, *game.legal_moves()) if m in game.legal_moves()))
+            position = game.view.position
+            if position and days_ago == 1:
+                game.apply(advise(position).best)
+            else:
+                game.apply(STAY if STAY in game.legal_moves() else game.legal_moves()[0])
         driver.store.save(Play(game)).wait()
     driver.click("daily")
     yield "daily"
     driver.click("play")
-    yield "daily-sitting"
+    yield "daily-table"
     while not driver.has("leave table"):
         driver.click(driver.moves[0])
     driver.click("leave table", "yes", "result")

@@ -145,6 +145,12 @@ class Store:
         query = f"{RECORDS} WHERE game = ? AND deal = ? AND decks = '' ORDER BY number"
         return list(map(plays.read_record, self._select(query, rules.name, number)))
 
+    def deals_played(self, rules: Rules, among: range) -> list[int]:
+        """Those of these deal numbers on which the history has a game."""
+        query = "SELECT DISTINCT deal FROM history WHERE game = ? AND deal >= ? AND deal < ?"
+        rows = self._select(query, rules.name, among.start, among.stop)
+        return [deal for (deal,) in rows if isinstance(deal, int)]
+
     def clear_history(self) -> None:
         """Forget for good the games that the history lists now, and any old copies of the file."""
         hex_ids = [hex_id for (hex_id,) in self._select("SELECT hex(id) FROM history")]

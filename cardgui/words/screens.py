@@ -7,18 +7,9 @@ from typing import Any
 from cardgui.model.core.game import DRAW, LOSS, WIN, Game
 from cardgui.words.phrases import _, phrase, plural
 
-PLAY = phrase("Play")
 CONTINUE = phrase("Continue")
-CONTINUE_DETAIL = phrase("Continue your game. {blurb}")
-NOT_PLAYED = phrase("Not played yet")
-IN_PROGRESS = phrase("{game} in progress")
-# By whether the game is a contest, and whether it is on another's tile and so needs its name.
-PROGRESS = {
-    (True, False): phrase("Won {won:,} of {played:,}"),
-    (True, True): phrase("{game}: won {won:,} of {played:,}"),
-    (False, False): phrase("Found {won:,}"),
-    (False, True): phrase("{game}: found {won:,}"),
-}
+WON = phrase("Won {won:,} of {played:,}")
+FOUND = phrase("Cards found: {found:,}")
 NO_SHOE_HERE = phrase("That file lists a card more than once, so it cannot be dealt at this table.")
 
 HISTORY = phrase("History")

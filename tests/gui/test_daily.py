@@ -10,6 +10,7 @@ from cardgui.gui.shell import session
 from cardgui.model import Blackjack, HouseRules
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.daily import deal_of
+from cardgui.model.games.blackjack.odds import advise
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
 
@@ -77,7 +78,7 @@ def test_the_first_try_counts_has_no_coach_and_cannot_be_dealt_again(open_app):
     finish_round(driver)
     driver.click("leave table")
     driver.press("Esc")
-    assert driver.button("daily").label == "You have played today's game"
+    assert driver.button("daily").label == "You have played today"
     driver.click("daily")
     assert copied(driver) == line
 
@@ -207,4 +208,20 @@ def test_it_and_an_ordinary_game_wait_side_by_side(open_app):
             ids.append(driver.session.play.id)
             driver.press("Esc", "Esc")
     assert ids[:2] == ids[2:] and len(set(ids)) == 2
-    assert "Blackjack in progress" in driver.text
+    assert "Continue" in driver.button("blackjack").detail
+
+
+def test_the_calendar_shows_an_old_days_medal_and_the_longest_run(open_app):
+    driver = open_app()
+    for days_ago in 60, 61, 62:
+        save_result(driver, CHRISTMAS - days_ago * DAY)
+    game = Blackjack(deal_of(CHRISTMAS - DAY))
+    while not game.result:
+        position = game.view.position
+        game.apply(advise(position).best if position else "bet 10")
+    driver.store.save(Play(game)).wait()
+    driver.click("daily")
+    assert "1 day in a row" in driver.text and "Longest run: 3 days" in driver.text
+    assert "Bronze: make the best move 70% of the time" in driver.text
+    (calendar,) = driver.picture.readings
+    assert [entry.endswith("Gold medal") for entry in calendar.entries] == [True]

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from cardgui.model.games.blackjack.daily import Calendar, Try, counting_try, day_of, deal_of
+from cardgui.model.games.blackjack.review import Medal
 
 DAILY = Try("daily", ["bet 10"], is_practice=False, result="win")
 PRACTICE = DAILY._replace(id="practice", is_practice=True)
@@ -47,3 +48,26 @@ def test_the_first_try_with_a_bet_counts_whenever_it_ends(tries, counts, has_res
 def test_a_run_stands_until_a_whole_day_is_missed_and_ignores_days_to_come(played, days):
     tries = {TODAY.replace(day=day): [DAILY] for day in played}
     assert Calendar(TODAY, lambda day: tries.get(day, [])).run() == days
+
+
+@pytest.mark.parametrize(
+    ("played", "days"), [([], 0), ([1, 2, 3, 8, 9], 3), ([1, 6, 7, 8], 3), ([9, 10, 11, 12], 1)]
+)
+def test_the_longest_run_may_be_long_past_but_not_yet_to_come(played, days):
+    tries = {TODAY.replace(day=day): [DAILY] for day in played}
+    assert Calendar(TODAY, lambda day: tries.get(day, [])).longest_run(tries) == days
+
+
+@pytest.mark.parametrize(
+    ("rounds", "facts", "medal"),
+    [
+        (20, {"choices": 20, "best_choices": 19}, Medal.GOLD),
+        (20, {"choices": 20, "best_choices": 17}, Medal.SILVER),
+        (20, {"choices": 20, "best_choices": 14}, Medal.BRONZE),
+        (20, {"choices": 20, "best_choices": 13}, None),
+        (19, {"choices": 20, "best_choices": 20}, None),
+        (20, {}, None),
+    ],
+)
+def test_a_stored_day_has_a_medal_by_its_best_moves_if_every_round_was_played(rounds, facts, medal):
+    assert DAILY._replace(moves=["bet 10", "stay"] * rounds).medal(facts) is medal

@@ -12,15 +12,12 @@ def progress_of(entry: GameEntry | RoomEntry, session: Session) -> str:
         return entry.progress(session)
     if isinstance(entry, RoomEntry):
         return ""
-    game_words = entry.words()
-    # A game on another's tile has no "Continue" of its own, and must be named.
-    is_beside = bool(entry.listing.beside)
-    if is_beside:
-        unfinished = session.store.list_unfinished(entry.rules())
-        if unfinished and unfinished[0].moves:
-            return words.IN_PROGRESS(game=game_words.title())
+    unfinished = session.store.list_unfinished(entry.rules())
+    if unfinished and unfinished[0].moves:
+        return words.CONTINUE()
     counts = session.store.outcomes(entry.rules())
     if not counts.total():
         return ""
-    line = words.PROGRESS[game_words.is_contest, is_beside]
-    return line(game=game_words.short_title(), won=counts[WIN], played=counts.total())
+    if entry.words().is_contest:
+        return words.WON(won=counts[WIN], played=counts.total())
+    return words.FOUND(found=counts[WIN])

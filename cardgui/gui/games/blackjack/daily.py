@@ -1,9 +1,10 @@
 """The daily game's page: the last few weeks, the run of days, and the way to today's game."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from cardgui.gui.desktop import clipboard
 from cardgui.gui.dialogs.help import help_and_settings
+from cardgui.gui.games.blackjack.calendar import DayResult, add_medal_key, add_weeks, days_on_show
 from cardgui.gui.games.blackjack.daily_table import DailyScene
 from cardgui.gui.games.blackjack.daily_tries import SavedTries
 from cardgui.gui.games.blackjack.scene import practise_deal
@@ -11,19 +12,18 @@ from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import LEFT, Button, Label, Look, Panel, Picture, Reading
-from cardgui.model.core.game import Facts
+from cardgui.gui.ui.picture import LEFT, RIGHT, Button, Label, Look, Picture
 from cardgui.model.games.blackjack.daily import day_of, deal_of
 from cardgui.model.games.blackjack.rules import Blackjack
 from cardgui.words import common, controls
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.listing import DAILY
 
-WEEKS = 5
-WEEK = 7
 PAGE_SIZE = 860, 720
-HEADLINE_HEIGHT = 64
+HEADLINE_HEIGHT = 56
+MEDAL_KEY_HEIGHT = 44
 NOTE_HEIGHT = 60
+RECORD_WIDTH_SHARE = 0.4
 
 
 def progress(session: Session) -> str:
@@ -53,21 +53,19 @@ class DailyRoom(Scene):
         self._waiting_day = day_of(waiting.deal) if waiting else None
         self._has_tried = calendar.has_tried(self._today)
         self._run = calendar.run()
-        self._results: dict[date, Facts] = {}
-        for day in *self._days_on_show(), *self._continued_days:
+        self._longest_run = calendar.longest_run(tries.days_played())
+        self._results: dict[date, DayResult] = {}
+        for day in *days_on_show(self._today), *self._continued_days:
             if result := calendar.result(day):
-                self._results[day] = store.facts_of(result.id)
+                facts = store.facts_of(result.id)
+                self._results[day] = DayResult(facts, result.medal(facts))
         # The result to copy is the latest. After a game that ran past midnight it is not today's.
         self._latest_day = max(self._results, default=self._today)
-        facts = self._results.get(self._latest_day, {})
+        latest = self._results.get(self._latest_day)
         self._result_line = ""
-        if "chips" in facts:
+        if latest and "chips" in latest.facts:
             run = calendar.run_up_to(self._latest_day)
-            self._result_line = words.result_line(self._latest_day, facts, run)
-
-    def _days_on_show(self) -> list[date]:
-        first = self._today - timedelta(self._today.weekday() + WEEK * (WEEKS - 1))
-        return [first + timedelta(n) for n in range(WEEK * WEEKS)]
+            self._result_line = words.result_line(self._latest_day, latest.facts, run)
 
     def _play(self) -> None:
         """Do what the button said, whatever the date has become since."""
@@ -100,19 +98,29 @@ class DailyRoom(Scene):
         page = chrome.frame(self.canvas).middle.at_most(*PAGE_SIZE)
         top, page = page.cut_top(HEADLINE_HEIGHT)
         foot, page = page.cut_bottom(NOTE_HEIGHT, theme.SMALL)
+        medal_key, page = page.cut_bottom(MEDAL_KEY_HEIGHT, theme.GAP)
         verb, note = self._verb_and_note()
-        headline = words.run_of(self._run) if self._run else common.day(self._today)
-        picture.add(
-            Label(headline, top, theme.HEADLINE),
-            Label(self._message or note, foot, theme.PROMPT),
-        )
-        self._add_weeks(picture, page)
+        self._add_headline(picture, top)
+        add_weeks(picture, page, self._today, self._results)
+        add_medal_key(picture, medal_key)
+        picture.add(Label(self._message or note, foot, theme.PROMPT))
         chrome.add_bottom_bar(picture, self.canvas, self._actions(verb))
         tools = help_and_settings(self.session, words.HELP)
         chrome.add_top_bar(
             picture, self.canvas, self.title, tools, controls.MENU(), self.session.back
         )
         return picture
+
+    def _add_headline(self, picture: Picture, box: Box) -> None:
+        headline = words.run_of(self._run) if self._run else common.day(self._today)
+        if not self._longest_run:
+            picture.add(Label(headline, box, theme.HEADLINE))
+            return
+        record, box = box.cut_right(box.w * RECORD_WIDTH_SHARE)
+        picture.add(
+            Label(headline, box, theme.HEADLINE, align=LEFT),
+            Label(words.longest_run(self._longest_run), record, theme.BODY, theme.MUTED, RIGHT),
+        )
 
     def _actions(self, verb: str) -> list[Button]:
         play = Button("play", verb, ("P",), self._play, enabled=self._can_play)
@@ -125,29 +133,3 @@ class DailyRoom(Scene):
                 copy._replace(label=words.COPY_EARLIER(day=common.day(self._latest_day)))
             )
         return actions
-
-    def _add_weeks(self, picture: Picture, box: Box) -> None:
-        names, grid = box.cut_top(theme.LINE_HEIGHT)
-        for name, cell in zip(common.WEEKDAYS, names.columns(WEEK, theme.SMALL), strict=True):
-            picture.add(Label(name(), cell, theme.CAPTION, theme.MUTED, spoken=False))
-        days = self._days_on_show()
-        for day, cell in zip(days, grid.grid(WEEK, WEEKS, theme.SMALL), strict=True):
-            self._add_day(picture, day, cell)
-        results = self._results
-        played = [words.day_read(day, results[day]) for day in days if day in results]
-        picture.add(Reading(words.LAST_WEEKS(), tuple(played), grid))
-
-    def _add_day(self, picture: Picture, day: date, box: Box) -> None:
-        facts = self._results.get(day)
-        panel = Panel(box)
-        if facts is not None:
-            panel = panel._replace(fill=theme.DEEP_SHADE)
-        elif day > self._today:
-            panel = panel._replace(fill=theme.CLEAR)
-        if day == self._today:
-            panel = panel._replace(edge=theme.BRASS, edge_width=theme.THICK)
-        number, rest = box.inset(theme.SMALL, theme.TINY).cut_top(theme.MARGIN)
-        picture.add(panel)
-        picture.add(Label(str(day.day), number, theme.CAPTION, theme.MUTED, LEFT, spoken=False))
-        if facts is not None:
-            picture.add(Label(words.finish(facts), rest, theme.HEADING, theme.BRASS, spoken=False))

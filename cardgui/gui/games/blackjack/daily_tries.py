@@ -3,7 +3,7 @@
 from datetime import date
 
 from cardgui.gui.shell.session import Session
-from cardgui.model.games.blackjack.daily import Calendar, Try, day_of, deal_of
+from cardgui.model.games.blackjack.daily import DAILY_DEALS, Calendar, Try, day_of, deal_of
 from cardgui.model.games.blackjack.rules import Blackjack
 from cardgui.storage.plays import Unfinished
 
@@ -24,6 +24,11 @@ class SavedTries:
             if day and game.moves and not game.practice and self.calendar.is_waiting(day):
                 return game
         return None
+
+    def days_played(self) -> list[date]:
+        """Every day on whose deal a game has ended."""
+        days = map(day_of, self._store.deals_played(Blackjack, DAILY_DEALS))
+        return [day for day in days if day]
 
     def _tries_of(self, day: date) -> list[Try]:
         deal = deal_of(day)

@@ -3,8 +3,8 @@
 from cardgui.gui.shell.session import Session
 from cardgui.model.games.blackjack.daily import is_daily
 from cardgui.model.games.blackjack.rules import Blackjack
-from cardgui.words.games.blackjack.play import BEST_FINISH, WORDS, best_finish
-from cardgui.words.screens import IN_PROGRESS
+from cardgui.words.games.blackjack.play import BEST_FINISH, best_finish
+from cardgui.words.screens import CONTINUE
 
 
 def progress(session: Session) -> str:
@@ -12,6 +12,6 @@ def progress(session: Session) -> str:
     unfinished = session.store.list_unfinished(Blackjack)
     ordinary = [game for game in unfinished if not is_daily(game.deal, game.practice)]
     if ordinary and ordinary[0].moves:
-        return IN_PROGRESS(game=WORDS.title())
+        return CONTINUE()
     best = best_finish({"chips": session.store.fact_count(Blackjack, "chips")})
-    return BEST_FINISH(game=WORDS.title(), chips=best) if best else ""
+    return BEST_FINISH(chips=best) if best else ""

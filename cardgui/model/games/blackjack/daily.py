@@ -9,10 +9,13 @@ from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from cardgui.model.games.blackjack.house import LEAVE
+from cardgui.model.core.game import Facts
+from cardgui.model.games.blackjack.house import BETS, LEAVE, HouseRules, bet_move
+from cardgui.model.games.blackjack.review import Medal, medal_for
 from cardgui.model.games.blackjack.rules import Blackjack
 
-_DAILY_DEALS = range(2000_01_01, 9999_12_32)
+DAILY_DEALS = range(2000_01_01, 9999_12_32)
+_BET_MOVES = {bet_move(stake) for stake in BETS}
 
 
 def deal_of(day: date) -> int:
@@ -26,7 +29,7 @@ def deal_of(day: date) -> int:
 
 def day_of(deal: int) -> date | None:
     """The day whose deal this is, if it is any day's."""
-    if deal not in _DAILY_DEALS:
+    if deal not in DAILY_DEALS:
         return None
     try:
         return date(deal // 100_00, deal // 100 % 100, deal % 100)
@@ -51,6 +54,15 @@ class Try(NamedTuple):
     def has_bet(self) -> bool:
         """Until the first bet no card has been seen, so the try has not really begun."""
         return any(move != LEAVE for move in self.moves)
+
+    def medal(self, facts: Facts) -> Medal | None:
+        """The medal that it earned, told from what the history keeps of it, with no replay."""
+        made = facts.get("choices")
+        best = facts.get("best_choices")
+        if not (made and isinstance(made, int) and isinstance(best, int)):
+            return None
+        bets = [move for move in self.moves if move in _BET_MOVES]
+        return medal_for(best / made, is_complete=len(bets) == HouseRules().rounds)
 
 
 def counting_try(tries: Iterable[Try]) -> Try | None:
@@ -100,6 +112,12 @@ class Calendar:
     def run(self) -> int:
         """The days in a row as of now. They stand until a whole day has been missed."""
         return self.run_up_to(self._today) or self.run_up_to(self._today - timedelta(days=1))
+
+    def longest_run(self, days_played: Iterable[date]) -> int:
+        """The most days in a row that there have been, given every day that has a try."""
+        days = {day for day in days_played if self.result(day)}
+        last_days = [day for day in days if day + timedelta(days=1) not in days]
+        return max(map(self.run_up_to, last_days), default=0)
 
     def _counting_try(self, day: date) -> Try | None:
         return counting_try(self._tries_of(day)) if day <= self._today else None

@@ -20,6 +20,14 @@ class Medal(Enum):
 MEDAL_SHARES = {Medal.GOLD: 0.95, Medal.SILVER: 0.85, Medal.BRONZE: 0.7}
 
 
+def medal_for(best_share: float, is_complete: bool) -> Medal | None:
+    """Only a game played to its end has one, or a single good move would be gold."""
+    for medal, share in MEDAL_SHARES.items():
+        if is_complete and best_share >= share:
+            return medal
+    return None
+
+
 class Slip(NamedTuple):
     """A choice that was not the best, the coach's advice, and the chips that it cost on average."""
 
@@ -43,11 +51,8 @@ class Review(NamedTuple):
 
     @property
     def medal(self) -> Medal | None:
-        """Only a game played to its end has one, or a single good move would be gold."""
-        for medal, share in MEDAL_SHARES.items():
-            if self.is_complete and self.best_share >= share:
-                return medal
-        return None
+        """The medal that the game earned, if any."""
+        return medal_for(self.best_share, self.is_complete)
 
     @property
     def cost(self) -> float:

@@ -7,10 +7,12 @@ from cardgui import APP_NAME
 from cardgui.model.core.game import Facts
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import STARTING_CHIPS
+from cardgui.model.games.blackjack.review import Medal
 from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.words import common
 from cardgui.words.games.blackjack.listing import DAILY
 from cardgui.words.games.blackjack.play import WORDS, signed, spoken_prompt
+from cardgui.words.games.blackjack.review import MEDALS
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import _, phrase, plural
 
@@ -34,7 +36,7 @@ NARRATION = replace(WORDS, title=DAILY.title, prompt=_prompt, spoken_prompt=_spo
 # On the menu.
 TO_PLAY = phrase("Play today's Blackjack")
 BEGUN = phrase("Finish your daily game")
-DONE = phrase("You have played today's game")
+DONE = phrase("You have played today")
 
 PLAY = phrase("Play today's game")
 CONTINUE = phrase("Continue")
@@ -44,8 +46,14 @@ COPY_EARLIER = phrase("Copy result of {day}")
 COPIED = phrase("The result is on the clipboard.")
 LAST_WEEKS = phrase("The last five weeks")
 FIRST_TRY = phrase(
-    "Everybody gets the same cards. Only your first try counts, and the coach waits for the end."
+    "This is Blackjack, and everybody gets the same cards. "
+    "Only your first try counts. Play every round to earn a medal."
 )
+MEDAL_NEEDS = {
+    Medal.GOLD: phrase("Gold: make the best move {share:.0%} of the time"),
+    Medal.SILVER: phrase("Silver: make the best move {share:.0%} of the time"),
+    Medal.BRONZE: phrase("Bronze: make the best move {share:.0%} of the time"),
+}
 SEEN = phrase("You have already bet on today's cards, so another try is practice.")
 UNFINISHED = phrase("Your game of {day} is waiting, and still counts for that day.")
 HELP = (
@@ -60,15 +68,21 @@ def run_of(days: int) -> str:
     return plural("{count} day in a row", "{count} days in a row", days)
 
 
+def longest_run(days: int) -> str:
+    """Such as "Longest run: 3 days"."""
+    return plural("Longest run: {count} day", "Longest run: {count} days", days)
+
+
 def finish(facts: Facts) -> str:
     """The chips won or lost, such as "+40". It is "…" until the facts have been worked out."""
     chips = facts.get("chips")
     return signed(chips - STARTING_CHIPS) if isinstance(chips, int) else "…"
 
 
-def day_read(day: date, facts: Facts) -> str:
+def day_read(day: date, facts: Facts, medal: Medal | None) -> str:
     """One day of the calendar, for a screen reader."""
-    return common.NAMED_VALUE(name=common.day(day), value=finish(facts))
+    chips = common.NAMED_VALUE(name=common.day(day), value=finish(facts))
+    return f"{chips}, {MEDALS[medal]()}" if medal else chips
 
 
 def result_line(day: date, facts: Facts, streak: int) -> str:

@@ -52,7 +52,7 @@ HOLE_CARD = phrase("One card face down")
 CHIPS = phrase("Chips")
 ROUND = phrase("Round {round} of {rounds}")
 PUSH = phrase("Tie")
-BEST_FINISH = phrase("{game} best {chips:,}")
+BEST_FINISH = phrase("Your best: {chips:,}")
 
 HOUSE_RULES = phrase("House rules")
 PAYS_3_TO_2 = phrase("Blackjack pays 3 to 2")

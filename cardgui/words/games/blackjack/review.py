@@ -20,7 +20,7 @@ WATCH_ROUND = phrase("Replay round {round}")
 NO_SLIPS = phrase("You made no mistakes.")
 WORKING = phrase("The coach is looking over your game…")
 
-_MEDALS = {
+MEDALS = {
     Medal.GOLD: phrase("Gold medal"),
     Medal.SILVER: phrase("Silver medal"),
     Medal.BRONZE: phrase("Bronze medal"),
@@ -53,7 +53,7 @@ _DOING = {
 
 def medal_name(review: Review) -> str:
     """Such as 'Silver medal'."""
-    return _MEDALS[review.medal]() if review.medal else _("No medal this time")
+    return MEDALS[review.medal]() if review.medal else _("No medal this time")
 
 
 def accuracy(review: Review) -> str:
