@@ -39,12 +39,9 @@ def _add_deck(picture: Picture, view: CourtView, at: Places) -> None:
     if HIT in view.moves:
         deck = Button("deck", words.DECK(), move=HIT, look=Look.AREA, detail=words.move_name(HIT))
         picture.add(deck._replace(box=at.deck, is_bare=True))
-    peek_box, number_box = at.beside_deck.rows(2)
-    number = words.DUEL_OF(duel=view.duel, duels=len(DUEL_RANKS))
-    picture.add(Label(number, number_box, theme.CAPTION, theme.MUTED, LEFT, valign=1))
     if view.table.next_is_low is not None:
         peek = words.NEXT_IS_LOW() if view.table.next_is_low else words.NEXT_IS_HIGH()
-        picture.add(Label(peek, peek_box, theme.CONTROL, theme.BRASS, LEFT, pop="peek"))
+        picture.add(Label(peek, at.peek, theme.CONTROL, theme.BRASS, LEFT, pop="peek"))
 
 
 def _add_band(picture: Picture, step: Step[CourtView], band: Box) -> None:
@@ -74,8 +71,11 @@ def _verdict(view: CourtView, band: Box) -> Label:
     return label._replace(ink=theme.BRASS) if outcome.verdict in WINS else label
 
 
-def add_house_rules(picture: Picture, view: CourtView, layout: Layout) -> None:
-    """Printed on the felt between the hands, while there is nothing else there."""
+def add_print(picture: Picture, view: CourtView, layout: Layout) -> None:
+    """Printed on the felt: the duel's number, and the house rules while there is room for them."""
+    at = places(layout.area)
+    number = words.DUEL_OF(duel=view.duel, duels=len(DUEL_RANKS))
+    picture.add(Label(number, at.duel_number, theme.CAPTION, theme.MUTED, LEFT, valign=1))
     if view.table.is_players_turn:
         rules = words.house_rules(view)
-        picture.add(Label(rules, places(layout.area).band, theme.CAPTION, theme.MUTED))
+        picture.add(Label(rules, at.band, theme.CAPTION, theme.MUTED))

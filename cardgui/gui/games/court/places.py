@@ -33,7 +33,8 @@ class Places(NamedTuple):
     courtier: Box
     speech: Box
     deck: Box
-    beside_deck: Box
+    peek: Box
+    duel_number: Box
     twist: Box
     opponent: Seat
     band: Box
@@ -61,6 +62,7 @@ def places(area: Box) -> Places:
     deck, beside_deck = below.at_most(below.w, DECK_HEIGHT).cut_left(
         DECK_HEIGHT * theme.ASPECT, theme.SMALL
     )
+    peek, duel_number = beside_deck.rows(2)
 
     hands = middle.cut_bottom(KEYS_HEIGHT).rest
     card_height = (hands.h - BAND_HEIGHT) / 2
@@ -74,7 +76,8 @@ def places(area: Box) -> Places:
         courtier=courtier,
         speech=speech,
         deck=pieces.card_box(deck.cx, deck.cy, deck.h),
-        beside_deck=beside_deck,
+        peek=peek,
+        duel_number=duel_number,
         twist=twist,
         opponent=_seat(upper),
         band=_seat(band).cards,

@@ -2,7 +2,7 @@
 
 from cardgui.gui.games.court import pacing
 from cardgui.gui.games.court.choosing import add_choice, add_shuffle
-from cardgui.gui.games.court.duel import add_duel, add_house_rules
+from cardgui.gui.games.court.duel import add_duel, add_print
 from cardgui.gui.games.court.ending import add_ending
 from cardgui.gui.playback.table import Layout, Table
 from cardgui.gui.playback.timeline import Motion
@@ -26,7 +26,7 @@ class CourtTable(Table[CourtView]):
             add_ending(picture, view, layout.area)
         elif view.table.courtier:
             add_duel(picture, step, layout)
-            add_house_rules(picture, view, layout)
+            add_print(picture, view, layout)
         elif view.is_choosing:
             add_choice(picture, view, layout)
         else:
