@@ -84,7 +84,7 @@ def test_lives_never_pass_the_starting_number():
 
 @pytest.mark.parametrize(
     "level, lives, sleeve, goal",
-    [(1, 5, 3, 3), (2, 4, 3, 3), (3, 4, 2, 3), (4, 4, 2, 4), (5, 4, 2, 5)],
+    [(1, 5, 3, 3), (2, 4, 3, 3), (3, 4, 2, 3), (4, 4, 2, 4), (5, 4, 2, 4)],
 )
 def test_the_levels(level, lives, sleeve, goal):
     view = Court(1, ["face 1"], options=CourtOptions(level)).view

@@ -10,8 +10,8 @@ LEVELS = range(1, 6)
 # Each level keeps the hardships of those below it.
 FEWER_LIVES_FROM = 2
 SMALLER_SLEEVE_FROM = 3
+LONGER_DUELS_FROM = 4
 KINGS_WIN_TIES_FROM = 5
-EXTRA_POINTS = {4: 1, 5: 2}  # that every duel needs, by level
 
 LIVES = 5
 SLEEVE_SIZE = 3
@@ -52,4 +52,4 @@ def sleeve_size_at(level: int) -> int:
 
 def goal_at(level: int, rank: int) -> int:
     """The points that win a duel against a court card of this rank."""
-    return GOALS[rank] + EXTRA_POINTS.get(level, 0)
+    return GOALS[rank] + 1 if level >= LONGER_DUELS_FROM else GOALS[rank]

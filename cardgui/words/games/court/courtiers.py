@@ -85,7 +85,7 @@ LEVELS = {
     2: phrase("You have only four lives."),
     3: phrase("You have four lives, and your sleeve holds only two cards."),
     4: phrase("You have four lives and a sleeve of two, and every duel needs a point more."),
-    5: phrase("As on level 4, but every duel needs yet another point, and Kings win ties."),
+    5: phrase("As on level 4, but Kings win ties."),
 }
 LEVEL = phrase("Level {level}")
 
