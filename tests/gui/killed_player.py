@@ -14,6 +14,7 @@ from pathlib import Path
 from driver import Driver
 
 from cardgui.catalogue import CATALOGUE, GAMES
+from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
 
 NAMES = {game.listing.name: game.rules() for game in GAMES}
@@ -26,7 +27,8 @@ def play(home, rng, report):
     driver.session.change(speed="off", volume=0)
     assert driver.store.take_notices() == [] and len(driver.session.scenes) == 1
     os.write(report, b"\n")
-    driver.click(rng.choice(list(NAMES)))
+    driver.app.follow(Opening(rng.choice(list(NAMES))))
+    driver.settle()
     while True:
         play = driver.session.play
         assert not driver.session.scene.is_behind
