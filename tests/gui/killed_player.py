@@ -14,7 +14,6 @@ from pathlib import Path
 from driver import Driver
 
 from cardgui.catalogue import CATALOGUE, GAMES
-from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
 
 NAMES = {game.listing.name: game.rules() for game in GAMES}
@@ -27,9 +26,10 @@ def play(home, rng, report):
     driver.session.change(speed="off", volume=0)
     assert driver.store.take_notices() == [] and len(driver.session.scenes) == 1
     os.write(report, b"\n")
-    driver.app.follow(Opening(rng.choice(list(NAMES))))
-    driver.settle()
+    driver.open(rng.choice(list(NAMES)))
     while True:
+        if driver.session.scene.play is None:
+            driver.press("Esc")  # A lesson or a gallery has opened over the table.
         play = driver.session.play
         assert not driver.session.scene.is_behind
         os.write(report, json.dumps([play.id, play.game.moves, play.game.result]).encode() + b"\n")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from cardgui.gui.render import cards, controls, packets, tokens
+from cardgui.gui.render import cards, controls, packets, tips, tokens
 from cardgui.gui.render.art import shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
@@ -113,6 +113,9 @@ class Painter:
             lift = attention.hover.get(token.owner, 0) * CHIP_RISE
             lifted = token._replace(box=token.box._replace(y=token.box.y - lift)) if lift else token
             marks += self._once(tokens.paint_token, lifted, self.settings)
+        for tip in picture.tips:
+            shown = 1 if attention.focus == tip.over else attention.hover.get(tip.owner, 0)
+            marks += self._once(tips.paint_tip, tip, shown)
         return marks
 
     def _button(self, button: Button, attention: Attention, alpha: float) -> Sequence[Mark]:

@@ -5,7 +5,10 @@ import pygame
 from cardgui.gui.render.art.svg import rasterise
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
-from cardgui.gui.ui.picture import Prop
+from cardgui.gui.ui.picture import Prop, Token
+
+TOKEN_SQUARE = 100, 100
+SOLID_FROM = 0.25  # A token on its way in or out fades only at the very end.
 
 
 def paint_prop(brush: Brush, prop: Prop) -> list[Mark]:
@@ -13,6 +16,13 @@ def paint_prop(brush: Brush, prop: Prop) -> list[Mark]:
     x, y, width, height = brush.area(prop.box)
     sprite = brush.sprites.sprite(_render, prop.shapes, prop.size, (width, height))
     return [Stamp(sprite, x, y)]
+
+
+def paint_drawn_token(brush: Brush, token: Token) -> list[Mark]:
+    """A token that has shapes of its own."""
+    box = token.box
+    sprite = brush.sprites.sprite(_render, token.shapes, TOKEN_SQUARE, brush.area(box)[2:])
+    return [brush.centred(sprite, box.cx, box.cy, min(1, token.alpha / SOLID_FROM))]
 
 
 def _render(shapes: str, drawn: tuple[float, float], pixels: tuple[int, int]) -> pygame.Surface:

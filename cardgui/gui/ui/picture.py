@@ -180,7 +180,7 @@ class Token(NamedTuple):
 
     A `bare` token is only its text: a pointer such as "top", which moves as the tokens do.
     One with a `chip` is no card, but a gaming chip of that value. Pointing at the button named
-    `owner` lifts it.
+    `owner` lifts it. One with `shapes` is those SVG shapes, drawn in a square of 100.
     """
 
     key: Hashable
@@ -197,6 +197,7 @@ class Token(NamedTuple):
     chip: int = 0
     owner: str = ""
     is_dimmed: bool = False
+    shapes: str = ""
 
 
 class Link(NamedTuple):
@@ -217,6 +218,15 @@ class Pip(NamedTuple):
     size: float
     ink: Colour = theme.BRASS
     alpha: float = 1
+
+
+class Tip(NamedTuple):
+    """Text that shows below the button `owner`, whose box is `over`, while that is pointed at."""
+
+    text: str
+    owner: str
+    over: Box
+    is_good_news: bool = False
 
 
 class Reading(NamedTuple):
@@ -241,6 +251,7 @@ class Picture:
         self.packets: list[Packet] = []
         self.links: list[Link] = []
         self.readings: list[Reading] = []
+        self.tips: list[Tip] = []
         self.stage = Box(0, 0, 0, 0)  # Where there is room for a shuffle.
         self.axis = 0.0  # The x that the moves line up with, if not the middle of the table.
         self.climax: Box | None = None  # The cause of a result, where it is celebrated.
@@ -291,6 +302,7 @@ class Picture:
         other.readings = self.readings
         other.cards = dict(self.cards)
         other.tokens = dict(self.tokens)
+        other.tips = self.tips
         return other
 
     @property
