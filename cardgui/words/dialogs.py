@@ -15,6 +15,7 @@ KEYS_EVERYWHERE = {
 # By a button's id, where its label would not say what its key does.
 KEY_MEANINGS = {
     "deal": phrase("Choose a deal"),
+    "daily": phrase("Today's Blackjack"),
     "speed": phrase("Change the speed"),
     "pause": phrase("Pause or play"),
 }

@@ -135,7 +135,7 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
             window.press("Structures")
     assert heard[-2].startswith("You win!" if "YOU WIN!" in game else "You lose")
     assert {*cards_in(*window.heard)} == seen
-    window.press("Highest and lowest card")
+    window.press("See the highest and lowest card")
     assert cards_in(*window.listen("Lowest")) == re.findall(rf"EST CARD: ({CARD})", game)
 
 
@@ -186,7 +186,7 @@ def test_every_other_screen_can_be_read_and_worked(open_window):
     window.press("Done")
 
     window.press("STAY")
-    window.press("No thanks")
+    window.press("Menu")
     check_screen(window, "Menu")
     window.press("History")
     check_screen(window, "History")

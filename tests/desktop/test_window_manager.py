@@ -105,7 +105,7 @@ def test_a_program_that_asks_to_paste_and_goes_does_no_harm(desktop, open_window
     window.listen("STAY?")
     window.xdotool("key", "d", "c")
     paste = "xclip", "-o", "-selection", "clipboard"
-    window.listen("clipboard")
+    window.listen("has been copied")
     window.process.send_signal(signal.SIGSTOP)
     assert desktop.run("timeout", "0.5", *paste, check=False) == ""
     window.process.send_signal(signal.SIGCONT)

@@ -89,7 +89,7 @@ def test_in_blackjack_both_hands_are_of_one_size_and_the_stake_covers_no_card(op
 
 def test_in_open_cards_the_computers_spare_card_lies_beside_its_own(open_app):
     driver = open_app(stacked("open-cards"), speed="off")
-    driver.click("open-cards")
+    driver.open("open-cards")
     driver.press("A", "1")
     at = piles(driver)
     assert apart(at["other"], at["computer"]) < apart(at["other"], at["player"])

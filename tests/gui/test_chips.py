@@ -5,6 +5,7 @@ from driver import stacked
 
 from cardgui.gui.games.blackjack import chips
 from cardgui.gui.ui.geometry import Box
+from cardgui.gui.ui.picture import Picture
 
 
 def worth(driver, kind):
@@ -16,7 +17,9 @@ def worth(driver, kind):
 def test_any_amount_is_stacked_in_full():
     for amount in range(0, 1000, 5):
         assert sum(chips.chips_for(amount)) == amount
-        assert sum(token.chip for token in chips.bank(amount, Box(0, 0, 200, 200))) == amount
+        picture = Picture()
+        chips.add_bank(picture, amount, Box(0, 0, 200, 200))
+        assert sum(token.chip for token in picture.tokens.values()) == amount
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def test_the_coach_is_off_until_asked_for_and_then_exact(open_app):
     assert "HIT\n27.9%\nWin if you STAY\n29.5%\nBust on the next card\n40.8%" in driver.text
     assert "20 of 49 cards would bust you" in driver.text
     driver.press(*"HHHS")
-    assert "Hitting on 16 was the best move." in driver.text
+    assert "Staying on 21 was the best move." in driver.text
     assert "Hitting on 17 cut your chance to win from 30% to 19%." in driver.text
 
 

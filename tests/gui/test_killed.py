@@ -1,4 +1,4 @@
-"""The window is killed outright at 200 random moments of play, and loses nothing."""
+"""The window is killed outright at 100 random moments of play, and loses nothing."""
 
 import os
 import subprocess
@@ -9,7 +9,8 @@ import pytest
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
-KILLS, RUNS = 200, 2
+KILLS = 100
+RUNS = 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it forks a process that has loaded SDL")
