@@ -11,12 +11,13 @@ from pathlib import Path
 import pygame
 from benchmark_desktop import resident_mb
 from benchmark_games import long_game
+from court_players import routine
 from detours import PICKS
 from driver import FRAME_SECONDS, Driver, stacked
 
 from cardgui.gui.desktop.events import wake
 from cardgui.gui.shell.memory import tune_interpreter
-from cardgui.model import PlayingCard
+from cardgui.model import Court, PlayingCard
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.odds import advise
 from cardgui.model.shuffle_room.deck import Action
@@ -24,6 +25,7 @@ from cardgui.storage.plays import Play
 
 BARE_FRAMES = 600
 REPEATS = 4
+COURT_DEAL = 1
 RESIZE_FRAMES = 40
 RESIZE_STEP = 6
 LET_GO_AT = 200
@@ -188,6 +190,19 @@ def warm_frames(driver: Driver) -> dict[str, float]:
     }
 
 
+def court_frames(driver: Driver) -> float:
+    """The 99th percentile over a run of Beat the Court, but for its shuffles."""
+    driver.press("Esc")
+    driver.deal(Dealer(COURT_DEAL))
+    driver.open("court")
+    frames: list[tuple[str, float]] = []
+    while (play := driver.session.play) and isinstance(play.game, Court) and not play.game.result:
+        moves = play.game.legal_moves()
+        move = routine(play.game.view) if "stay" in moves else moves[0]
+        frames += frames_after(driver, driver.button(move).keys[0])
+    return percentile_99([ms for kind, ms in frames if kind != "SHUFFLED"])
+
+
 def read_the_menu(driver: Driver) -> None:
     """Wait as a player would, while the app warms up."""
     start = time.perf_counter()
@@ -205,7 +220,7 @@ def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
         "bare p99": percentile_99(bare),
         "cold": cold_frames(driver, size),
         "click": frames_to_answer_a_click(driver),
-        "p99": warm_frames(driver),
+        "p99": warm_frames(driver) | {"Beat the Court": court_frames(driver)},
         "bare resize": bare_resize(driver, size),
     }
 

@@ -49,6 +49,7 @@ DOCS_SCREENS = (
     "classroom-tree",
     "classroom-fairness",
     "shuffle-room-runs",
+    "court-last-duel",
     "blackjack-split-coach",
 )
 DOCS_QUALITY = 82
