@@ -53,6 +53,7 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(*names, help=words.FLAGS[names[-1]].format(**self._facts), **how)
 
     def error(self, message: str) -> NoReturn:
+        """Raise UsageError, where argparse would print the message and exit."""
         raise UsageError(words.BAD_USAGE.format(fault=message))
 
     def understand(self, argv: Sequence[str]) -> Request:

@@ -17,9 +17,11 @@ class Worker(Generic[Result]):
 
     @property
     def is_busy(self) -> bool:
+        """Whether a job is waiting, running, or done but not yet collected."""
         return bool(self._jobs)
 
     def want(self, key: Hashable, work: Callable[[], Result]) -> None:
+        """Have this job done in its turn, unless one with the same key is already wanted."""
         if key not in self._jobs:
             job = self._thread.submit(work)
             job.add_done_callback(lambda job: self._wake())
@@ -33,6 +35,7 @@ class Worker(Generic[Result]):
         return job.result()
 
     def forget_waiting(self) -> None:
+        """Drop the jobs that have not been started."""
         for key, job in list(self._jobs.items()):
             if job.cancel():
                 del self._jobs[key]
@@ -43,7 +46,9 @@ class Worker(Generic[Result]):
         return {key: self._jobs.pop(key).result() for key in done}
 
     def wait(self) -> None:
+        """Return once every wanted job is done."""
         wait(self._jobs.values())
 
     def close(self) -> None:
+        """Finish the job in hand, drop the rest, and end the thread."""
         self._thread.shutdown(cancel_futures=True)

@@ -21,20 +21,24 @@ class Transport:
     # Page Up and Page Down step too, since that is what a presenter's clicker sends.
 
     def back(self, index: int) -> Button:
+        """The button that goes back one step."""
         button = Button("step back", words.BACK(), ("J", "PgUp"), self._timeline.step_back)
         return button._replace(enabled=index != self._timeline.first, detail=words.BACK_DETAIL())
 
     def step(self, index: int) -> Button:
+        """The button that goes forward one step."""
         button = Button("step", words.STEP(), ("L", "PgDn"), self._timeline.step_forward)
         return button._replace(enabled=index != self._timeline.last, detail=words.STEP_DETAIL())
 
     def pause(self, index: int, can_restart: bool) -> Button:
+        """The button that pauses or plays, or at the end starts again if it `can_restart`."""
         if can_restart and index == self._timeline.last:
             return Button("pause", words.AGAIN(), ("K",), self._restart)
         label = words.PLAY() if self._timeline.paused else words.PAUSE()
         return Button("pause", label, ("K",), self._pause_or_play)
 
     def speed(self) -> Button:
+        """The button that changes to the next speed."""
         return Button("speed", words.SPEED(rate=RATES[self.rate]), ("V",), self._next_rate)
 
     def _pause_or_play(self) -> None:

@@ -107,7 +107,8 @@ def _tick(brush: Brush, button: Button, square: Box, ink: Colour) -> list[Stamp]
     if button.role is Role.TOGGLE:
         fill = theme.BRASS if button.checked else theme.CLEAR
         marks.append(brush.panel(Panel(square, fill, theme.MUTED, theme.TINY)))
-        square, ink = square.inset(theme.TINY / 2), theme.INK
+        square = square.inset(theme.TINY / 2)
+        ink = theme.INK
     if button.checked:
         sprite = brush.sprites.sprite(
             shapes.render_tick, max(1, brush.pixels(square.h)), brush.ink(ink)

@@ -55,6 +55,7 @@ class Window:
 
     @property
     def is_full_screen(self) -> bool:
+        """Whether it fills the screen, by the player's choice or the desktop's."""
         return sdl.is_in_state(self.native, sdl.FULL_SCREEN)
 
     def present(self, areas: list[pygame.Rect]) -> None:

@@ -33,10 +33,13 @@ class BinaryTree(Structure[T]):
     def insert(self, item: T) -> list[T]:
         """Add an item, and return the items that it was compared with on the way down."""
         new = TreeNode(item, self._key(item))
-        parent, node, path = None, self.root, []
+        parent = None
+        node = self.root
+        path = []
         while node:
             path.append(node.item)
-            parent, go_left = node, new.key < node.key
+            parent = node
+            go_left = new.key < node.key
             node = node.left if go_left else node.right
         if parent is None:
             self.root = new
@@ -49,7 +52,8 @@ class BinaryTree(Structure[T]):
 
     def find(self, item: T) -> Link[T]:
         """The node that holds an equal item, or None if there is none."""
-        key, node = self._key(item), self.root
+        key = self._key(item)
+        node = self.root
         while node and node.item != item:
             go_left = key < node.key
             node = node.left if go_left else node.right
@@ -57,18 +61,24 @@ class BinaryTree(Structure[T]):
 
     def remove(self, item: T) -> None:
         """Take out one equal item. Raises ValueError if there is none."""
-        key, parent, node = self._key(item), None, self.root
+        key = self._key(item)
+        parent = None
+        node = self.root
         while node and node.item != item:
-            parent, go_left = node, key < node.key
+            parent = node
+            go_left = key < node.key
             node = node.left if go_left else node.right
         if node is None:
             raise ValueError(f"{item!r} is not there")
         if node.left and node.right:
             # The next in order takes its place.
-            parent, heir = node, node.right
+            parent = node
+            heir = node.right
             while heir.left:
-                parent, heir = heir, heir.left
-            node.item, node.key = heir.item, heir.key
+                parent = heir
+                heir = heir.left
+            node.item = heir.item
+            node.key = heir.key
             node = heir
         child = node.left or node.right
         if parent is None:
@@ -132,7 +142,8 @@ class BinaryTree(Structure[T]):
     def post_order(self) -> Iterator[T]:
         """Yield each node's item after all the items below it."""
         waiting = Stack[TreeNode[T]]()
-        node, done = self.root, None
+        node = self.root
+        done = None
         while node or waiting:
             if node:
                 waiting.push(node)

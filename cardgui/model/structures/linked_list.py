@@ -38,9 +38,11 @@ class LinkedDiscardPile(Structure[T]):
 
     def remove(self, item: T) -> None:
         """Take out the first equal item. Raises ValueError if there is none."""
-        before, node = None, self.head
+        before = None
+        node = self.head
         while node and node.item != item:
-            before, node = node, node.next
+            before = node
+            node = node.next
         if node is None:
             raise ValueError(f"{item!r} is not there")
         if before is None:
