@@ -146,7 +146,7 @@ def test_a_lost_run_says_what_it_opened_and_again_leads_to_the_choice_of_it(open
     courtier = win_a_duel(driver)
     while moves := driver.moves:
         driver.click(moves[0])
-    assert "ends your run" in driver.text and "You can now start a run with" in driver.text
+    assert "ends your run" in driver.text and "New there: Long hand." in driver.text
     driver.click("again")
     assert [code for code in COURTIERS if driver.has(code)] == [courtier]
     assert not driver.has("level 2")

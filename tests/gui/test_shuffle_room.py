@@ -108,7 +108,7 @@ def test_after_one_or_two_riffles_each_run_of_the_old_order_has_a_row(open_room,
     by_row = sorted(packets(driver), key=lambda packet: packet.spot.y)
     assert len({packet.spot.y for packet in by_row}) == count
     assert tuple(str(packet.leaves[0].face) for packet in by_row) == NEW_DECK
-    assert "Each row is a run" in driver.text
+    assert "each row are still in their old order" in driver.text
 
 
 def test_eight_quick_presses_make_eight_faros_and_the_new_deck_is_celebrated(open_room):

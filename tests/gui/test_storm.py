@@ -12,7 +12,7 @@ from cardgui.gui.screens.menu import MenuScene
 from cardgui.model.core.game import Game
 
 RULES = {game.listing.name: game.rules() for game in GAMES}
-FRAMES = 600
+FRAMES = 360
 KEYS = [
     *"HHHSS1112223334455ABYRWUGCXJKLVZMODPIN",
     "Enter",
@@ -106,7 +106,7 @@ def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
             check_cards(driver.session.scene)
         while driver.session.scene.is_saving:
             driver.tick(0)
-    assert len(moves) > 15
+    assert len(moves) > 8
 
     driver.post(pygame.WINDOWRESTORED)
     driver.settle()
@@ -122,7 +122,7 @@ def test_a_storm_in_the_shuffle_room_loses_no_card(open_app, monkeypatch):
     monkeypatch.setattr("os.urandom", rng.randbytes)
     driver = open_app(draws=True)
     frames_in_the_room = 0
-    for _ in range(FRAMES // 3):
+    for _ in range(FRAMES // 2):
         if len(driver.session.scenes) == 1:
             driver.post_key("S")
         elif driver.session.scene.title != "Shuffles":

@@ -101,6 +101,8 @@ def blend_card(old: CardSpot, new: CardSpot, share: float) -> CardSpot:
     nearer = new if face == new.face else old
     # A size at which this side of the card is drawn at rest, so that its art is to hand.
     art_height = nearer.art_height or nearer.height
+    if face is None:  # One back serves every card, so the larger and sharper size costs little.
+        art_height = max(art_height, new.height)
     return new._replace(
         face=face,
         x=x,

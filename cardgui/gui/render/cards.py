@@ -6,7 +6,7 @@ from cardgui.gui.render.art import faces, shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
 from cardgui.gui.render.overlap import Showing
-from cardgui.gui.render.sprites import ANGLE_STEP, Design
+from cardgui.gui.render.sprites import ANGLE_STEP, Design, turn
 from cardgui.gui.render.tokens import paint_token
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
@@ -88,7 +88,7 @@ def card_sprite(brush: Brush, spot: CardSpot, settings: Settings) -> pygame.Surf
     size = max(1, round(faces.card_size(height)[0] * spot.squeeze)), height
     sprites = brush.sprites
     sprite = sprites.fleeting(pygame.transform.smoothscale, sprites.card(design, art_height), size)
-    return sprites.fleeting(pygame.transform.rotate, sprite, angle) if angle else sprite
+    return sprites.fleeting(turn, sprite, angle) if angle else sprite
 
 
 def _veil(card: pygame.Surface, tint: Colour) -> pygame.Surface:

@@ -41,7 +41,7 @@ def _laid_flat(brush: Brush, packet: Packet, settings: Settings) -> list[Scrap]:
     """The packet with no bend in it, from the bottom up."""
     by_height: list[tuple[float, Scrap]] = []
     for column in packet.columns():
-        spot = packet.spot._replace(face=column[-1].face)
+        spot = packet.spot._replace(face=column[-1].drawn_face)
         top = _top_card(brush, spot, packet.is_loose, settings)
         by_height += _column(brush, spot, column, top)
     by_height.sort(key=lambda entry: entry[0])

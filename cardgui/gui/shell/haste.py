@@ -10,6 +10,9 @@ from cardgui.gui.ui.picture import Button
 TIME_TO_SEE = 0.4
 TIME_TO_READ = 0.7
 DOUBLE_CLICK = 0.25
+# A click that comes this long after the last is no part of a flurry, and needs only a glance.
+UNHURRIED = 0.5
+TIME_TO_GLANCE = 0.1
 STILL_WITHIN = 6
 # A letter, or an Enter, that comes this soon after the last letter belongs to the same word.
 TIME_TO_TYPE = 3.0
@@ -34,6 +37,7 @@ class Clicks:
     def __init__(self) -> None:
         self._point: Point = (math.inf, math.inf)
         self._meant_at = -math.inf
+        self._clicked_at = -math.inf
         self._shown_at: dict[tuple[Scene, str], float] = {}
 
     def watch(self, scene: Scene, buttons: list[Button], now: float) -> None:
@@ -50,8 +54,10 @@ class Clicks:
     def judge(self, scene: Scene, button: Button | None, point: Point, now: float) -> Click:
         """Whether this click was meant for the button that it fell on."""
         is_still = math.dist(point, self._point) < STILL_WITHIN
+        is_ready = button and self._is_ready(scene, button, is_still, now)
         self._point = point
-        if button and self._is_ready(scene, button, is_still, now):
+        self._clicked_at = now
+        if is_ready:
             self._meant_at = now
             return Click.MEANT
         if is_still and now - self._meant_at < DOUBLE_CLICK:
@@ -64,7 +70,10 @@ class Clicks:
         if not is_still:
             return True
         on_show_for = now - self._shown_at.get((scene, button.id), now)
-        return on_show_for >= (TIME_TO_SEE if button.move else TIME_TO_READ)
+        if not button.move:
+            return on_show_for >= TIME_TO_READ
+        is_unhurried = now - self._clicked_at >= UNHURRIED
+        return on_show_for >= (TIME_TO_GLANCE if is_unhurried else TIME_TO_SEE)
 
 
 class Typing:

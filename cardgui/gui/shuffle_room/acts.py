@@ -12,7 +12,7 @@ from cardgui.model.shuffle_room.deck import Action, Turn
 SECONDS = {
     Action.RIFFLE: 4.0,
     Action.OVERHAND: 4.0,
-    Action.FARO: 2.8,
+    Action.FARO: 3.4,
     Action.WASH: 6.5,
     Action.SPREAD: 4.2,
     Action.NEW_DECK: 1.1,

@@ -160,7 +160,9 @@ class ShuffleRoom(Scene):
         else:
             return []
         return [
-            CardSpot("soon", column[-1].face, 0, 0, packet.spot.art_height or packet.spot.height)
+            CardSpot(
+                "soon", column[-1].drawn_face, 0, 0, packet.spot.art_height or packet.spot.height
+            )
             for packet in self._packets(soon)
             for column in packet.columns()
         ]
@@ -231,9 +233,14 @@ class ShuffleRoom(Scene):
         if performer.is_paused:
             return Label(words.PAUSED(), box, theme.PROMPT)
         if action := performer.action_on_show:
-            return Label(words.DESCRIPTIONS[action](), box, theme.PROMPT)
+            description = words.DESCRIPTIONS[action]()
+            if performer.is_slow:
+                description += f" {words.TRY_DRAGGING()}"
+            return Label(description, box, theme.PROMPT)
         if deck.is_restored:
             return Label(words.state(deck), box, theme.HEADING, theme.BRASS, pop="restored")
         if performer.is_spread and lanes_for(deck.runs) > 1:
-            return Label(f"{words.state(deck)} {words.RUNS()}", box, theme.PROMPT)
+            return Label(words.RUNS(), box, theme.PROMPT)
+        if not (performer.is_spread or deck.is_new or deck.only in (Action.RIFFLE, Action.FARO)):
+            return Label(f"{words.state(deck)} {words.TRY_SPREADING()}", box, theme.PROMPT)
         return Label(words.state(deck), box, theme.PROMPT)

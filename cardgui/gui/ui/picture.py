@@ -152,6 +152,12 @@ class Leaf(NamedTuple):
     face: PlayingCard | None
     along: float
     rise: float
+    is_buried: bool = False  # Only its edge shows, so its face need not be drawn.
+
+    @property
+    def drawn_face(self) -> PlayingCard | None:
+        """The face to draw, or None if a back will do."""
+        return None if self.is_buried else self.face
 
 
 class Packet(NamedTuple):

@@ -26,10 +26,12 @@ THE_DECK = phrase("Riffle the deck")
 SHUFFLE_AND_DEAL = phrase("Shuffle the deck and play again")
 SLOW_MOTION = phrase("Slow motion")
 FACE_UP = phrase("Face up")
-KEEP_SHUFFLING = phrase("Keep shuffling")
+KEEP_SHUFFLING = phrase("Play them all")
 PAUSED = phrase("Drag the cards to and fro, or press J and L.")
+TRY_DRAGGING = phrase("You can drag the cards to and fro.")
+TRY_SPREADING = phrase("Click Spread to see the order.")
 THE_SPREAD = phrase("The cards, from the top")
-RUNS = phrase("Each row is a run of the old order.")
+RUNS = phrase("The cards in each row are still in their old order.")
 
 IN_THE_GAMES = phrase("How the games shuffle")
 GAMES_DIFFER = phrase(
@@ -76,14 +78,16 @@ def state(deck: Deck) -> str:
             "That was {count} faros. Try eight in a row.",
             deck.times,
         )
-    return _("The cards are shuffled.")
+    return _("The deck is no longer in order.")
 
 
 def _how_mixed(riffles: int, share: Fraction) -> str:
     if share < SMALLEST_SHARE:
         return plural(
-            "After {count} riffle, a new deck is less than {share:.1%} mixed.",
-            "After {count} riffles, a new deck is less than {share:.1%} mixed.",
+            "After {count} riffle, a new deck is less than {share:.1%} mixed. "
+            "It takes about seven.",
+            "After {count} riffles, a new deck is less than {share:.1%} mixed. "
+            "It takes about seven.",
             riffles,
             share=float(SMALLEST_SHARE),
         )

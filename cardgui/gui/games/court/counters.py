@@ -19,11 +19,12 @@ from cardgui.model.games.court.options import lives_at
 from cardgui.model.games.court.view import LOSSES, CourtView
 from cardgui.words import common
 from cardgui.words.games.court import play as words
-from cardgui.words.games.court.courtiers import sleight_of
+from cardgui.words.games.court.courtiers import SLEIGHTS, sleight_of
 from cardgui.words.games.court.ending import POINTS_OF_GOAL
 
 CAPTION_HEIGHT = 26
 LAST_HEART_SWELL = 3
+MOST_NAMED = 2  # A caption has no room for the names of more sleights.
 
 
 def _captioned(picture: Picture, box: Box, caption: str, ink: theme.Colour = theme.MUTED) -> Box:
@@ -79,7 +80,10 @@ def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
     """Each sleight is its teacher's card. Pointing at one says what it does."""
     if not view.sleights:
         return
-    row = _captioned(picture, box, words.YOUR_SLEIGHTS()).cut_top(theme.TINY).rest
+    caption = words.YOUR_SLEIGHTS()
+    if len(view.sleights) <= MOST_NAMED:
+        caption = ", ".join(SLEIGHTS[sleight].name() for sleight in view.sleights)
+    row = _captioned(picture, box, caption).cut_top(theme.TINY).rest
     width = row.h * theme.ASPECT
     xs = spread(len(view.sleights), row, width, width + theme.TINY)
     step = xs[1] - xs[0] if len(xs) > 1 else width

@@ -47,7 +47,9 @@ SLEEVE = f"""{_GOLD}
         {_shading("linen", "#d8d0ba", "#fffdf6", "#fbf6e9", "#e6dfcb", "#aaa18a")}
         {_shading("cloth", "#171a2b", "#3b4266", "#272c47", "#191c2f", "#0b0c16")}
         <path d="M9 8Q19 8 19 53T9 97L44 100H2000V8Z" fill="#000" opacity="0.25"/>
-        <path d="M9 5.5C20 8 20 92 9 94.5L46 96V4Z" fill="url(#linen)"/>
+        <path d="M9 6C14 12 14 88 9 94L30 94V6Z" fill="#000" opacity="0.22"/>
+        <path d="M9 5.5C20 8 20 92 9 94.5L46 96V4Z" fill="url(#linen)" stroke="#6d6552"
+            stroke-width="0.8"/>
         <path d="M13 7C23 12 23 88 13 93" fill="none" stroke="#a79d84" stroke-width="0.5"
             stroke-dasharray="1.6 1.4"/>
         <path d="M34 2C45 8 45 92 34 98L2000 100V0Z" fill="url(#cloth)"/>

@@ -12,7 +12,6 @@ from cardgui.gui.ui.widgets import text_width
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.at_work import is_twist_at_work
-from cardgui.model.games.court.courtiers import Twist
 from cardgui.model.games.court.duel import KINGS_SLEEVE_SIZE
 from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words import common
@@ -21,7 +20,6 @@ from cardgui.words.games.court.courtiers import name_of, twist_of
 from cardgui.words.games.court.voices import speech
 
 PILE = "courtier"
-WITH_A_SLEEVE = (Twist.TAKES_IDLE_CARDS, Twist.OWN_SLEEVE, Twist.PALMS_A_BUST)
 BEATEN_DIMMED = 0.6
 BEATEN_TILT = 4  # degrees
 TAIL_SIZE = 14
@@ -58,7 +56,7 @@ def add_opponent(picture: Picture, step: Step[CourtView], at: Places, canvas: Ca
         Reading(name_of(courtier), (twist, said), box),
     )
     _add_twist(picture, twist, at.twist, canvas, is_twist_at_work(step))
-    if view.table.twist in WITH_A_SLEEVE and not view.has_won_duel:
+    if view.table.opponents_sleeve and not view.has_won_duel:
         _add_own_sleeve(picture, view, box)
 
 

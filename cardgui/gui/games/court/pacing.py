@@ -4,7 +4,7 @@ from cardgui.gui.games.court.opponent import PILE
 from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import results
-from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction
+from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction, Sway
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.at_work import is_twist_at_work
@@ -15,7 +15,7 @@ DEALT = Motion(0.4, gap=-0.26, sound=Sound.FLIP)
 # A twist at work is slow, and is left on show for a moment.
 TWIST_ACTS = Motion(0.45, beat=0.3, gap=0.8, sound=Sound.SLIDE)
 TIME_TO_SEE_A_TWIST = 0.4
-TIME_TO_READ_A_VERDICT = 1.1
+TIME_TO_READ_A_VERDICT = 1.4
 TIME_TO_FEEL_THE_LAST_LIFE = 1.8
 MOTIONS = {
     CourtKind.OFFERED: Motion(0.6, sound=Sound.FLIP),
@@ -36,7 +36,7 @@ MOTIONS = {
     CourtKind.JUDGED: Motion(CARD_MOVES),
     CourtKind.SCORED: Motion(0.34, gap=0.25),
     CourtKind.LIFE_LOST: Motion(0.5, beat=0.15),
-    CourtKind.LIFE_REGAINED: Motion(0.5, beat=0.3),
+    CourtKind.LIFE_REGAINED: Motion(0.5, beat=0.3, gap=TIME_TO_READ_A_VERDICT),
     CourtKind.CLEARED: Motion(0.35, sound=Sound.SLIDE, clears=True),
     CourtKind.CONCEDED: Motion(0.3, beat=0.3),
     CourtKind.DUEL_OVER: Motion(CARD_MOVES),
@@ -46,7 +46,8 @@ TO_THE_ENDING = Motion(0.5, sound=Sound.SLIDE, clears=True)
 
 COINS = (Sound.COIN_1, Sound.COIN_2, Sound.COIN_3, Sound.COIN_4, Sound.COIN_5)
 SULK = Reaction(None, 0, SHAKE, (PILE,))
-GLOAT = Reaction(Sound.POINT_LOST, 0, LEAP, (PILE,))
+CHUCKLE = Sway(0, -0.03, 2.5)  # Any higher, and so large a card would cover the title.
+GLOAT = Reaction(Sound.POINT_LOST, 0, CHUCKLE, (PILE,))
 REACTIONS = {
     CourtKind.FACED: Reaction(None, 0, NOD, (PILE,)),
     CourtKind.OPPONENT_PALMS: Reaction(None, 0, NOD, (PILE,)),

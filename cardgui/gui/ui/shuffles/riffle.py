@@ -35,7 +35,9 @@ ARCH = 0.82  # radians, at the foot of the bridge
 ARCH_LEFT = 0.55  # The share of that which the last card falls from.
 ARCH_POINTS = 96  # Enough that any part of it can be taken, and still be smooth.
 BRIDGE_APART = 0.15
-FARO_WOVEN = 0.36
+FARO_WOVEN = 0.3
+FARO_SPRUNG = 2.8  # The halves spring open to this many times their thickness.
+IN_THE_ZIP = 10  # So many cards are sliding in at any moment.
 FARO_ARCH = 0.42
 
 
@@ -220,23 +222,22 @@ def brief_riffle(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     return _square_up(stage, result, WOVEN_APART, ease_out(phase(progress, BRIEF_RELEASE_ENDS, 1)))
 
 
-FARO_CUT_ENDS = 0.2
-FARO_MEETS = 0.28
-FARO_OPENS = 0.52
-FARO_WEAVES = 0.66
-FARO_RISES = 0.83
+FARO_CUT_ENDS = 0.16
+FARO_MEETS = 0.22
+FARO_OPENS = 0.34
+FARO_WEAVES = 0.7
+FARO_RISES = 0.85
 FARO_CUES = (
     Cue(0.01, Sound.SLIDE),
     Cue(FARO_MEETS, Sound.KNOCK),
-    *cues_between(FARO_MEETS, FARO_OPENS, DECK_SIZE // 2, Sound.ZIP),
-    Cue(FARO_OPENS, Sound.SLIDE),
+    *cues_between(FARO_OPENS, FARO_WEAVES, DECK_SIZE // 2, Sound.ZIP),
     Cue(FARO_WEAVES, Sound.SWISH),
     Cue(0.98, Sound.KNOCK),
 )
 
 
 def _spring_open(stage: Stage, result: Mix, progress: float) -> list[Packet]:
-    """Pressed end to end, the halves part like a zip from the bottom up."""
+    """Pressed end to end, the halves spring open from the bottom up."""
     opened = progress * DECK_SIZE
     places = []
     for place in _woven(result, 1 / 2):
@@ -246,9 +247,24 @@ def _spring_open(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     return [stage.packet(places)]
 
 
+def _zip_together(stage: Stage, result: Mix, progress: float) -> list[Packet]:
+    """From the bottom up, each card slides in between two of the other half."""
+    set_off = one_by_one(progress, IN_THE_ZIP)
+    places = []
+    for place in _woven(result, 1):
+        slid = ease_in_out(phase(set_off, place.level, place.level + IN_THE_ZIP))
+        places.append(place._replace(x=place.x * mix(1 / 2, FARO_WOVEN, slid)))
+    packet = stage.packet(places)
+    *buried, left_top, right_top = packet.leaves
+    edges = [leaf._replace(is_buried=True) for leaf in buried]
+    return [packet._replace(leaves=(*edges, left_top, right_top))]
+
+
 def faro(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     """Cut exactly, press the ends together until they weave, and push the halves home."""
-    stage = stage.lowered((phase(progress, 0, FARO_CUT_ENDS) - phase(progress, FARO_RISES, 1)) / 2)
+    stage = stage.lowered(phase(progress, 0, FARO_CUT_ENDS) - phase(progress, FARO_RISES, 1))
+    opened = phase(progress, FARO_MEETS, FARO_OPENS) - phase(progress, FARO_WEAVES, FARO_RISES)
+    stage = stage._replace(thickness=stage.thickness * mix(1, FARO_SPRUNG, ease_in_out(opened)))
     if progress < FARO_CUT_ENDS:
         return _cut(stage, result, phase(progress, 0, FARO_CUT_ENDS))
     if progress < FARO_MEETS:
@@ -258,8 +274,7 @@ def faro(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     if progress < FARO_OPENS:
         return _spring_open(stage, result, phase(progress, FARO_MEETS, FARO_OPENS))
     if progress < FARO_WEAVES:
-        apart = mix(1 / 2, FARO_WOVEN, ease_out(phase(progress, FARO_OPENS, FARO_WEAVES)))
-        return [stage.packet(_woven(result, apart))]
+        return _zip_together(stage, result, phase(progress, FARO_OPENS, FARO_WEAVES))
     home = ease_in_out(phase(progress, FARO_WEAVES, 1))
     if home == 1:
         return [stage.squared(result)]

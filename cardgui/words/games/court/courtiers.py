@@ -12,7 +12,7 @@ TWISTS = {
     Twist.ALWAYS_DRAWS: phrase("He always takes a card, even on 20."),
     Twist.SHOWS_BOTH: phrase("He shows both cards, and his Aces count only 1."),
     Twist.SHOWS_NONE: phrase("He shows no card until you palm one."),
-    Twist.TAKES_IDLE_CARDS: phrase("If you play no sleeve card, she takes your oldest."),
+    Twist.TAKES_IDLE_CARDS: phrase("If you play no sleeve card in a hand, she takes one away."),
     Twist.PLAYS_TO_25: phrase("You both play to 25, and she stops on 21."),
     Twist.LOW_HEARTS: phrase("Your hearts count only 1."),
     Twist.MATCHES_YOU: phrase("She draws until she matches you, and wins ties."),

@@ -13,5 +13,5 @@ ADVICE = (
     phrase("14 is a poor total. Palm the 4 to get rid of it."),
     phrase("Now click the Ace in your sleeve to play it."),
     phrase("A win on exactly 21 scores double. STAY."),
-    phrase("That is the trick: palm good cards now, and make 21 later."),
+    phrase("That is the trick: palm good cards now, and make 21 later in the same duel."),
 )

@@ -49,7 +49,7 @@ LAST_LIFE = phrase("Your last life")
 DUEL_OF = phrase("Duel {duel} of {duels}")
 TEACHES = phrase("Win to learn: {sleight}")
 ALREADY_KNOWN = phrase("You know this sleight, so a win gives you a second life back.")
-LAST_LESSON = phrase("Win to open for later runs: {sleight}")
+LAST_LESSON = phrase("Win to unlock for later runs: {sleight}")
 NEXT_IS_LOW = phrase("Next: Ace to 6")
 NEXT_IS_HIGH = phrase("Next: 7 or more")
 PALM_TIP = phrase("Palm it, and you have {total}")
@@ -114,6 +114,7 @@ CARD_NEWS = TWISTS_AT_WORK | {
     CourtKind.TURNED_UP: phrase("Your opponent turns up the {card}, and has {theirs}."),
     CourtKind.OPPONENT_DRAWS: phrase("Your opponent draws the {card}, and has {theirs}."),
 }
+DRAWING_TWISTS = (Twist.ONE_CARD_AT_MOST, Twist.ALWAYS_DRAWS, Twist.PLAYS_TO_25, Twist.MATCHES_YOU)
 HELP = (
     Rule(
         "JC QH KS",
@@ -158,10 +159,12 @@ def lives_left(lives: int) -> str:
 
 def house_rules(view: CourtView) -> str:
     """What is printed on the felt. It leaves out a rule that the twist has replaced."""
-    rules = [_("A win scores 1, or 2 on exactly {limit}.", limit=view.limit)]
-    if view.table.twist not in (Twist.PLAYS_TO_25, Twist.MATCHES_YOU):
-        rules.append(_("Your opponent draws to 17."))
-    return "\n".join(rules)
+    winning = _("A win scores 1, or 2 on exactly {limit}.", limit=view.limit)
+    losing = _("A loss costs a life.")
+    if view.table.twist in DRAWING_TWISTS:
+        return f"{winning}\n{losing}"
+    drawing = _("Your opponent draws to 17.")
+    return f"{winning}\n{losing} {drawing}"
 
 
 def points_counted(view: CourtView) -> str:
@@ -206,6 +209,8 @@ def _prompt(step: Step[CourtView]) -> str:
         )
     if step.event.kind is CourtKind.LIFE_LOST and view.lives == 1:
         return _("You are down to your last life.")
+    if step.event.kind is CourtKind.LIFE_REGAINED:
+        return _("You get a life back.")
     if step.event.kind is CourtKind.DUEL_OVER:
         return _after_duel(view)
     return _on_your_turn(view) if view.table.is_players_turn else points_counted(view)
