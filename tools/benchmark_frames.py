@@ -17,7 +17,7 @@ from driver import FRAME_SECONDS, Driver, stacked
 
 from cardgui.gui.desktop.events import wake
 from cardgui.gui.shell.memory import tune_interpreter
-from cardgui.model import Court, PlayingCard
+from cardgui.model import PlayingCard
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.odds import advise
 from cardgui.model.shuffle_room.deck import Action
@@ -191,15 +191,15 @@ def warm_frames(driver: Driver) -> dict[str, float]:
 
 
 def court_frames(driver: Driver) -> float:
-    """The 99th percentile over a run of Beat the Court, but for its shuffles."""
+    """The 99th percentile over one duel of Beat the Court, but for its shuffles."""
     driver.press("Esc")
     driver.deal(Dealer(COURT_DEAL))
     driver.open("court")
-    frames: list[tuple[str, float]] = []
-    while (play := driver.session.play) and isinstance(play.game, Court) and not play.game.result:
-        moves = play.game.legal_moves()
-        move = routine(play.game.view) if "stay" in moves else moves[0]
-        frames += frames_after(driver, driver.button(move).keys[0])
+    play = driver.session.play
+    assert play
+    frames = frames_after(driver, "1")
+    while driver.has("stay"):
+        frames += frames_after(driver, driver.button(routine(play.game.view)).keys[0])
     return percentile_99([ms for kind, ms in frames if kind != "SHUFFLED"])
 
 
