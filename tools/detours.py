@@ -187,7 +187,7 @@ def _open_cards(driver: Driver) -> Iterator[str]:
     driver.press("X", "Enter")
     yield "open-cards"
     for key in "21B1113":
-        driver.press(key, *["Enter"] * key.isdigit())
+        driver.press(key, *["2"] * key.isdigit())
     yield "open-cards-review"
 
 

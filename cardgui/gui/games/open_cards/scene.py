@@ -40,7 +40,7 @@ class OpenCardsScene(TableScene[PickACardView]):
                 dealing,
                 DeckClick(dealing),
                 SendBack(self.source),
-                Extremes(self.source),
+                Extremes(self.source, table),
                 structures,
             ]
 

@@ -31,6 +31,7 @@ MOTIONS: dict[Enum, Motion] = {
 class OpenCardsTable(PickACardTable):
     """Draws Open Cards: as Pick A Card, and marks each card that has been seen before."""
 
+    ends_with_extremes = False
     how_to_play = words.HOW_TO_PLAY
 
     def lay_out(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:

@@ -31,5 +31,5 @@ class DealingWithRules(Dealing[PickACardView]):
         super().deal_anew()
 
     def leads_on(self, step: Step[PickACardView]) -> bool:
-        """Enter turns up the highest and lowest card first, and only then plays again."""
-        return not are_hidden(self.source.game.view)
+        """In Pick A Card, Enter turns up the highest and lowest card before it plays again."""
+        return not (self._table.ends_with_extremes and are_hidden(self.source.game.view))

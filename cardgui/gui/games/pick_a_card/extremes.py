@@ -1,6 +1,6 @@
 """The part that asks a finished game's tree for the highest and lowest card."""
 
-from cardgui.gui.games.pick_a_card.table import extremes_places
+from cardgui.gui.games.pick_a_card.table import PickACardTable, extremes_places
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table import Layout
@@ -21,15 +21,17 @@ def are_hidden(view: PickACardView) -> bool:
 class Extremes(Part[PickACardView]):
     """A button between the two face-down cards. The cards can be clicked too."""
 
-    def __init__(self, source: SavedPlay[PickACardView]) -> None:
+    def __init__(self, source: SavedPlay[PickACardView], table: PickACardTable) -> None:
         self._source = source
+        self._table = table
 
     def add_panel(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
         if not (self._source.is_over_at(step) and are_hidden(self._source.game.view)):
             return
         highest, lowest, between = extremes_places(layout.area)
-        keys = "2", "Enter"
-        button = Button("extremes", words.SEE_EXTREMES(), keys, self._read_tree, look=Look.PRIMARY)
+        button = Button("extremes", words.SEE_EXTREMES(), ("2",), self._read_tree)
+        if self._table.ends_with_extremes:
+            button = button._replace(keys=("2", "Enter"), look=Look.PRIMARY)
         row = between.at_most(between.w, theme.ACTION_HEIGHT)
         picture.extend(button_row([button], row, layout.canvas))
         picture.add(self._card("highest", highest), self._card("lowest", lowest))

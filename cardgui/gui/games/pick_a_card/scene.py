@@ -34,6 +34,6 @@ class PickACardScene(TableScene[PickACardView]):
             self.parts = [
                 dealing,
                 DeckClick(dealing),
-                Extremes(self.source),
+                Extremes(self.source, table),
                 structures,
             ]

@@ -97,6 +97,7 @@ def _ending_places(at: Places) -> EndingPlaces:
 class PickACardTable(Table[PickACardView]):
     """Draws each step of Pick A Card. `with_rules` adds how to play to the opening screen."""
 
+    ends_with_extremes = True  # Whether the highest and lowest card come before "Play again"
     how_to_play = words.HOW_TO_PLAY
 
     def __init__(self, with_rules: bool = False) -> None:

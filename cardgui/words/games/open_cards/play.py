@@ -111,7 +111,9 @@ def _prompt(step: Step[PickACardView]) -> str:
 
 def _spoken_prompt(step: Step[PickACardView]) -> str:
     view = step.view
-    if step.result or view.version is None:
+    if step.result:
+        return common.PLAY_AGAIN()
+    if view.version is None:
         return plain.next_thing(step)
     if step.event.kind is RoundKind.LEFT_SHOWN:
         return f"{_prompt(step)} {_hint(step)}"
