@@ -187,7 +187,10 @@ def _open_cards(driver: Driver) -> Iterator[str]:
     driver.press("X", "Enter")
     yield "open-cards"
     for key in "21B1113":
-        driver.press(key, *["2"] * key.isdigit())
+        driver.press(key)
+        if driver.has("go on"):
+            driver.press("Enter")
+    driver.press("2")
     yield "open-cards-review"
 
 
