@@ -142,3 +142,10 @@ def test_the_round_that_wins_open_cards_leads_straight_to_the_match(open_app):
     assert "You win!" in driver.text and not driver.has("go on")
     assert not any("You  5" in text and "the round" in text for text in texts)
     assert max(xs) - min(xs) > 0.9 * driver.session.canvas.width
+
+
+def test_open_cards_says_why_a_tie_cost_a_point(open_app):
+    driver = open_app(dealt("KC 5D 4D 4H AC JH 2D"), speed="off")
+    driver.open("open-cards")
+    driver.press("A", "1")
+    assert "It is a tie, so you each lose a point." in driver.text

@@ -175,3 +175,20 @@ def test_no_court_card_says_a_line_twice_before_it_has_said_the_others():
         sulks = [speech(v) for v in scored if v.table.courtier == courtier and len(v.counted) == 1]
         first_few = sulks[: len(VOICES[courtier].sulks)]
         assert len(set(first_few)) == len(first_few) > 0
+
+
+def test_the_menu_offers_to_continue_a_run_and_a_hand_dims_only_once_it_is_judged(open_app):
+    driver = open_app(speed="off")
+    driver.store.save(Play(Court(2024, ["face 1"], recorded=True), practice=False))
+    driver.session.reload()
+    assert "Continue" in driver.text
+    driver.open("court")
+    scene = driver.session.scene
+    while not any(step.view.player.is_bust for step in scene.steps):
+        driver.press("H")
+    bust = next(n for n, step in enumerate(scene.steps) if step.view.player.is_bust)
+    dims = [
+        any(spot.dim for spot in scene.lay_out_step(n).cards.values() if spot.pile == "player")
+        for n in (bust, bust + 1)
+    ]
+    assert dims == [False, True]

@@ -56,12 +56,21 @@ def test_only_play_again_appears_under_hit_and_stay(open_app, size, coach, struc
     driver = open_app(stacked("twenty-one"), size=size, **settings)
     driver.press("1")
     hit, stay = driver.button("hit").box, driver.button("stay").box
-    if not structures:
+    if not (structures or coach):
         hand = [spot.x for spot in driver.picture.cards.values() if spot.pile == "player"]
         assert sum(hand) / 2 == pytest.approx((hit.x + stay.right) / 2, abs=25)
     driver.press("S")
     again = driver.button("again").box
     assert (again.x, again.right) == pytest.approx((hit.x, stay.right), abs=8)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_hit_and_stay_do_not_move_when_the_coach_comes(open_app, size):
+    driver = open_app(stacked("twenty-one"), size=size)
+    driver.press("1")
+    before = driver.button("hit").box
+    driver.press("C")
+    assert driver.button("hit").box == pytest.approx(before, abs=8)
 
 
 @pytest.mark.parametrize("ending", [(), ("Enter",)])

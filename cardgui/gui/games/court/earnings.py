@@ -7,6 +7,7 @@ from cardgui.model.games.court.earnings import Earnings
 from cardgui.model.games.court.rules import Court
 from cardgui.model.games.court.view import CourtView
 from cardgui.words.games.court.ending import PROGRESS
+from cardgui.words.screens import CONTINUE
 
 
 def earnings_in(session: Session) -> Earnings:
@@ -21,7 +22,10 @@ def save_earnings(session: Session, earnings: Earnings) -> None:
 
 
 def progress(session: Session) -> str:
-    """The menu's line: how many of the court have been beaten, if any has."""
+    """The menu's line: that a run is under way, or else how many of the court have been beaten."""
+    unfinished = session.store.list_unfinished(Court)
+    if unfinished and unfinished[0].moves:
+        return CONTINUE()
     beaten = len(earnings_in(session).beaten)
     return PROGRESS(beaten=beaten, courtiers=len(COURTIERS)) if beaten else ""
 

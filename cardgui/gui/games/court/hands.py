@@ -35,7 +35,7 @@ BUSTING_DIMMED = 0.45
 def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
     """The player's cards, each with the total that palming it would leave."""
     hand = view.player
-    boxes = _add_hand(picture, hand, (), seat, "player")
+    boxes = _add_hand(picture, hand, (), seat, "player", view.table.is_judged)
     for place, (card, box) in enumerate(zip(hand.cards, boxes, strict=False), 1):
         move = f"{PALM} {place}"
         if move in view.moves:
@@ -62,28 +62,37 @@ def _why_not_palm(view: CourtView, card: TaggedCard) -> str:
 
 def add_opponents_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
     """The opponent's cards. With the sleight, the first can be stolen."""
-    boxes = _add_hand(picture, view.opponent, view.table.hidden, seat, "opponent")
+    boxes = _add_hand(
+        picture, view.opponent, view.table.hidden, seat, "opponent", view.table.is_judged
+    )
     if STEAL in view.moves:
         _add_move(picture, view.opponent.cards[0], STEAL, STEAL_KEY, words.STEAL_TIP(), boxes[0])
-    contents = words.hand_contents(view.opponent) + common.card_names(view.table.hidden)
+    hidden = tuple(common.HOLE_CARD() for _ in view.table.hidden)
+    contents = words.hand_contents(view.opponent) + hidden
     picture.add(Reading(words.OPPONENTS_HAND(), contents, seat.cards))
 
 
 def _add_hand(
-    picture: Picture, hand: CourtHand, hidden: Sequence[TaggedCard], seat: Seat, pile: str
+    picture: Picture,
+    hand: CourtHand,
+    hidden: Sequence[TaggedCard],
+    seat: Seat,
+    pile: str,
+    is_judged: bool,
 ) -> list[Box]:
     """Returns the part of each card that shows."""
+    # Any sooner, and the hand would dim before the card that busts it had turned over.
+    dim = BUST_DIMMED if hand.is_bust and is_judged else 0
     cards = (*hand.cards, *hidden)
     width = seat.cards.h * theme.ASPECT
     xs = spread(max(len(cards), OPENING_CARDS), seat.cards, width, width + theme.SMALL)
     showing = []
     for z, (card, x) in enumerate(zip(cards, xs, strict=False), HAND_Z):
         box = pieces.card_box(x, seat.cards.cy, seat.cards.h)
-        picture.add(pieces.lay(card, box, pile, z)._replace(dim=BUST_DIMMED if hand.is_bust else 0))
+        picture.add(pieces.lay(card, box, pile, z)._replace(dim=dim))
         showing.append(box if card == cards[-1] else box._replace(w=min(width, xs[1] - xs[0])))
     if hand.cards:
-        beside = max(seat.total.x, showing[0].x - seat.total.w - theme.GAP)
-        _add_total(picture, hand, seat.total._replace(x=beside), pile)
+        _add_total(picture, hand, seat.total, pile)
     return showing
 
 

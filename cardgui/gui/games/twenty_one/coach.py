@@ -38,6 +38,7 @@ class Coach(Part[TwentyOneView]):
         surround.right.append(toggle("coach", words.COACH(), "C", is_on, switch))
         if is_on:
             surround.has_aside = True
+            surround.keeps_middle = True  # Or STAY would move to where HIT was.
 
     def add_panel(self, step: Step[TwentyOneView], layout: Layout, picture: Picture) -> None:
         if layout.aside is None:

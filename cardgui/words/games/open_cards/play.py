@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgui.model.core.game import WIN
+from cardgui.model.core.game import DRAW, WIN
 from cardgui.model.core.steps import Kind, Step, TaggedCard
 from cardgui.model.games.pick_a_card.draw_pile import QUEUE, STACK
 from cardgui.model.games.pick_a_card.rules import PickACardView, RoundKind
@@ -44,7 +44,8 @@ HELP = (
         phrase("One against two"),
         phrase(
             "An Ace is 14. Hearts add 4, Diamonds 3, Clubs 2 and Spades 1. "
-            "The computer plays the better of two cards. The first to 5 points wins."
+            "The computer plays the better of two cards. A tie costs you both a point. "
+            "The first to 5 wins."
         ),
     ),
     Rule(
@@ -75,6 +76,8 @@ def near_miss(view: PickACardView) -> TaggedCard | None:
 
 
 def _of_the_round(view: PickACardView) -> str:
+    if view.outcome == DRAW:
+        return plain.OUTCOMES[DRAW]()  # Or the lost point would go unexplained.
     missed = near_miss(view)
     if missed:
         return _("The {card} would have won.", card=common.name(missed.known))
