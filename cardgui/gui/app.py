@@ -99,7 +99,7 @@ class App:
         self._update(seconds)
         self._draw()
         self.inputs.note_frame(self._clock.now)
-        self.bridge.update()
+        self.bridge.update(self._clock.now)
         self._tidy_up()
 
     def wait(self) -> None:
@@ -119,7 +119,7 @@ class App:
 
     @property
     def _next_alarm(self) -> float:
-        return min(self._devices.held_key.due, self._keeper.due)
+        return min(self._devices.held_key.due, self._keeper.due, self.bridge.due)
 
     def _look_for_other_starts(self) -> list[Opening]:
         now = self._clock.read()
@@ -148,7 +148,8 @@ class App:
             self.bridge.set_window_focus(False)
         elif event.type in REPAINTING:
             self.renderer.compositor.forget()
-        self._devices.handle(event, self._clock.now)
+        if not self.bridge.keeps(event):
+            self._devices.handle(event, self._clock.now)
         self._keeper.handle(event, self._clock.now)
 
     def _collect(self, openings: list[Opening]) -> None:
@@ -203,6 +204,7 @@ class App:
         if has_just_stopped:
             memory.release_freed_memory()
         if not self.is_moving:
+            self.session.last_news.close()
             self._facts.look_for_work()
             memory.collect_garbage()
 

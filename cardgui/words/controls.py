@@ -37,10 +37,11 @@ PAUSED = phrase("Paused. Step forward, or press Play to catch up.")
 TURNED_ON = phrase("{control} on.")
 TURNED_OFF = phrase("{control} off.")
 SELECTED = phrase("{control} selected.")
+KEY = phrase("Key: {key}")
 UNAVAILABLE = phrase("unavailable")
 ON_SCREEN = phrase("On screen")
 ANNOUNCEMENTS = phrase("Announcements")
 INSTRUCTIONS = phrase(
     "Tab moves between the controls. F6 reads the cards and the text, "
-    "and then the arrows read them one by one. F1 is help."
+    "and then the arrows read them one by one. F5 repeats the news. F1 is help."
 )

@@ -8,6 +8,7 @@ NUMBERED_MOVES = phrase("{first} to {last}")
 KEYS_EVERYWHERE = {
     "Tab": phrase("Next button"),
     "Enter": phrase("Press that button"),
+    "F5": phrase("Say that again"),
     "F6": phrase("Read the screen aloud"),
     "M": phrase("Sound on or off"),
     "F11": phrase("Full screen"),

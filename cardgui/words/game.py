@@ -58,7 +58,8 @@ class Narration:
 
     `prompt` is the one line that says what is happening, or what to do next. A screen reader
     gets each step's `news`, and then the last one's prompt, unless there is a `spoken_prompt`.
-    The `hint` answers a key that does nothing.
+    The `hint` answers a key that does nothing. `confirmation` is told of a move, with the view
+    in which it was made, if no step would tell of it.
     """
 
     title: Phrase
@@ -66,6 +67,7 @@ class Narration:
     prompt: Callable[[Step[Any]], str]
     news: Callable[[Step[Any]], Iterable[str]] = lambda step: []
     hint: Callable[[Step[Any]], str] = lambda step: _("Press F1 to see the keys.")
+    confirmation: Callable[[Any, str], str] = lambda view, move: ""
     spoken_prompt: Callable[[Step[Any]], str] | None = None
 
 

@@ -11,6 +11,7 @@ from gi.repository import Atspi, GLib
 
 CONTROLS = ("push button", "check box", "radio button", "entry")
 REPLY_MILLISECONDS = 3000
+KEY_NAMES = {0xFFE3: "Control_L", 0xFFC3: "F6", 0xFF54: "Down"}  # From X11's keysymdef.h
 events = []
 
 
@@ -20,6 +21,11 @@ def note(event):
         events.append([kind, event.any_data])
     elif event.detail1:
         events.append([kind, ""])
+
+
+def note_key(event):
+    events.append(["key", KEY_NAMES.get(event.id, event.id)])
+    return False
 
 
 def take_events():
@@ -114,5 +120,6 @@ if __name__ == "__main__":
         "object:state-changed:focused",
         "object:property-change:accessible-description",
     )
+    pyatspi.Registry.registerKeystrokeListener(note_key, kind=(pyatspi.KEY_PRESSED_EVENT,))
     GLib.io_add_watch(sys.stdin, GLib.PRIORITY_LOW, GLib.IO_IN | GLib.IO_HUP, answer)
     pyatspi.Registry.start(gil=False)

@@ -33,7 +33,13 @@ class RealWindow:
     @property
     def heard(self):
         self.events += self.desktop.ask("take_events")
-        return [text for kind, text in self.events if kind == "announcement"]
+        news = [text for kind, text in self.events if kind == "announcement"]
+        return "\n".join(news).splitlines()
+
+    @property
+    def keys_heard(self):
+        self.events += self.desktop.ask("take_events")
+        return [name for kind, name in self.events if kind == "key"]
 
     def listen(self, last):
         """What is announced next, up to the first sentence that contains `last`."""

@@ -12,7 +12,7 @@ import pytest
 from driver import stacked
 from private_desktop import until
 
-from cardgui.gui.access import bridge, orca
+from cardgui.gui.access import bridge, orca, reader_keys
 from cardgui.gui.desktop import sdl
 from cardgui.gui.desktop.events import wake
 
@@ -117,7 +117,7 @@ def test_the_adapter_is_told_everything_and_can_press(open_on, system):
     driver, native = open_on(system)
     assert native.handle == driver.app.window.native.handle
     assert isinstance(native.handle, int)
-    driver.press("1")
+    speech_after(driver, native, "1")
     assert native.updates[-1].focus == native.numbers["HIT"]
     native.request(SimpleNamespace(action=accesskit.Action.CLICK, target=native.numbers["HIT"]))
     tick_until(driver, lambda: any("7 of Clubs" in text for text in native.announced))
@@ -152,22 +152,90 @@ def test_accessibility_being_on_shows_a_mouse_user_nothing(open_on):
 
 def test_nothing_is_sent_while_nothing_changes(open_on):
     driver, native = open_on("win32")
-    driver.settle()
+    speech_after(driver, native)
     native.updates.clear()
     driver.post(pygame.MOUSEMOTION, pos=(1, 1))
     driver.settle()
     assert native.updates == []
 
 
-def test_a_focused_column_is_not_renamed_card_by_card(open_on):
+def spoken(updates):
+    """What a reader would say of these: each new name of the focus, and each new announcement."""
+    said = []
+    name = None
+    told = set()
+    for update in updates:
+        focused = dict(update.nodes)[update.focus].label
+        if name not in (None, focused):
+            said.append(focused)
+        name = focused
+        for number, node in update.nodes:
+            if node.live == accesskit.Live.POLITE and number not in told:
+                told.add(number)
+                said += node.value.splitlines()
+    return said
+
+
+def speech_after(driver, native, *keys):
+    def wait_out_the_pauses():
+        for _ in range(4):
+            driver.tick(bridge.PAUSE_SECONDS * 1.5)
+
+    wait_out_the_pauses()
+    before = len(spoken(native.updates))
+    driver.press(*keys)
+    wait_out_the_pauses()
+    return spoken(native.updates)[before:]
+
+
+@pytest.mark.parametrize("speed", ["off", "fast"])
+def test_the_card_that_busts_you_comes_before_play_again(open_on, speed):
+    driver, native = open_on("win32")
+    driver.session.change(speed=speed)
+    driver.press("1", "H", "H", "H", "H")
+    speech_after(driver, native)
+    node = native.updates[-1].focus
+    assert speech_after(driver, native, "H") == [
+        "You draw the King of Clubs. Total 31.",
+        "Bust! Your 31 is over 21, so you lose.",
+        "Play again?",
+        "Play again",
+    ]
+    assert native.updates[-1].focus == node
+
+
+def test_each_card_of_the_trick_is_heard_once_and_in_order(open_on):
     driver, native = open_on("win32")
     driver.press("2")
-    native.updates.clear()
-    driver.press("1", settle=False)
-    for _ in driver.frames(0.1):
-        pass
-    names = {dict(update.nodes)[update.focus].label for update in native.updates}
-    assert [name.count(" of ") for name in names] == [7, 7]
+    columns = [line for line in speech_after(driver, native, "1") if line.startswith("Column")]
+    assert [(line[:8], line.count(" of ")) for line in columns] == [
+        ("Column 1", 7),
+        ("Column 2", 7),
+        ("Column 3", 7),
+    ]
+
+
+def test_f5_repeats_all_the_news_of_the_last_move(open_on):
+    driver, native = open_on("win32")
+    driver.press("1")
+    news = speech_after(driver, native, "H")
+    assert len(news) == 2
+    assert speech_after(driver, native, "F5") == news
+    assert speech_after(driver, native, "F5") == news
+
+
+def test_windows_is_told_a_dialogs_title_and_a_buttons_key(open_on):
+    driver, native = open_on("win32")
+    assert any(line.startswith("Settings. Language.") for line in speech_after(driver, native, "O"))
+    speech_after(driver, native, "Esc")
+    assert dict(native.updates[-1].nodes)[native.numbers["Help"]].description == "Key: F1"
+
+
+def test_a_focused_switch_speaks_once(open_on):
+    driver, native = open_on("win32")
+    driver.press("4")
+    driver.app.inputs.request("coach", click=False)
+    assert speech_after(driver, native, "Enter") == ["Coach: on"]
 
 
 def test_the_prompt_is_announced_once_after_a_slow_save(open_app, monkeypatch):
@@ -201,3 +269,12 @@ def test_only_an_old_orca_is_told_through_descriptions(tmp_path, monkeypatch, ev
     script.write_bytes(events)
     monkeypatch.setattr("shutil.which", lambda name: str(tmp_path / "bin" / name))
     assert orca.misses_announcements() is needs_help
+
+
+@pytest.mark.parametrize(("lock", "is_played"), [(0, False), (pygame.KMOD_NUM, True)])
+def test_without_num_lock_the_keypad_is_orcas(open_on, monkeypatch, lock, is_played):
+    driver, _ = open_on("win32")
+    monkeypatch.setattr(reader_keys, "sys", SimpleNamespace(platform="linux"))
+    driver.post(pygame.KEYDOWN, key=pygame.K_KP_1, mod=lock)
+    driver.settle()
+    assert driver.has("hit") == is_played

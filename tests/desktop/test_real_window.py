@@ -77,9 +77,10 @@ def test_twenty_one_is_played_by_ear_with_animations_watched_or_skipped(open_win
     assert cards_in(*window.reading("Your hand")) == [card for card, _ in yours]
     assert cards_in(*window.reading("The computer's hand")) == [card for card, _ in computers]
 
-    # The focus moved before the news of the last move, not in the middle of it.
+    # No move of the focus cut the news off. The button that had it was renamed afterwards.
     window.node("Play again", "focused")
-    since_staying = window.events[window.events.index(["announcement", "You stay on 21."]) :]
+    stayed = next(n for n, (_, text) in enumerate(window.events) if "You stay on 21." in text)
+    since_staying = window.events[stayed:]
     assert ["focused", ""] not in since_staying
     assert window.quit() == 0
 
@@ -90,7 +91,7 @@ def test_the_trick_is_played_by_ear_and_then_explained_and_learnt(open_window):
         heard = [cards_in(sentence) for sentence in window.listen("?")]
         assert [cards for cards in heard if cards] == columns
         number = next(n for n, cards in enumerate(columns, 1) if "Queen of Spades" in cards)
-        assert cards_in(window.node(f"Column {number}")["name"]) == columns[number - 1]
+        assert cards_in(*window.reading(f"Column {number}")) == columns[number - 1]
         window.press(f"Column {number}")
     reveal, offer = window.listen("?")[-2:]
     assert reveal == "Your card is the Queen of Spades." and re.match("Press W.* B .*again", offer)
@@ -141,7 +142,12 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
 
 def check_screen(window, title, role="panel"):
     x, y, width, height = window.node(title, role=role)["place"]
-    controls = window.controls()
+
+    def once_one_has_the_focus():
+        controls = window.controls()
+        return any("focused" in control["states"] for control in controls) and controls
+
+    controls = until(once_one_has_the_focus, lambda: f"for the focus in {title}")
     for control in controls:
         left, top, across, down = control["place"]
         assert control["name"]
@@ -209,12 +215,14 @@ def test_real_keys_and_clicks(desktop, open_window):
 
     # The X server's own repeat begins after 660 ms. This is time to hold a key, not to wait.
     window.xdotool("keydown", "h", "sleep", 0.8, "keyup", "h")
-    window.xdotool("key", "ctrl+h", "alt+h", "super+h", "F6", "F6")
+    window.xdotool("key", "ctrl+h", "alt+h", "super+h", "Insert+h", "F6", "F6")
     hand = window.node("Your hand", "focused", role="list")
     assert cards_in(hand["description"]) == ["5 of Diamonds", "Ace of Hearts", "7 of Clubs"]
 
     window.xdotool("key", "Down", "Down")
     window.node("Ace of Hearts", "focused", role="list item")
+    relayed = ["Control_L", "F6", "F6", "Down", "Down"]
+    assert window.keys_heard == relayed
 
     window.xdotool("key", "d", "ampersand", "eacute", "KP_3", "Tab")
     window.node("Deal", "focused")

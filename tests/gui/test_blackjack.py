@@ -146,3 +146,14 @@ def test_history_lists_the_chips_that_a_sitting_ended_with(open_app):
     driver.click("leave table")
     driver.press("Esc", "H")
     assert f"{game.view.chips} chips" in driver.button("record 0").detail
+
+
+def test_the_circle_takes_back_a_repeated_bet_and_each_chip_says_what_it_would_bet(open_app):
+    driver = open_app(stacked("blackjack"), speed="off")
+    driver.press("4", "4", "Enter", "S")
+    assert staked(driver) == 100
+    assert {tip.owner: tip.text for tip in driver.picture.tips}["chip 50"] == "Bet 50"
+    driver.click("clear")
+    assert staked(driver) == 10
+    driver.click("chip 20")
+    assert {tip.owner: tip.text for tip in driver.picture.tips}["chip 50"] == "Bet 70"

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 import accesskit
@@ -39,6 +40,14 @@ class Adapter:
     def send(self, update: "accesskit.TreeUpdate") -> None:
         """Give the screen reader a new tree, if one is listening."""
         _deliver(self._native.update_if_active(lambda: update))
+
+    def pass_on_key(self, key: int) -> None:
+        """Let the reader know of a key press. On Windows and macOS it hears them by itself."""
+        if self._system == "linux":
+            with suppress(ImportError):  # jeepney is optional.
+                from cardgui.gui.access import key_relay
+
+                key_relay.pass_on(key)
 
     def set_window_state(self, has_focus: bool) -> None:
         """Tell the reader where the window is and whether it has the focus, if it must be told."""

@@ -13,6 +13,7 @@ from cardgui.gui.ui.outline import Entry
 from cardgui.gui.ui.picture import Button, Role
 from cardgui.words import controls as words
 from cardgui.words.common import sentence
+from cardgui.words.keys import name_of
 
 ROOT = 0
 LOG = 1
@@ -36,7 +37,7 @@ class Nodes:
         self._numbers: dict[tuple[str, bool], int] = {}
         self._scene_number = next(self._fresh)
         self._nodes: dict[int, accesskit.Node] = {}
-        self._focus = ROOT
+        self.focus = ROOT
         self._focused_entry: Entry | None = None
         self._log: deque[tuple[int, accesskit.Node]] = deque(maxlen=ANNOUNCEMENTS_KEPT)
 
@@ -54,6 +55,31 @@ class Nodes:
         self._focused_entry = None
         self._scene_number = next(self._fresh)
 
+    @property
+    def has_focused_control(self) -> bool:
+        """Whether anything within the scene has had the focus yet."""
+        return self._focused_entry is not None
+
+    def would_rename(self, entries: Sequence[Entry], focus: str | None) -> bool:
+        """Whether the node that has the focus would get a new name."""
+        last = self._focused_entry
+        entry = _usable(entries).get(focus or "")
+        if last and entry and (entry.id == last.id or self._has_heir(entries, entry.id)):
+            return entry.name != last.name
+        return False
+
+    def _has_heir(self, entries: Sequence[Entry], focus: str) -> bool:
+        """Whether the button that had the focus has gone, and left the focus to one like it.
+
+        The heir takes over its node. A reader then speaks the new name when it has finished the
+        news, where a move of the focus would come first or cut the news off.
+        """
+        last = self._focused_entry
+        usable = _usable(entries)
+        if last is None or last.id in usable or focus not in usable:
+            return False
+        return usable[focus].role == last.role
+
     def set_scene(
         self,
         title: str,
@@ -68,11 +94,32 @@ class Nodes:
         While cards move, that control may vanish or change its name many times, and a reader
         would speak of each change. So it stays as it was, but unavailable, until they rest.
         """
-        kept = self._focused_entry if focus is None else None
+        last = self._focused_entry
+        last_node = self.focus
+        description = (self._nodes[last_node].description or "") if last else None
+        kept = last if focus is None else None
         if kept:
             by_id = {entry.id: entry for entry in entries}
             by_id[kept.id] = kept
             entries = list(by_id.values())
+        if last and focus and self._has_heir(entries, focus):
+            self._numbers[focus, True] = self._numbers.pop((last.id, True))
+            description = ""  # It told of the old button's key.
+        self._build(title, message, entries, canvas)
+
+        stops = (stop for entry in entries for stop in (entry, *entry.children))
+        focused = kept or next((stop for stop in stops if stop.id == focus), None)
+        self._focused_entry = focused
+        self.focus = self._numbers[focused.id, True] if focused else self._scene_number
+        if kept:
+            self._nodes[self.focus].set_disabled()
+        # A reader speaks any change in the description of what it takes to have the focus.
+        if description is not None and last_node in self._nodes:
+            self._nodes[last_node].set_description(description)
+
+    def _build(
+        self, title: str, message: str | None, entries: Sequence[Entry], canvas: Canvas
+    ) -> None:
         old = self._numbers
         self._numbers = {}
         self._nodes = {}
@@ -85,8 +132,6 @@ class Nodes:
             node = _node(entry, canvas.scale)
             self._nodes[number] = node
             node.set_children([add(child) for child in entry.children])
-            if entry is kept:
-                node.set_disabled()
             if entry.button and entry.button.role is Role.FIELD:
                 self._nodes[FIELD_TEXT] = _add_text(node, entry.button.detail)
             return number
@@ -104,10 +149,6 @@ class Nodes:
         root.set_label(APP_NAME)
         root.set_description(words.INSTRUCTIONS())
         root.set_children([self._scene_number, LOG])
-        stops = (stop for entry in entries for stop in (entry, *entry.children))
-        focused = kept or next((stop for stop in stops if stop.id == focus), None)
-        self._focused_entry = focused
-        self._focus = self._numbers[focused.id, True] if focused else self._scene_number
 
     def announce(self, text: str) -> None:
         """Add a line to be spoken. Each is a new node, or a repeated line would be spoken once."""
@@ -118,7 +159,7 @@ class Nodes:
 
     def describe_focus(self, text: str) -> None:
         """Change the description of the node that has the focus."""
-        self._nodes[self._focus].set_description(text)
+        self._nodes[self.focus].set_description(text)
 
     def forget_announcements(self) -> None:
         """Drop the lines announced so far, so that a new reader does not speak them."""
@@ -129,10 +170,14 @@ class Nodes:
         log = accesskit.Node(accesskit.Role.GROUP)
         log.set_label(words.ANNOUNCEMENTS())
         log.set_children([number for number, _ in self._log])
-        update = accesskit.TreeUpdate(self._focus)
+        update = accesskit.TreeUpdate(self.focus)
         update.tree = accesskit.Tree(ROOT)
         update.nodes.extend([*self._nodes.items(), (LOG, log), *self._log])
         return update
+
+
+def _usable(entries: Sequence[Entry]) -> dict[str, Entry]:
+    return {entry.id: entry for entry in entries if entry.button and entry.button.enabled}
 
 
 def _placed(role: "accesskit.Role", box: Box, scale: float) -> "accesskit.Node":
@@ -162,8 +207,9 @@ def _describe_button(node: "accesskit.Node", button: Button) -> None:
     else:
         node.set_disabled()
         node.set_description(words.UNAVAILABLE())  # AT-SPI is not told that a button is disabled.
-    if button.keys:
-        node.set_keyboard_shortcut(button.keys[0])
+    if button.keys and button.enabled:
+        # No adapter passes a node's keyboard_shortcut on, so the key goes in the words.
+        node.set_description(words.KEY(key=name_of(button.keys[0])))
     if button.role in (Role.TOGGLE, Role.CHOICE):
         node.set_toggled(accesskit.Toggled.TRUE if button.checked else accesskit.Toggled.FALSE)
 

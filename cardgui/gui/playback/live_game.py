@@ -46,6 +46,7 @@ class LiveGame(Source, Generic[View]):
     def make_move(self, move: str) -> bool:
         if move not in self.game.legal_moves():
             return False
+        self.scene.session.say(self.scene.narration.confirmation(self.game.view, move))
         self.game.apply(move)
         self.after_move()
         return True

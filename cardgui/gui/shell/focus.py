@@ -26,6 +26,7 @@ def first_choice(buttons: list[Button]) -> str:
             button.id == PAUSE,
             button.look is Look.PRIMARY,
             button.look is not Look.QUIET,
+            not button.is_bare,  # HIT, before the deck that does the same
         )
 
     return max(buttons, key=rank).id if buttons else ""

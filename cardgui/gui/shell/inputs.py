@@ -1,6 +1,7 @@
 """Turns clicks, keys and a screen reader's requests into presses of a scene's buttons."""
 
 import math
+import sys
 
 from cardgui.gui.shell import focus
 from cardgui.gui.shell.haste import STILL_WITHIN, Click, Clicks, Typing
@@ -11,6 +12,7 @@ from cardgui.gui.ui.outline import Entry, readings
 from cardgui.gui.ui.picture import Button, Role
 from cardgui.words import controls as words
 
+REPEAT_KEY = "F5"
 READING_KEYS = ("F6", "Shift+F6")
 
 
@@ -170,6 +172,9 @@ class Inputs:
         self._too_soon = None
         if self._typing.goes_on(session.scene.typed_words, name, now):
             return
+        if name == REPEAT_KEY:
+            session.say_again()
+            return
         if name in READING_KEYS and self.has_reader:
             self._read_on(name)
             return
@@ -267,8 +272,9 @@ class Inputs:
 
     def _tell_new_state(self, button: Button) -> None:
         """A reader does this only for what has the focus, and Orca not even then for a choice."""
-        if button.role is Role.TOGGLE and button.id != self._session.scene.focus:
+        has_focus = button.id == self._session.scene.focus
+        if button.role is Role.TOGGLE and not has_focus:
             change = words.TURNED_OFF if button.checked else words.TURNED_ON
             self._session.say(change(control=button.label))
-        elif button.role is Role.CHOICE:
+        elif button.role is Role.CHOICE and (sys.platform == "linux" or not has_focus):
             self._session.say(words.SELECTED(control=button.label))

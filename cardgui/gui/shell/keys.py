@@ -21,6 +21,7 @@ NAMED = {
     pygame.K_PAGEDOWN: "PgDn",
     pygame.K_F1: "F1",
     pygame.K_F2: "F2",
+    pygame.K_F5: "F5",
     pygame.K_F6: "F6",
     pygame.K_F11: "F11",
 }

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from cardgui.gui.desktop.language import follow_language
 from cardgui.gui.shell.background import Background
+from cardgui.gui.shell.last_news import LastNews
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.effects import Effects
@@ -41,6 +42,7 @@ class Session:
         self.canvas = LEAST_CANVAS
         self.effects = Effects()
         self.announcements: list[str] = []
+        self.last_news = LastNews()
         self.full_screen = False
         self.today = local_date()  # As of the last `reload`, so that all on a screen agrees.
         # A deal number or a deck file that the player has chosen waits here for the next game.
@@ -184,7 +186,13 @@ class Session:
 
     def say(self, *sentences: str) -> None:
         """Announce to a screen reader, if one is listening."""
-        self.announcements += sentences
+        for sentence in filter(None, sentences):
+            self.announcements.append(sentence)
+            self.last_news.add(sentence)
+
+    def say_again(self) -> None:
+        """Repeat the last news."""
+        self.announcements += self.last_news.sentences
 
     def sound(self, sound: Sound | None) -> None:
         """Play a sound, unless the sound is off."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Picture, Role
-from cardgui.words.common import EMPTY, NAMED_VALUE
+from cardgui.words.common import EMPTY, NAMED_VALUE, sentence
 from cardgui.words.controls import ON_SCREEN
 
 TEXT = "text"
@@ -39,6 +39,11 @@ def _list(id: str, name: str, box: Box, items: list[tuple[str, Box]]) -> Entry:
     return Entry(id, "LIST", name, box, children=tuple(children))
 
 
+def _one_line(text: str) -> str:
+    *lines, last = text.split("\n")
+    return " ".join([*map(sentence, lines), last])
+
+
 def readings(picture: Picture, title: str) -> list[Entry]:
     """A list for each of the picture's readings, and one more for all its spoken labels. Were the
     labels left loose, Orca would recite them at each change of scene.
@@ -56,7 +61,7 @@ def readings(picture: Picture, title: str) -> list[Entry]:
         right = max(box.right for box in boxes)
         bottom = max(box.bottom for box in boxes)
         around = Box(x, y, right - x, bottom - y)
-        items = [(label.text.replace("\n", ". "), label.box) for label in labels]
+        items = [(_one_line(label.text), label.box) for label in labels]
         found.append(_list(TEXT, ON_SCREEN(), around, items))
     return found
 

@@ -70,6 +70,8 @@ class ChartScene(Scene):
                 return
             self._best |= moves
             del self._waiting[0]
+            if not self._waiting:
+                self.session.say(self._note())
 
     def lay_out(self) -> Picture:
         picture = Picture()
@@ -113,7 +115,8 @@ class ChartScene(Scene):
                 move = self._best.get(Situation(family, row, up_card))
                 _add_cell(picture, cell, move, is_missed=up_card in missed)
             read.append(words.row_read(family, row, self._best, missed))
-        picture.add(Reading(words.FAMILIES[family](), tuple(read), box))
+        if not self._waiting:  # A reader would speak of it again at each new column.
+            picture.add(Reading(words.FAMILIES[family](), tuple(read), box))
 
 
 def _add_legend(picture: Picture, box: Box) -> None:

@@ -48,7 +48,8 @@ class Coach(Part[BlackjackView]):
             self.own_mode = mode
         else:
             self._session.change(coach=mode == SHOWN, quiz=mode == QUIZ)
-        self._session.say(words.MODES[mode]())
+        if self._scene.focus != "coach":  # Or else a reader speaks the button's new name.
+            self._session.say(words.MODES[mode]())
 
     def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
         if step.result:

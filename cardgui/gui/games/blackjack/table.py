@@ -36,7 +36,6 @@ from cardgui.words import common
 from cardgui.words.games.blackjack import play as words
 from cardgui.words.games.twenty_one.play import ACE_COUNTS, YOUR_HAND, hand_contents
 
-KEYS = {SPLIT: "P", DOUBLE: "D", HIT: "H", STAY: "S", SURRENDER: "R"}
 # A move that is not allowed is not shown, but keeps its width, so that nothing moves about.
 WIDTHS = {SPLIT: 110, DOUBLE: 132, HIT: 108, STAY: 116, SURRENDER: 162}
 
@@ -123,7 +122,8 @@ class BlackjackTable(Table[BlackjackView]):
             ]
         if not view.moves or view.awaits_bet:
             return []
-        return [_move(view, move, key).at(Box(0, 0, WIDTHS[move], 0)) for move, key in KEYS.items()]
+        buttons = [_move(view, move, key) for move, key in words.KEYS.items()]
+        return [button.at(Box(0, 0, WIDTHS[button.move], 0)) for button in buttons]
 
 
 def _is_rare(view: BlackjackView) -> bool:
@@ -142,10 +142,11 @@ def _add_round_and_chips(picture: Picture, view: BlackjackView, at: Places) -> N
     round = words.ROUND(round=max(view.round, 1), rounds=view.house.rounds)
     chips.add_bank(picture, view.chips, at.bank)
     picture.add(
-        Label(round, at.round, theme.CONTROL, theme.MUTED),
+        # Until the next bet this is the last round's number, and a reader is told of the next.
+        Label(round, at.round, theme.CONTROL, theme.MUTED, spoken=False),
+        Reading(words.coming_round(view), (words.chips(view.chips),), at.chips),
         Reading(words.SHOE(), (words.cards_left(view),), at.shoe),
         Label(words.chips(view.chips), at.chips, theme.HEADING, pop="chips", spoken=False),
-        Reading(words.CHIPS(), (common.number(view.chips),), at.chips),
     )
 
 
@@ -195,8 +196,8 @@ def _add_dealer(picture: Picture, view: BlackjackView, at: Places) -> None:
     dim = OUT_OF_PLAY if view.is_judged and hand.is_bust else 0
     _add_cards(picture, [*hand.cards, *hidden], seat.cards, "dealer", dim)
     _add_score(picture, seat.score, "dealer", words.DEALER(), hand, is_lit=False)
-    contents = (*hand_contents(hand), *(words.HOLE_CARD() for _ in hidden))
-    picture.add(Reading(words.DEALERS_HAND(), contents, seat.cards))
+    contents = (*hand_contents(hand), *(common.HOLE_CARD() for _ in hidden))
+    picture.add(Reading(words.hand_name(view, words.DEALERS_HAND()), contents, seat.cards))
     if view.insurance and not view.is_paid:
         stakes.add_insurance(picture, view, at)
 
@@ -219,7 +220,7 @@ def _add_bet(picture: Picture, view: BlackjackView, index: int, seat: Seat) -> N
     else:
         name = YOUR_HAND()
     contents = (*hand_contents(bet.hand), words.stake_or_gain(bet))
-    picture.add(Reading(name, contents, seat.cards))
+    picture.add(Reading(words.hand_name(view, name), contents, seat.cards))
     if is_in_play:
         ring = seat.cards.inset(-theme.TINY)
         picture.add(Panel(ring, theme.SHADE, theme.BRASS, ring.h * CORNER, theme.THICK))

@@ -136,10 +136,10 @@ def add_columns(
         if folded:
             box = box._replace(h=HEADER + height + spread.column_length * step + theme.SMALL)
         label = words.COLUMN(number=number)
-        detail = ", ".join(common.card_names(cards))
         button = Button(name, label, (str(number),), move=name, look=Look.AREA, box=box)
-        button = button._replace(enabled=can_press, checked=number == spread.named, detail=detail)
-        picture.add(button)
+        button = button._replace(enabled=can_press, checked=number == spread.named)
+        # Were the cards part of its name, a reader would repeat the focused column after each deal.
+        picture.add(button, Reading(label, common.card_names(cards), box))
         _add_header(picture, button, canvas)
         for row, card in enumerate(cards):
             y = box.y + HEADER + height / 2 + row * step

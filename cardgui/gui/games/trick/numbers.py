@@ -7,6 +7,8 @@ from cardgui.gui.ui.picture import Button, Look
 from cardgui.model.core.steps import Step, View
 from cardgui.words.phrases import Phrase
 
+TYPED = "typed"
+
 
 class TypedNumber(Part[View]):
     """With the verb "place", typing 1 and 4 offers the move "place 14", which Enter makes."""
@@ -40,7 +42,7 @@ class TypedNumber(Part[View]):
         self._number = number
         self._typed_at = step
         if self._is_legal(number):
-            self._scene.session.say(self._label(place=number))
+            self._scene.focus = TYPED  # Enter presses what has the focus, and a reader names it.
         self._scene.refresh()
         return True
 
@@ -49,6 +51,4 @@ class TypedNumber(Part[View]):
         if self._is_legal(number):
             label = self._label(place=number)
             move = f"{self._verb} {number}"
-            surround.actions.append(
-                Button("typed", label, ("Enter",), move=move, look=Look.PRIMARY)
-            )
+            surround.actions.append(Button(TYPED, label, ("Enter",), move=move, look=Look.PRIMARY))

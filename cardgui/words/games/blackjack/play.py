@@ -17,7 +17,7 @@ from cardgui.model.games.blackjack.house import (
     HouseRules,
 )
 from cardgui.model.games.blackjack.rules import BlackjackView, PlayKind
-from cardgui.model.games.twenty_one.hands import Hand
+from cardgui.model.games.twenty_one.hands import HIT, LIMIT, STAY, Hand
 from cardgui.words import common
 from cardgui.words.game import Chart, FactCounts, Figure, GameWords
 from cardgui.words.games.blackjack.listing import GAME
@@ -34,6 +34,7 @@ MOVES = twenty_one.MOVES | {
     NO_INSURANCE: phrase("NO INSURANCE"),
     LEAVE: phrase("Leave the table"),
 }
+KEYS = {SPLIT: "P", DOUBLE: "D", HIT: "H", STAY: "S", SURRENDER: "R"}
 DEAL = phrase("DEAL")
 ADD_TO_BET = phrase("add to the bet")
 CLEAR_BET = phrase("Take the chips back")
@@ -48,8 +49,6 @@ DEALER = phrase("Dealer")
 DEALERS_HAND = phrase("The dealer's hand")
 HAND = phrase("Hand {number}")
 HAND_IN_PLAY = phrase("Hand {number}, in play")
-HOLE_CARD = phrase("One card face down")
-CHIPS = phrase("Chips")
 ROUND = phrase("Round {round} of {rounds}")
 PUSH = phrase("Tie")
 BEST_FINISH = phrase("Your best: {chips:,}")
@@ -84,6 +83,11 @@ _REASONS = {
     Verdict.LOWER: phrase("The dealer's {theirs} beats your {yours}."),
     Verdict.BUST: phrase("Your {yours} is over 21."),
     Verdict.DEALER_BLACKJACK: phrase("The dealer has blackjack."),
+}
+_CONFIRMATIONS = {
+    DOUBLE: phrase("You double your bet."),
+    SPLIT: phrase("You split the pair."),
+    INSURE: phrase("You take insurance."),
 }
 _ENDINGS = {
     WIN: phrase("You are {chips:,} up!"),
@@ -161,8 +165,21 @@ def ending(end: Step[BlackjackView]) -> tuple[str, str]:
 
 
 def total_of(hand: Hand) -> str:
-    """Such as '16', or 'soft 17' while an Ace counts 11."""
-    return _("soft {total}", total=hand.total) if hand.is_soft else str(hand.total)
+    """Such as '16', or 'soft 17' while an Ace counts 11. A lone Ace is 11, and 21 is 21."""
+    if hand.is_soft and len(hand.cards) > 1 and hand.total < LIMIT:
+        return _("soft {total}", total=hand.total)
+    return str(hand.total)
+
+
+def coming_round(view: BlackjackView) -> str:
+    """The round that is being played or, between rounds, the one that is being bet on."""
+    number = view.round + 1 if view.awaits_bet else max(view.round, 1)
+    return ROUND(round=number, rounds=view.house.rounds)
+
+
+def hand_name(view: BlackjackView, name: str) -> str:
+    """A round's cards lie there until the next bet, and must not be taken for the new ones."""
+    return _("{hand}, in the round before", hand=name) if view.awaits_bet else name
 
 
 def stake_or_gain(bet: Bet) -> str:
@@ -216,17 +233,18 @@ def spoken_prompt(step: Step[BlackjackView]) -> str:
     view = step.view
     if view.awaits_bet:
         have = plural("You have {count} chip.", "You have {count} chips.", view.chips)
-        coming = common.sentence(ROUND(round=view.round + 1, rounds=view.house.rounds))
+        coming = common.sentence(coming_round(view))
         return " ".join([have, coming, _hint(step)])
     if step.result:
         return ""
     if not view.moves:
         return _hint(step)
     if view.hand is None or INSURE in view.moves:
-        return _prompt(step)
+        return f"{_prompt(step)} {_hint(step)}"
     yours = total_of(view.hand)
     card = common.name(view.dealer.faces[0])
-    moves = common.sentence(", ".join(MOVES[move]() for move in view.moves))
+    keys = [_("{key} to {move}", key=KEYS[move], move=MOVES[move]()) for move in view.moves]
+    moves = common.sentence(", ".join(keys))
     if view.playing is not None and len(view.hands) > 1:
         number = view.playing + 1
         have = _("Hand {n}: {yours} against the {card}.", n=number, yours=yours, card=card)
@@ -243,6 +261,13 @@ def _hint(step: Step[BlackjackView]) -> str:
     if INSURE in step.view.moves:
         return _("Press I to insure, or N not to.")
     return _("Press H to HIT, or S to STAY.")
+
+
+def confirmation(view: BlackjackView, move: str) -> str:
+    """What is said of a move that turns up no card of its own."""
+    if move == STAY and view.hand:
+        return _("You stay on {total}.", total=view.hand.total)
+    return _CONFIRMATIONS[move]() if move in _CONFIRMATIONS else ""
 
 
 def _news(step: Step[BlackjackView]) -> Iterator[str]:
@@ -299,6 +324,7 @@ WORDS = GameWords(
     spoken_prompt=spoken_prompt,
     hint=_hint,
     news=_news,
+    confirmation=confirmation,
     dialogue=DIALOGUE,
     move_name=lambda move: MOVES[move]() if move in MOVES else BET_IS(stake=move.split()[1]),
     figures=_figures,

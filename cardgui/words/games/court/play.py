@@ -224,6 +224,8 @@ def _spoken_prompt(step: Step[CourtView]) -> str:
     if view.table.next_is_low is not None:
         peek = NEXT_IS_LOW() if view.table.next_is_low else NEXT_IS_HIGH()
         sentences.append(common.sentence(peek))
+    if view.duel == 1 and not view.table.outcomes:
+        sentences.append(_hint(step))
     return " ".join(sentences)
 
 
