@@ -4,11 +4,12 @@ import os
 import sqlite3
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardgui.storage import schema
 
@@ -29,11 +30,16 @@ _SIGNS_OF_DAMAGE = (
     "unsupported file format",
     "malformed",
 )
+# What SQLite says on Windows of a file that is held open, and also of one that is read-only.
+_SIGNS_OF_REFUSAL = ("readonly database", "unable to open")
+_TRY_AGAIN_SECONDS = 0.02
 _TABLES = "SELECT sql FROM sqlite_master"
 # From sqlite.org/fileformat.html.
 _HEADER_BYTES = 100
 _WRITE_VERSION_BYTE = 18
 _LAST_WRITE_VERSION = 2
+
+Result = TypeVar("Result")
 
 
 class Stamp(NamedTuple):
@@ -51,12 +57,32 @@ def stamp(path: Path) -> Stamp:
         return Stamp(facts.st_size, facts.st_mtime_ns, file.read(_HEADER_BYTES))
 
 
-def is_lock(error: Exception) -> bool:
+def is_lock(error: BaseException) -> bool:
     """Whether the error means that another program is holding a file."""
     if isinstance(error, PermissionError):
         return sys.platform == "win32"  # There it is what a file that is held open gives.
     # Python 3.10 has no sqlite_errorcode, so SQLite's message must serve.
     return isinstance(error, sqlite3.OperationalError) and "is locked" in str(error)
+
+
+def may_be_lock(error: BaseException) -> bool:
+    """Whether the error, or what caused it, could end when another program lets go of a file."""
+    cause = error.__cause__ or error
+    if sys.platform == "win32" and any(sign in str(cause) for sign in _SIGNS_OF_REFUSAL):
+        return True
+    return is_lock(cause)
+
+
+def patiently(action: Callable[[], Result]) -> Result:
+    """Try again for a moment while the file is held, as a virus scanner holds each new one."""
+    deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
+    while True:
+        try:
+            return action()
+        except OSError as error:
+            if not is_lock(error) or time.monotonic() >= deadline:
+                raise
+        time.sleep(_TRY_AGAIN_SECONDS)
 
 
 def is_damage(error: Exception) -> bool:
@@ -139,7 +165,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         draft.unlink(missing_ok=True)
         yield draft
-        draft.replace(path)
+        patiently(partial(draft.replace, path))
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -2,7 +2,10 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
+
+from cardgui.storage import files
 
 LOCK_NAME = "lock"
 
@@ -28,7 +31,7 @@ class Lock:
         return self._is_ours(self.folder / LOCK_NAME)
 
     def take(self) -> None:
-        """Hold the lock, or raise InUseError or OSError at once. Taking it again does no harm.
+        """Hold the lock, or raise InUseError at once, or OSError. Taking it again does no harm.
 
         If the folder has been renamed since the last call, `folder` follows it.
         """
@@ -36,7 +39,8 @@ class Lock:
             return
         self.release()
         self.folder.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(self.folder / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
+        open_file = partial(os.open, self.folder / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
+        descriptor = files.patiently(open_file)
         try:
             _lock_without_waiting(descriptor)
             self._identity = (self.folder / LOCK_NAME).stat()

@@ -193,9 +193,9 @@ class Saver:
         is_new = self._failing_since is None
         if self._failing_since is None:
             self._failing_since = time.monotonic()
-        if files.is_lock(error):
+        if files.may_be_lock(error):
             if time.monotonic() - self._failing_since >= LONG_LOCK_SECONDS:
-                self.tell(faults.LOCKED())
+                self.tell(faults.LOCKED() if files.is_lock(error) else self._explain(error))
         elif is_new:
             self.tell(self._explain(error))
 

@@ -79,7 +79,7 @@ def _entries(path: Path) -> list[object]:
         if path.suffix == ".sqlite3":
             with files.reading(path) as source:
                 return [_as_list(change) for change in salvage.everything(source)]
-        entries = json.loads(path.read_bytes())
+        entries = json.loads(files.patiently(path.read_bytes))
         if isinstance(entries, list):
             return entries
     return [None]
