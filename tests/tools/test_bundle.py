@@ -5,7 +5,7 @@ import sys
 from pathlib import Path, PurePath
 
 import pytest
-from bundle import BuildError, archive, contents, entry, licences, trial
+from bundle import BuildError, archive, build, contents, entry, licences, trial
 
 from cardgui import APP_NAME, __version__
 from cardgui.catalogue import GAMES
@@ -152,3 +152,21 @@ def test_an_app_with_a_part_missing_says_so_in_plain_words(monkeypatch):
     assert entry.start() == 1
     assert "libSDL2 is not there" in told[0]
     assert "Unpack the download again" in told[0]
+
+
+def test_a_signature_that_fails_stops_the_build(tmp_path, monkeypatch):
+    """PyInstaller's building/osx.py reads these two, and takes "0" or nothing for off."""
+    environments = []
+
+    def fail(command, env):
+        environments.append(env)
+        return 1
+
+    monkeypatch.setenv("PYINSTALLER_VERIFY_BUNDLE_SIGNATURE", "0")
+    monkeypatch.setattr(build.subprocess, "call", fail)
+    monkeypatch.setattr(build, "WORK", tmp_path / "work")
+    monkeypatch.setattr(build, "DIST", tmp_path / "dist")
+    with pytest.raises(BuildError, match="PyInstaller failed"):
+        build.build()
+    for name in "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR", "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE":
+        assert environments[0].get(name, "0") != "0"

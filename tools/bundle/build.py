@@ -14,6 +14,11 @@ from cardgui import APP_NAME
 HERE = Path(__file__).parent
 WORK = HERE.parents[1] / "build" / "app"
 DIST = HERE.parents[1] / "dist"
+# Otherwise PyInstaller only warns when it cannot sign the app, which macOS then calls damaged.
+STRICT_SIGNING = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
+}
 
 
 def build() -> Path:
@@ -45,6 +50,7 @@ def _freeze() -> Path:
     options = ["--log-level=WARN", f"--workpath={WORK}", f"--distpath={WORK / 'frozen'}"]
     # PyInstaller keeps its cache here, so that nothing is left from an earlier build.
     environment = dict(os.environ, PYINSTALLER_CONFIG_DIR=str(WORK / "cache"))
+    environment.update(STRICT_SIGNING)
     command = [sys.executable, "-m", "PyInstaller", *options, str(HERE / "app.spec")]
     if subprocess.call(command, env=environment):
         raise BuildError("PyInstaller failed, for the reason above.")
