@@ -78,6 +78,7 @@ OPEN_A_DECK = phrase("Open a deck file")
 DECKS = phrase("Decks that come with the game")
 MY_FILES = phrase("A file of my own")
 UP = phrase("Up one folder")
+DRIVES = phrase("Drives")
 NEXT_PAGE = phrase("Next page")
 NOT_LISTED = phrase("This folder cannot be read: {cause}")
 

@@ -1,12 +1,15 @@
 """Opening a deck file: one of the game's ready ones, or any in a folder."""
 
+import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from cardgui.gui.desktop.drives import drives, is_hidden
 from cardgui.gui.dialogs.dialog import Dialog
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
@@ -60,16 +63,19 @@ class DeckDialog(Dialog):
         rows = []
         if folder.parent != folder:
             rows.append(Row(words.UP(), partial(self._browse, folder.parent)))
+        elif drives():
+            rows.append(Row(words.UP(), self._list_drives))
         try:
-            paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
-            paths = [path for path in paths if not path.name.startswith(".")]
-            decks = [path for path in paths if _is_deck_file(path)]
+            decks, folders = _decks_and_folders(folder)
             rows += [Row(path.name, partial(self._open, path)) for path in decks]
-            folders = [path for path in paths if path.is_dir()]
             rows += [Row(f"{path.name}/", partial(self._browse, path)) for path in folders]
         except OSError as error:
             heading = words.NOT_LISTED(cause=error.strerror)
         self._list(printable(heading), rows)
+
+    def _list_drives(self) -> None:
+        rows = [Row(str(root), partial(self._browse, root)) for root in drives()]
+        self._list(words.DRIVES(), rows)
 
     def _turn_page(self) -> None:
         self._first = self._first + ROWS if self._first + ROWS < len(self._rows) else 0
@@ -89,5 +95,17 @@ class DeckDialog(Dialog):
             picture.add(Button(f"row {key}", label, (str(key),), row.action, box=box))
 
 
-def _is_deck_file(path: Path) -> bool:
-    return path.suffix.lower() in DECK_SUFFIXES and not path.is_dir()
+def _decks_and_folders(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Each by name. An entry that is hidden, or cannot be looked at, is left out."""
+    decks = []
+    folders = []
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name.casefold()):
+        path = Path(entry)
+        with suppress(OSError):
+            if is_hidden(entry):
+                continue
+            if entry.is_dir():
+                folders.append(path)
+            elif path.suffix.lower() in DECK_SUFFIXES:
+                decks.append(path)
+    return decks, folders
