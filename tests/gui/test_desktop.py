@@ -1,7 +1,10 @@
 """How the window fits a screen, keeps time, repeats keys and draws while it is dragged."""
 
 import ctypes
+import gc
 import os
+import string
+import sys
 from collections import defaultdict
 from types import SimpleNamespace
 
@@ -12,7 +15,7 @@ from driver import stacked
 from cardgui.gui.desktop import display, events
 from cardgui.gui.desktop.libraries import SDL
 from cardgui.gui.desktop.placement import opening_place
-from cardgui.gui.shell import frame_clock, keys
+from cardgui.gui.shell import frame_clock, keys, memory
 from cardgui.storage.settings import read_settings
 
 FULL_HD, ON_THE_LEFT = (0, 0, 1920, 1080), (-1280, 0, 1280, 1024)
@@ -102,6 +105,43 @@ def test_the_question_mark_needs_no_text_input(key):
         for mod in (pygame.KMOD_LSHIFT, 0)
     )
     assert [*names] == ["?", keys.OTHER]
+
+
+# What each layout has in the places of a US keyboard's A to Z.
+HEBREW = "שנבגקכעיןחלךצמםפ/רדאוה'סטז"
+GREEK = "αβψδεφγηιξκλμνοπ;ρστθωςχυζ"
+DVORAK = "axje.uidchtnmbrl'poygk,qf;"
+
+
+def names_of_letter_keys(monkeypatch, layout, mod=0):
+    keymap = {place: ord(sign) for place, sign in enumerate(layout, pygame.KSCAN_A)}
+    monkeypatch.setattr(SDL, "SDL_GetKeyFromScancode", lambda place: keymap.get(place, 0))
+    return [
+        keys.key_name(pygame.Event(pygame.KEYDOWN, key=key, scancode=place, mod=mod))
+        for place, key in keymap.items()
+    ]
+
+
+@pytest.mark.parametrize("mod", [0, pygame.KMOD_LSHIFT])
+@pytest.mark.parametrize("layout", [HEBREW, GREEK], ids=["Hebrew", "Greek"])
+def test_letters_go_by_place_on_a_layout_without_latin_ones(monkeypatch, layout, mod):
+    assert names_of_letter_keys(monkeypatch, layout, mod) == list(string.ascii_uppercase)
+
+
+def test_a_latin_layout_keeps_its_own_letters_and_signs(monkeypatch):
+    expected = [sign.upper() if sign.isalpha() else keys.OTHER for sign in DVORAK]
+    assert names_of_letter_keys(monkeypatch, DVORAK) == expected
+
+
+def test_a_thread_on_windows_waits_a_whole_millisecond_for_its_turn(monkeypatch):
+    asked = []
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(sys, "setswitchinterval", asked.append)
+        patch.setattr(gc, "set_threshold", lambda threshold: None)
+        memory.tune_interpreter()
+    microseconds = int(1e6 * asked[0])
+    assert microseconds // 1000 == 1  # As Python/condvar.h rounds it.
 
 
 def test_text_input_is_off_once_the_window_has_the_focus(open_app):

@@ -7,6 +7,7 @@ import pytest
 from detours import PICKS
 from driver import stacked
 
+from cardgui.gui.shell.devices import WHEEL_STEP
 from cardgui.gui.sound.speaker import Speaker
 from cardgui.gui.ui.picture import Look
 from cardgui.gui.ui.sounds import Sound
@@ -147,6 +148,14 @@ def test_pick_a_card_marks_each_round_and_ends_by_offering_the_extremes(open_app
     assert driver.has("version A") and "How to play" not in driver.text
 
 
+def test_a_trackpad_scrolls_by_fractions_of_a_notch(open_app, monkeypatch):
+    driver, moved = open_app(), []
+    monkeypatch.setattr(driver.app.inputs, "pan", moved.append)
+    driver.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.5, precise_y=-0.25)
+    driver.tick()
+    assert moved == [(-WHEEL_STEP / 2, -WHEEL_STEP / 4)]
+
+
 def test_the_history_lists_one_game_scrolls_and_leads_back_to_a_deal(open_app):
     driver = open_app()
     for number in range(1, 21):
@@ -155,7 +164,7 @@ def test_the_history_lists_one_game_scrolls_and_leads_back_to_a_deal(open_app):
     driver.press("H")
     assert "1 to 1 of 1" in driver.text and "%" not in driver.text
     driver.press("1")
-    driver.post(pygame.MOUSEWHEEL, x=0, y=-3)
+    driver.post(pygame.MOUSEWHEEL, precise_x=0, precise_y=-3)
     driver.settle()
     assert "4 to 11 of 20" in driver.text
     driver.click("record 0", "coach")

@@ -51,7 +51,7 @@ def disturb(driver, rng):
     elif roll < 0.88:
         driver.app.window.native.size = rng.randint(500, 1100), rng.randint(400, 800)
     elif roll < 0.9:
-        driver.post(pygame.MOUSEWHEEL, x=rng.randint(-3, 3), y=rng.randint(-3, 3))
+        driver.post(pygame.MOUSEWHEEL, precise_x=rng.uniform(-3, 3), precise_y=rng.uniform(-3, 3))
     else:
         driver.post(rng.choice(WINDOW_EVENTS))
 

@@ -1,4 +1,4 @@
-"""What SDL knows of a window and its screens, and pygame does not pass on."""
+"""What SDL knows of a window, its screens and the keyboard, and pygame does not pass on."""
 
 import ctypes
 
@@ -36,6 +36,11 @@ def usable_areas() -> list[pygame.Rect]:
     for screen, area in enumerate(areas):
         SDL.SDL_GetDisplayUsableBounds(screen, area)
     return [pygame.Rect(*area) for area in areas]
+
+
+def key_at(place: int) -> int:
+    """The key, such as K_a, that the keyboard's present layout has at this scancode."""
+    return int(SDL.SDL_GetKeyFromScancode(place))
 
 
 def present(window: pygame.Window, areas: list[pygame.Rect]) -> None:

@@ -30,7 +30,8 @@ class Devices:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._inputs.mouse_up(self._point(event.pos))
         elif event.type == pygame.MOUSEWHEEL:
-            self._inputs.pan((-event.x * WHEEL_STEP, event.y * WHEEL_STEP))
+            # A trackpad scrolls by fractions of a notch, which `x` and `y` leave out.
+            self._inputs.pan((-event.precise_x * WHEEL_STEP, event.precise_y * WHEEL_STEP))
         elif event.type == pygame.KEYDOWN:
             self._key_down(event, now)
         elif event.type == pygame.WINDOWLEAVE:

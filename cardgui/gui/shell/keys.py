@@ -5,6 +5,8 @@ import string
 
 import pygame
 
+from cardgui.gui.desktop import sdl
+
 NAMED = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -27,7 +29,9 @@ NAMED = {
 KEYPAD = {getattr(pygame, f"K_KP_{digit}"): digit for digit in string.digits}
 # By position: the top row of an AZERTY keyboard types & é " without Shift.
 TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in string.digits}
-LETTER_PLACES = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in string.ascii_uppercase}
+# What a US keyboard has in each place, for layouts such as Cyrillic, Greek and Hebrew.
+US_KEYS = {getattr(pygame, f"KSCAN_{key.upper()}"): ord(key) for key in string.ascii_lowercase}
+US_KEYS[pygame.KSCAN_SLASH] = pygame.K_SLASH
 MODIFIERS = {
     *range(pygame.K_LCTRL, pygame.K_RGUI + 1),
     pygame.K_MODE,
@@ -36,7 +40,6 @@ MODIFIERS = {
     pygame.K_INSERT,  # A screen reader's own modifier.
 }
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-FIRST_NON_LATIN = 0x250
 PASTE = "Paste"
 OTHER = "Other"
 # Text input is off, so "?" is told by the keys that have it above them on common layouts.
@@ -85,6 +88,8 @@ def key_name(event: pygame.Event) -> str | None:
 def _plain_name(event: pygame.Event) -> str:
     key = event.key
     place = getattr(event, "scancode", 0)
+    if place in US_KEYS and not _layout_has_latin_letters():
+        key = US_KEYS[place]
     is_shifted = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
     if key == pygame.K_QUESTION or (is_shifted and key in UNDER_QUESTION_MARK):
         return "?"
@@ -92,5 +97,8 @@ def _plain_name(event: pygame.Event) -> str:
         return name
     if pygame.K_a <= key <= pygame.K_z or pygame.K_0 <= key <= pygame.K_9:
         return chr(key).upper()
-    # On a Cyrillic or Greek layout, a letter goes by its place.
-    return LETTER_PLACES.get(place, OTHER) if key >= FIRST_NON_LATIN else OTHER
+    return OTHER
+
+
+def _layout_has_latin_letters() -> bool:
+    return any(pygame.K_a <= sdl.key_at(place) <= pygame.K_z for place in US_KEYS)

@@ -9,11 +9,16 @@ COLLECT_AT_REST_FROM = 5_000
 COLLECT_IN_MOTION_FROM = 50_000
 # How long a background thread may keep the main one waiting. Python's 5 ms drops frames.
 THREAD_SWITCH_SECONDS = 0.0001
+# Windows waits in whole milliseconds. Less would be no wait at all, and the threads would spin.
+WINDOWS_THREAD_SWITCH_SECONDS = 0.001
 
 
 def tune_interpreter() -> None:
     """Call this before the imports, which make much that is not garbage."""
-    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    if sys.platform == "win32":
+        sys.setswitchinterval(WINDOWS_THREAD_SWITCH_SECONDS)
+    else:
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     gc.set_threshold(COLLECT_IN_MOTION_FROM)
 
 
