@@ -57,6 +57,7 @@ def _open_window(catalogue: Catalogue, prepare: Callable[[], None], opening: Ope
 def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], None]) -> int:
     from cardgui.arguments import Parser, UsageError
     from cardgui.deal_input import DealInputError, parse_deal_number, read_deck_file
+    from cardgui.resources import deck_file
     from cardgui.terminal import loop
     from cardgui.terminal.output import printing
     from cardgui.words.terminal import NO_TERMINAL
@@ -72,7 +73,7 @@ def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], Non
         number = None if request.deal is None else parse_deal_number(request.deal)
         chosen = games.get(request.place)
         decks = chosen.rules.default_options.most_decks if chosen else 1
-        stacks = () if request.deck is None else read_deck_file(request.deck, decks)
+        stacks = () if request.deck is None else read_deck_file(deck_file(request.deck), decks)
     except (UsageError, DealInputError) as error:
         report.tell_error(str(error))
         return BAD_INPUT

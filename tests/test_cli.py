@@ -82,6 +82,20 @@ def test_a_start_that_an_open_window_answers_opens_none(start, monkeypatch):
     assert (seen.status, seen.calls) == (0, ["prepare"])
 
 
+def test_a_ready_made_deck_is_found_from_any_folder_unless_one_has_ones_own(
+    start, monkeypatch, tmp_path, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    play = ("twenty-one", "--text", "--deck")
+    assert start(*play, "seeds/twenty-one.deck").status == 0
+    assert "5 of Diamonds 5" in capsys.readouterr().out
+    assert '"seeds/mine.deck"' in start(*play, "seeds/mine.deck").errors[0]
+    (tmp_path / "seeds").mkdir()
+    (tmp_path / "seeds" / "twenty-one.deck").write_text("KS")
+    assert start(*play, "seeds/twenty-one.deck").status == 0
+    assert "King of Spades 10" in capsys.readouterr().out
+
+
 def test_the_terminal_refuses_too_few_decks_for_a_shoe_by_name(start, monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.StringIO("2\n6\n\n\n\n10\nsplit\n"))
     assert start("blackjack", "--text", "--deck", SHOE).status == 0
