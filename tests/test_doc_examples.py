@@ -55,6 +55,26 @@ def test_the_api_pages_examples():
     assert failed == 0 < attempted
 
 
+@pytest.mark.parametrize(
+    "name", ["TwentyOne", "PickACard", "OpenCards", "CardTrick", "AnyPlaceTrick"]
+)
+def test_the_api_pages_order_of_a_deal_plays_as_that_deal_does(name):
+    (recipe,) = (block for block in blocks("model.md", "pycon") if "def deal_order" in block)
+    names = {"DeckOfPlayingCards": model.DeckOfPlayingCards}
+    for example in doctest.DocTestParser().get_examples(recipe):
+        if example.source.startswith("def "):
+            exec(example.source, names)
+    for number in 0, 2024, 999_999_999:
+        order = names["deal_order"](number, is_trick=name.endswith("Trick"))
+        numbered = getattr(model, name)(number)
+        stacked = getattr(model, name)(model.Deal(1, [order]))
+        for _ in range(4):
+            for move in numbered.legal_moves()[:1]:
+                numbered.apply(move)
+                stacked.apply(move)
+        assert numbered.view == stacked.view
+
+
 def test_the_api_page_covers_exactly_what_is_exported_and_each_member_exists():
     sections = dict(re.findall(r"^### `(\w+)`\n(.*?)(?=^##|\Z)", page("model.md"), re.M | re.S))
     assert sorted(sections) == sorted(model.__all__)

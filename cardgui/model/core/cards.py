@@ -47,6 +47,15 @@ class PlayingCard:
         """The short form that deck files use: 'QS', '10H'."""
         return self.index + self.suit
 
+    def __lt__(self, other: object) -> bool:
+        """Each game ranks the cards in its own way, so this only says how to choose an order."""
+        if not isinstance(other, PlayingCard):
+            return NotImplemented
+        raise TypeError(
+            "playing cards have no order of their own. Compare their ranks, or give a key, "
+            "as in BinaryTree(cards, key=lambda card: card.rank)"
+        )
+
     def __str__(self) -> str:
         return f"{RANK_NAMES.get(self.rank, self.rank)} of {self.suit_name}"
 
@@ -57,6 +66,8 @@ CARDS_BY_CODE = {card.code: card for card in FRESH_DECK}
 
 def check_stack(cards: Sequence[PlayingCard]) -> None:
     """Refuse cards that could not be the top of one deck."""
+    if any(hasattr(card, "face") and not isinstance(card, PlayingCard) for card in cards):
+        raise ValueError("a deck holds playing cards. For a card from a view, write card.face")
     if not all(isinstance(card, PlayingCard) for card in cards) or len(set(cards)) < len(cards):
         raise ValueError("a deck holds playing cards, each of them once")
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar, overload
+from typing import Generic, NamedTuple, NoReturn, TypeVar, overload
 
 from cardgui.model.core.cards import PlayingCard
 
@@ -27,12 +27,29 @@ class TaggedCard(NamedTuple):
             raise ValueError(f"card {self.tag} is face down")
         return self.face
 
+    @property
+    def rank(self) -> NoReturn:
+        """Raises AttributeError, to say that `.face` has been left out."""
+        raise _face_is_forgotten("rank")
+
+    @property
+    def suit(self) -> NoReturn:
+        """Raises AttributeError, to say that `.face` has been left out."""
+        raise _face_is_forgotten("suit")
+
     def face_down(self) -> "TaggedCard":
         """The same card with its face hidden."""
         return TaggedCard(self.tag)
 
     def __repr__(self) -> str:
         return f"<{self.face or f'face-down card {self.tag}'}>"
+
+
+def _face_is_forgotten(member: str) -> AttributeError:
+    return AttributeError(
+        f"a card from a view has no {member}, but its face has. Write card.face.{member}, "
+        "and pass card.face wherever a PlayingCard is wanted"
+    )
 
 
 class Kind(Enum):

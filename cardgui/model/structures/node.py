@@ -47,6 +47,10 @@ class Structure(ABC, Generic[T]):
     def _nodes(self) -> Iterator[Node[T] | TreeNode[T]]:
         """Every node, each one before the nodes that it links to."""
 
+    def is_empty(self) -> bool:
+        """Whether it holds no items."""
+        return self._size == 0
+
     def __len__(self) -> int:
         return self._size
 
