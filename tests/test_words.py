@@ -25,6 +25,7 @@ NOT_ENGLISH = re.compile(
 SHOWN_SOURCE = [
     *(PACKAGE / "model" / "structures").glob("*.py"),
     PACKAGE / "model/core/shuffles.py",
+    PACKAGE / "model/classroom/fairness.py",
 ]
 PYTHON = {
     word

@@ -2,7 +2,7 @@
 
 python3 tools/benchmark.py [PART ...]
 
-The parts are: start rest frames shuffles memory coach history games
+The parts are: start rest frames shuffles memory coach history games classroom
 
 It needs Linux with Xvfb, xdotool and D-Bus, about half an hour, and a quiet machine.
 """
@@ -224,8 +224,17 @@ def games(home: str) -> Iterator[Row]:
         yield Row(f"a tree of {rounds} rounds: median and worst frame", ms)
 
 
+def classroom(home: str) -> Iterator[Row]:
+    """Whether Undo grows slower as a class makes more calls."""
+    import benchmark_classroom
+
+    for name, calls, seconds in benchmark_classroom.measure():
+        yield Row(f"undo on the {name} after {calls:,} calls", f"{1000 * seconds:.3f} ms")
+
+
 PARTS: dict[str, Callable[[str], Iterator[Row]]] = {
-    part.__name__: part for part in (start, rest, frames, shuffles, memory, coach, history, games)
+    part.__name__: part
+    for part in (start, rest, frames, shuffles, memory, coach, history, games, classroom)
 }
 
 

@@ -294,11 +294,13 @@ def _classroom(driver: Driver) -> Iterator[str]:
     yield "classroom-queue"
     stepped("3D9H", 7)
     yield "classroom-list"
-    stepped("4SSSD8S", 9)
+    stepped("4SSSD8S", 14)
     yield "classroom-tree"
-    stepped("I", 30)
+    stepped("SI", 17)
     yield "classroom-walk"
-    driver.press("5", "K")
+    driver.press("5")
+    yield "classroom-fairness-question"
+    driver.press("K", "A")
     yield "classroom-fairness"
     driver.press("4", "L", "L")
     yield "classroom-fairness-4"

@@ -47,6 +47,7 @@ DOCS_SCREENS = (
     "pick-a-card-queue",
     "structures-large-tree",
     "classroom-tree",
+    "classroom-walk",
     "classroom-fairness",
     "shuffle-room-runs",
     "court-last-duel",

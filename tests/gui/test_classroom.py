@@ -1,11 +1,16 @@
 """The classroom, and the games' Structures view as a teacher uses it."""
 
+import re
+
 import pytest
 from driver import stacked
-from test_layout import faults
+from test_layout import faults, ink, overlap
 
 from cardgui.gui.render.brush import Brush
-from cardgui.model.classroom.benches import KITS
+from cardgui.gui.ui import theme
+from cardgui.gui.ui.pieces import card_box
+from cardgui.gui.ui.text import text_ems
+from cardgui.model.classroom.benches import KITS, SEEKING
 from cardgui.model.core.dealer import Dealer
 from cardgui.words.games.pick_a_card.structures import caption
 
@@ -35,8 +40,15 @@ def test_an_empty_structure_shows_its_error_and_a_full_bench_says_so(open_app):
     assert "no room for another" in driver.text and "Size 8" in driver.text
 
 
+def code_labels(picture):
+    lines = next(each for each in picture.readings if each.name == "The code")
+    labels = [it for it in picture.labels if lines.box.holds((it.box.x, it.box.cy))]
+    assert [it.text for it in labels] == [line.removeprefix("Next: ") for line in lines.entries]
+    return labels
+
+
 @pytest.mark.parametrize("key", "1234")
-def test_every_line_of_every_method_fits_a_projector(open_app, key):
+def test_every_line_of_every_method_fits_a_projector_whole_and_large(open_app, key):
     driver = open_app(size=(1280, 720))
     driver.press("C", key, "S", "S", "S", "K")
     scene, canvas = driver.session.scene, driver.session.canvas
@@ -44,19 +56,97 @@ def test_every_line_of_every_method_fits_a_projector(open_app, key):
     for method in list(KITS.values())[int(key) - 1].methods:
         driver.click(method)
         if driver.has("random"):
-            driver.click("JH" if method in ("find", "remove") else "5H")
+            sought = "8S" if (key, method) == ("4", "remove") else "JH"
+            driver.click(sought if method in SEEKING else "5H")
         for index in range(len(scene.steps)):
-            found |= set(faults(scene.lay_out_step(index), canvas, brush))
+            picture = scene.lay_out_step(index)
+            found |= set(faults(picture, canvas, brush))
+            (size,) = {ink(label, canvas)[1] for label in code_labels(picture)}
+            assert size >= 21
     assert found == set()
 
 
-def test_the_histograms_grow_beside_the_exact_chances(open_app):
+def test_the_code_is_monospaced_and_has_no_types(open_app):
+    driver = open_app()
+    driver.press("C")
+    heading, *_ = code_labels(driver.picture)
+    assert heading.text == "def push(self, item):"
+    assert text_ems("iiii", heading.type.typeface) == text_ems("MMMM", heading.type.typeface)
+
+
+def test_a_reader_is_told_where_it_is_and_starts_on_the_first_method(open_app):
+    driver = open_app()
+    said = driver.session.announcements
+    driver.press("C", "Tab")
+    assert said[-1] == "Stack, 3 cards. Press A for push, or Tab for the other methods."
+    assert driver.session.scene.focus == "push"
+    driver.press("4")
+    assert said[-1].startswith("Search tree, 7 cards. Press A for insert")
+    assert driver.session.scene.focus == "insert"
+    driver.press("K", "W", "L")
+    assert said[-2:] == [
+        "lowest() begins at the lit line. What will it return?",
+        "node now points to the 7 of Hearts.",
+    ]
+
+
+def test_what_was_built_survives_the_menu_and_a_reset_can_be_undone(open_app):
+    driver = open_app()
+    driver.press("C", "2", "A", "Q", "H")
+    built = read(driver, "Nodes")
+    driver.press("Esc", "C")
+    assert read(driver, "Nodes") == built and "_rear Queen of Hearts" in built
+    driver.press("R")
+    assert read(driver, "Nodes") != built
+    driver.press("U")
+    assert read(driver, "Nodes") == built
+
+
+def test_the_deepest_call_stack_is_read_whole_and_drawn_within_its_panel(open_app):
+    driver = open_app()
+    driver.press("C", "4", "S", "K", *"".join(f"A{rank}S" for rank in "A23456789TJQ"), "T")
+    scene, canvas = driver.session.scene, driver.session.canvas
+    deepest = max(range(len(scene.steps)), key=lambda i: len(scene.steps[i].view.waiting))
+    picture = scene.lay_out_step(deepest)
+    calls = next(each.entries for each in picture.readings if each.name == "Call stack")
+    assert len(calls) == 13 and calls[:2] == (
+        "post_order(None): is running",
+        "post_order(QS): waits for its left side",
+    )
+    assert "8 more calls wait" in [label.text for label in picture.labels]
+    assert list(faults(picture, canvas, Brush(driver.app.renderer.sprites, canvas))) == []
+
+
+def test_the_shuffles_keep_their_answers_until_asked(open_app):
+    def told():
+        return " ".join(
+            [driver.text, *(line for it in driver.picture.readings for line in it.entries)]
+        )
+
     driver = open_app(speed="off")
-    driver.press("C", "5", "L")
-    assert "1 shuffle of each kind" in driver.text
-    driver.press("K")
-    assert "20,000 shuffles" in driver.text and "4/27 to 5/27" in driver.text
-    assert read(driver, "Mistake: j is never i")[0] == "A 2 3: came 0.0%, exactly 0"
+    driver.press("C", "5")
+    assert "j = rng.randint(i + 1, last)" in driver.text and not re.search("/|Fair|Unfair", told())
+    driver.press("L")
+    assert "1 shuffle of each kind" in driver.text and not re.search("/|Fair|Unfair", told())
+    driver.press("A")
+    assert "Unfair: 4/27 to 5/27" in driver.text
+    assert read(driver, "j from i + 1 to the end")[:2] == (
+        "Unfair: only 2 of 6",
+        "A 2 3: came 0.0%, exactly 0",
+    )
+    driver.press("4", "L")
+    assert driver.text.count("4\n3\n2\nA") >= 4 and not re.search("/|Fair|Unfair", told())
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_the_shuffles_pointers_are_clear_of_the_cards(open_app, size):
+    driver = open_app(size=size)
+    driver.press("C", "5", "W")
+    picture = driver.session.scene.lay_out_step(4)
+    pointers = [label for label in picture.labels if label.text in ("i", "j", "i=j")]
+    assert sorted(label.text for label in pointers) in (["i", "j"], ["i=j"])
+    cards = [card_box(it.x, it.y, it.height).inset(-theme.TINY) for it in picture.cards.values()]
+    assert not any(overlap(label.box, card) for label in pointers for card in cards)
 
 
 def captions(driver):

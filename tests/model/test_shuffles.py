@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from cardgui.model import DeckOfPlayingCards
-from cardgui.model.classroom.fairness import Trials, exact_chances, never_in_place, swaps_anywhere
+from cardgui.model.classroom.fairness import Trials, exact_chances, swaps_anywhere, swaps_beyond
 from cardgui.model.classroom.shuffle_demo import SwapKind, watch_shuffle
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.shuffles import DealRandom, swaps_ahead, swaps_behind
@@ -45,7 +45,7 @@ def test_the_classic_mistakes_are_uneven_and_trials_follow_the_exact_chances():
     assert sorted(trials.exact[swaps_anywhere].values()) == [
         Fraction(n, 27) for n in (4, 4, 4, 5, 5, 5)
     ]
-    assert [order for order, p in trials.exact[never_in_place].items() if p] == [
+    assert [order for order, p in trials.exact[swaps_beyond].items() if p] == [
         (1, 2, 0),
         (2, 0, 1),
     ]
@@ -93,7 +93,7 @@ def test_a_watched_shuffle_shows_each_swap_of_the_real_one(algorithm):
     assert (first.event.kind, last.event.kind) == (Kind.NEW_DECK, Kind.GAME_OVER)
     table = list(first.view.cards)
     assert tuple(card.face for card in table) == FRESH_DECK
-    swaps = [step for step in middle if step.event.kind is not SwapKind.WENT_ON]
+    swaps = [step for step in middle if step.event.kind in (SwapKind.CHOSE, SwapKind.SWAPPED)]
     for i, (chose, swapped) in enumerate(zip(swaps[::2], swaps[1::2], strict=True)):
         assert (chose.event.kind, swapped.event.kind) == (SwapKind.CHOSE, SwapKind.SWAPPED)
         _, j, low, high = swap = chose.view.swap

@@ -6,7 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgui.model import BinaryTree, LinkedDiscardPile, Queue, Stack
+from cardgui.model import (
+    BinaryTree,
+    Deal,
+    DeckOfPlayingCards,
+    LinkedDiscardPile,
+    PickACard,
+    Queue,
+    Stack,
+)
+from cardgui.model.structures import walks
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 TAKE = None
@@ -34,6 +43,7 @@ def test_stack_and_queue_behave_like_a_deque(structure, put, take, twin_put, act
                 with pytest.raises(IndexError, match="empty"):
                     method(ours)
         assert (list(ours), len(ours), bool(ours)) == (list(twin), len(twin), bool(twin))
+        assert ours.is_empty() == (not twin)
 
 
 @seeded
@@ -55,10 +65,19 @@ def test_the_tree_behaves_like_a_stable_sort(items):
         return item // 10
 
     tree = BinaryTree(key=tens)
-    depths = [len(tree.insert(item)) for item in items]
+    for item in items:
+        tree.insert(item)
     twin = sorted(items, key=tens)
     assert (list(tree), len(tree)) == (twin, len(twin))
-    assert (tree.lowest(), tree.highest(), tree.height()) == (twin[0], twin[-1], max(depths))
+    assert (tree.lowest(), tree.highest(), tree.height()) == (
+        twin[0],
+        twin[-1],
+        height_of(tree.root),
+    )
+
+
+def height_of(node):
+    return -1 if node is None else 1 + max(height_of(node.left), height_of(node.right))
 
 
 def walked(node, order):
@@ -85,10 +104,12 @@ def test_finding_and_removing_behave_like_a_list(items, sought):
             else:
                 with pytest.raises(ValueError, match=f"^{item} is not there"):
                     ours.remove(item)
-            assert (list(ours), len(ours)) == (twin, len(twin))
+            assert (list(ours), len(ours), ours.is_empty()) == (twin, len(twin), not twin)
         if isinstance(ours, BinaryTree):
-            walks = ours.pre_order(), ours.in_order(), ours.post_order()
-            assert [list(walk) for walk in walks] == [walked(ours.root, n) for n in range(3)]
+            for order, name in enumerate(["pre_order", "in_order", "post_order"]):
+                visited = []
+                getattr(walks, name)(ours.root, visited.append)
+                assert list(getattr(ours, name)()) == visited == walked(ours.root, order)
         else:
             assert [ours.tail.item] == twin[-1:] if twin else ours.tail is ours.head is None
 
@@ -121,6 +142,24 @@ def test_an_empty_tree():
 def test_a_chain_deeper_than_pythons_recursion_limit():
     tree = BinaryTree(range(1100, 0, -1))
     assert (list(tree), tree.height()) == (list(range(1, 1101)), 1099)
+    assert list(tree.pre_order())[::-1] == list(tree.post_order()) == list(tree)
+
+
+def test_cards_in_a_tree_with_no_key_are_told_how_to_give_one():
+    with pytest.raises(TypeError, match=r"BinaryTree\(cards, key=lambda card: card.rank\)"):
+        BinaryTree(DeckOfPlayingCards())
+    assert BinaryTree(DeckOfPlayingCards(), key=lambda card: card.rank).highest().rank == 13
+
+
+def test_a_forgotten_face_is_named():
+    cards = PickACard(2024, ["version B", "pick 3"]).view.discards
+    for slip in lambda card: card.rank, lambda card: card.suit, PickACard.card_value:
+        with pytest.raises(AttributeError, match=r"Write card\.face\.(rank|suit)"):
+            BinaryTree(cards, key=slip)
+    with pytest.raises(ValueError, match=r"write card\.face"):
+        Deal(1, [cards])
+    with pytest.warns(UserWarning, match=r"key=lambda card: card\.face\.rank"):
+        assert len(BinaryTree(cards)) == 2
 
 
 def test_a_refused_item_leaves_the_tree_as_it_was():

@@ -32,9 +32,10 @@ def test_only_the_fonts_in_use_and_the_source_that_is_shown_are_shipped():
     }
     del places["cardgui.mo"]
     fonts = {file: "cardgui/fonts" for _, file in FONTS.values()}
-    shown = ("stack.py", "queue.py", "linked_list.py", "binary_tree.py")
+    shown = ("stack.py", "queue.py", "linked_list.py", "binary_tree.py", "walks.py")
     source = dict.fromkeys(shown, "cardgui/model/structures") | {
-        "shuffles.py": "cardgui/model/core"
+        "shuffles.py": "cardgui/model/core",
+        "fairness.py": "cardgui/model/classroom",
     }
     assert places == {"sprites": "cardgui/sprites", "seeds": "cardgui/seeds", **fonts, **source}
 
@@ -80,7 +81,11 @@ def test_the_licence_texts_are_those_that_the_libraries_name():
 
 @pytest.mark.parametrize(
     ("package", "words"),
-    [("pygame_ce", "LESSER GENERAL"), ("font_source_sans_pro", "SIL OPEN FONT LICENSE")],
+    [
+        ("pygame_ce", "LESSER GENERAL"),
+        ("font_source_sans_pro", "SIL OPEN FONT LICENSE"),
+        ("fontpkg_ibm_plex_mono", "SIL OPEN FONT LICENSE"),
+    ],
 )
 def test_a_licence_is_found_outside_the_metadata(package, words):
     assert words in licences.package_licence(package)[1]

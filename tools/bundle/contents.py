@@ -2,8 +2,8 @@
 
 from pathlib import PurePath
 
-from cardgui.model.classroom.benches import KITS
-from cardgui.model.core.shuffles import swaps_ahead
+from cardgui.model.classroom.benches import Workshop
+from cardgui.model.classroom.fairness import ALGORITHMS
 from cardgui.resources import FONTS, LOCALES, data_folder, font_file, source_file
 
 # PyInstaller's line for one file: its place in the app, where it is now, and its kind.
@@ -28,9 +28,16 @@ def data() -> list[tuple[str, str]]:
         (str(file), f"cardgui/{file.parent.relative_to(LOCALES.parent).as_posix()}")
         for file in LOCALES.rglob("*.mo")
     ]
-    for module in (swaps_ahead.__module__, *(kit.structure.__module__ for kit in KITS.values())):
+    for module in _shown_modules():
         folders.append((str(source_file(module)), "/".join(module.split(".")[:-1])))
     return folders + [(str(font_file(typeface)), "cardgui/fonts") for typeface in FONTS]
+
+
+def _shown_modules() -> list[str]:
+    """Those whose source the classroom shows."""
+    benches = Workshop().benches.values()
+    methods = [bench.function(method) for bench in benches for method in bench.kit.methods]
+    return sorted({function.__module__ for function in (*methods, *ALGORITHMS)})
 
 
 def tidy(entries: list[Entry]) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgui.gui.ui import theme
@@ -10,6 +11,8 @@ from cardgui.gui.ui.picture import Link, Picture, Token
 from cardgui.gui.ui.text import text_ems
 from cardgui.gui.ui.tree_layout import tree_columns
 from cardgui.model.classroom.memory import LEFT, NEXT, RIGHT, Memory, Variable
+from cardgui.model.classroom.moments import Moment
+from cardgui.words.classroom.captions import side_of
 
 NONE = 0
 NODE_SHAPE = 1.6  # a node's width for its height
@@ -26,7 +29,12 @@ ACROSS_A_TREE = 0.9
 DOWN_A_TREE = 0.56
 TREE_STEP = 0.62  # of a column, between neighbours in sorted order
 LEAST_LEVELS = 3
-LOOSE_WIDTH = 80
+LOOSE_WIDTH = 72
+BROW_HEIGHT = POINTER_HEIGHT + theme.TINY
+# The None at a node's empty side: how far beneath it, and how far aside as a share of its width
+EMPTY_SIDE_DROP = 14
+EMPTY_SIDE_SHIFT = 0.3
+NONE_WIDTH = 58
 
 
 class Side(Enum):
@@ -50,7 +58,31 @@ def add_diagram(picture: Picture, memory: Memory, box: Box) -> None:
     """Draw the snapshot within the box, as a stack, a tree or a chain, with its pointers."""
     loose = [node for node in memory.cells if node not in memory.held()]
     arrange = {"root": _as_a_tree, "_top": _upright}.get(memory.fields[0].name, _in_rows)
-    at = arrange(memory, loose, box)
+    _add_nodes(picture, memory, arrange(memory, loose, box))
+
+
+def add_walk(picture: Picture, moment: Moment, box: Box) -> None:
+    """Draw a tree that is being walked. The links from call to call are lit, and a call on None
+    shows as None, beneath the node that has no child there.
+    """
+    memory = moment.memory
+    at = _fill_with_tree(memory, box.cut_bottom(EMPTY_SIDE_DROP + POINTER_HEIGHT).rest)
+    _add_nodes(picture, memory, at)
+    if not moment.waiting:
+        return
+    way_down = [waiting.node.node for waiting in moment.waiting]
+    newest = memory.variable("node").node
+    picture.extend(Link(*ends, lit=True, is_direct=True) for ends in pairwise([*way_down, newest]))
+    if newest == NONE:
+        caller = moment.waiting[-1]
+        parent = at.boxes[caller.node.node or NONE]
+        aside = -EMPTY_SIDE_SHIFT if side_of(caller) == LEFT else EMPTY_SIDE_SHIFT
+        x = parent.cx + aside * parent.w - NONE_WIDTH / 2
+        place = Box(x, parent.bottom + EMPTY_SIDE_DROP, NONE_WIDTH, POINTER_HEIGHT)
+        picture.add(Token(NONE, None, "None", place))
+
+
+def _add_nodes(picture: Picture, memory: Memory, at: Arrangement) -> None:
     lit = {variable.node for variable in memory.variables}
     for node, place in at.boxes.items():
         if node == NONE:
@@ -78,7 +110,7 @@ def _pointer_boxes(pointers: Sequence[Variable], node: Box, side: Side) -> Itera
     typeface = theme.STRONG.typeface
     widths = [text_ems(it.name, typeface) * POINTER_LETTERS + theme.GAP for it in pointers]
     x = node.cx - sum(widths) / 2
-    y = node.y - POINTER_HEIGHT - theme.TINY
+    y = node.y - BROW_HEIGHT
     if side is Side.BESIDE:
         x = node.right + POINTER_REACH
         y = node.cy - POINTER_HEIGHT / 2
@@ -118,12 +150,19 @@ def _in_rows(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
 
 
 def _as_a_tree(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
+    """A node that is not in the tree waits to the left of it."""
+    spare, room = box.cut_left(LOOSE_WIDTH, theme.SMALL)
+    waiting = spare._replace(y=spare.y + BROW_HEIGHT, h=spare.w / NODE_SHAPE)
+    tree = _fill_with_tree(memory, room)
+    return tree._replace(boxes={**tree.boxes, **dict.fromkeys(loose, waiting)})
+
+
+def _fill_with_tree(memory: Memory, box: Box) -> Arrangement:
     depths = dict(_in_order(memory, memory.fields[0].node, 0)) or {NONE: 0}
     columns = tree_columns(list(depths.values()), TREE_STEP)
     across = columns[-1] + 1
     levels = max(max(depths.values()) + 1, LEAST_LEVELS)
-    _, below_pointers = box.cut_top(POINTER_HEIGHT + theme.TINY)
-    spare, room = below_pointers.cut_left(LOOSE_WIDTH, theme.SMALL)
+    _, room = box.cut_top(BROW_HEIGHT)
     pitch = min(room.w / across, 2 * LARGEST_NODE)
     height = min(LARGEST_NODE, ACROSS_A_TREE * pitch / NODE_SHAPE, DOWN_A_TREE * room.h / levels)
     level = (room.h - height - theme.SMALL) / (levels - 1)
@@ -137,8 +176,7 @@ def _as_a_tree(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
         node: first._replace(x=first.x + column * pitch, y=first.y + depth * level)
         for (node, depth), column in zip(depths.items(), columns, strict=True)
     }
-    waiting = spare._replace(h=spare.w / NODE_SHAPE)
-    return Arrangement(boxes | dict.fromkeys(loose, waiting), Side.BROW, Side.BROW)
+    return Arrangement(boxes, Side.BROW, Side.BROW)
 
 
 def _in_order(memory: Memory, node: int | None, depth: int) -> Iterator[tuple[int, int]]:

@@ -1,17 +1,17 @@
-"""Why the shuffle is fair: four histograms that grow towards their exact chances."""
+"""Why the shuffle is fair: four loops are put to the test, and the answers wait to be asked for."""
 
 from functools import partial
 
+from cardgui.gui.classroom.lettering import CAPTION
 from cardgui.gui.classroom.shuffle_demo import ShuffleScene
+from cardgui.gui.classroom.trial_panel import add_trial
 from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
-from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import LEFT, RIGHT, Button, Label, Look, Panel, Picture, Reading, Role
+from cardgui.gui.ui.picture import Button, Label, Look, Picture, Role
 from cardgui.gui.ui.widgets import tool
 from cardgui.model.classroom.fairness import ALGORITHMS, Trials
-from cardgui.model.core.shuffles import Algorithm
 from cardgui.words import controls
 from cardgui.words.classroom import fairness as words
 from cardgui.words.classroom.benches import RESET
@@ -22,9 +22,6 @@ MOST_IN_A_FRAME = 150
 # It starts slowly enough to see single shuffles, and doubles its count every second or so.
 FIRST_RATE = 6
 GROWTH = 0.8
-HEADROOM = 1.3
-BAR_GAP = 0.14
-CHANCES_WIDTH = 150
 
 
 class FairnessScene(Scene):
@@ -40,7 +37,22 @@ class FairnessScene(Scene):
     def _start(self, size: int) -> None:
         self._trials = Trials(size)
         self._is_running = False
+        self._shows_answers = False
         self._due = 0.0
+
+    @property
+    def _prompt(self) -> str:
+        return words.prompt(self._trials.runs, self._shows_answers)
+
+    def enter(self) -> None:
+        self.session.say(self._prompt)
+
+    def _show_or_hide_answers(self) -> None:
+        self._shows_answers = not self._shows_answers
+        if self._shows_answers:
+            for algorithm, exact in self._trials.exact.items():
+                name = words.ALGORITHMS[algorithm]()
+                self.session.say(f"{name}. {words.verdict(exact)}.")
 
     def _run_or_pause(self) -> None:
         if self._trials.runs >= MOST_RUNS:
@@ -50,7 +62,7 @@ class FairnessScene(Scene):
     def _once(self) -> None:
         self._is_running = False
         self._trials.run(1)
-        self.session.say(words.runs(self._trials.runs))
+        self.session.say(self._prompt)
 
     @property
     def is_moving(self) -> bool:
@@ -70,7 +82,7 @@ class FairnessScene(Scene):
         trials.run(times)
         self._is_running = trials.runs < MOST_RUNS
         if not self._is_running:
-            self.session.say(words.runs(trials.runs))
+            self.session.say(self._prompt)
         if is_animated or not self._is_running:
             self.refresh()
 
@@ -85,14 +97,22 @@ class FairnessScene(Scene):
         trials = self._trials
         prompt, page = chrome.frame(canvas).middle.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
         for algorithm, box in zip(ALGORITHMS, page.grid(2, 2, theme.SMALL), strict=True):
-            self._add_histogram(picture, algorithm, box)
-        picture.add(Label(words.runs(trials.runs), prompt, theme.PROMPT))
+            add_trial(picture, box, canvas, trials, algorithm, self._shows_answers)
+        picture.add(Label(self._prompt, prompt, CAPTION))
         verb = controls.PAUSE() if self._is_running else words.RUN()
         actions = [
             Button("pause", verb, ("K", "Enter"), self._run_or_pause, look=Look.PRIMARY),
             Button("step", words.ONCE(), ("L", "PgDn"), self._once),
-            Button("reset", RESET(), ("R",), partial(self._start, trials.size)),
+            Button(
+                "answers",
+                words.ANSWERS(),
+                ("A",),
+                self._show_or_hide_answers,
+                role=Role.TOGGLE,
+                checked=self._shows_answers,
+            ),
         ]
+        reset = tool("reset", RESET(), "R", partial(self._start, trials.size))
         sizes = [
             Button(
                 f"size {n}",
@@ -106,39 +126,6 @@ class FairnessScene(Scene):
         ]
         code = tool("code", words.SHUFFLE_CODE(), "W", lambda: session.open(ShuffleScene(session)))
         chrome.add_bottom_bar(picture, canvas, [*sizes, *actions])
-        tools = [code, *help_and_settings(session, words.HELP)]
+        tools = [reset, code, *help_and_settings(session, words.HELP)]
         chrome.add_top_bar(picture, canvas, self.title, tools, controls.CLOSE(), session.back)
         return picture
-
-    def _add_histogram(self, picture: Picture, algorithm: Algorithm, box: Box) -> None:
-        exact = self._trials.exact[algorithm]
-        counts = self._trials.counts[algorithm]
-        runs = self._trials.runs
-        heading, plot = box.inset(theme.GAP, theme.SMALL).cut_top(theme.LINE_HEIGHT)
-        chances, title = heading.cut_right(CHANCES_WIDTH)
-        has_names = self._trials.size == SIZES[0]
-        names, plot = plot.cut_bottom(2 * theme.MARGIN if has_names else 0)
-        name = words.ALGORITHMS[algorithm]()
-        picture.add(
-            Panel(box, theme.DEEP_SHADE),
-            Label(name, title, theme.STRONG, theme.BRASS, LEFT, spoken=False),
-            Label(words.chances(exact), chances, theme.BODY, align=RIGHT, spoken=False),
-            Reading(name, words.results(exact, counts), plot),
-        )
-        # The scale is in shuffles, and gives way as they add up. So at first the bars really grow.
-        top = max(HEADROOM * max(exact.values()) * runs, *counts.values(), plot.h / theme.SMALL)
-        cells = zip(exact.items(), plot.columns(len(exact)), names.columns(len(exact)), strict=True)
-        for (order, chance), cell, foot in cells:
-            if counts[order]:
-                bar = cell.inset(cell.w * BAR_GAP, 0).cut_bottom(cell.h * counts[order] / top).strip
-                picture.add(Panel(bar, theme.BRASS, theme.CLEAR, theme.THIN))
-            level = cell._replace(
-                y=cell.bottom - cell.h * float(chance) * runs / top - theme.THIN, h=theme.THICK
-            )
-            picture.add(Panel(level, theme.IVORY, theme.CLEAR, theme.THIN))
-            if has_names:
-                upper, lower = foot.rows(2)
-                picture.add(
-                    Label(words.order_name(order), upper, theme.CONTROL, spoken=False),
-                    Label(str(chance), lower, theme.CAPTION, theme.MUTED, spoken=False),
-                )

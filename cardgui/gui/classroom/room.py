@@ -3,8 +3,8 @@
 from functools import partial
 
 from cardgui.gui.classroom.bench_table import BenchTable, places
-from cardgui.gui.classroom.code_pane import next_line
 from cardgui.gui.classroom.fairness import FairnessScene
+from cardgui.gui.classroom.lettering import CAPTION
 from cardgui.gui.classroom.picker import CardPicker
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.part import Part
@@ -16,9 +16,11 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Look, Picture, Role
 from cardgui.gui.ui.widgets import button_row, tool
-from cardgui.model.classroom.benches import KITS, SEEKING, Bench, BenchKind, Call, Moment
+from cardgui.model.classroom.benches import SEEKING, Bench, Workshop
+from cardgui.model.classroom.moments import Call, Moment
 from cardgui.model.core.cards import FRESH_DECK, PlayingCard
 from cardgui.model.core.steps import Step
+from cardgui.words import controls
 from cardgui.words.classroom import benches as words
 
 # The same key does the same kind of thing to every structure.
@@ -38,6 +40,7 @@ KEYS = {
     "pre_order": "P",
     "post_order": "T",
 }
+ONE_LINE_CAPTION_FROM = 1200  # the canvas's width
 
 
 class Classroom(TableScene[Moment]):
@@ -54,36 +57,48 @@ class Benches(Recording[Moment]):
 
     def __init__(self, scene: TableScene[Moment]) -> None:
         super().__init__(scene)
-        self._benches = {name: Bench(kit, next(iter(kit.starts))) for name, kit in KITS.items()}
-        self.go_to(next(iter(KITS)))
+        self._workshop = scene.session.kept(Workshop)
+        self.go_to(self.name)
+
+    @property
+    def name(self) -> str:
+        """Which structure is on show."""
+        return self._workshop.on_show
 
     @property
     def bench(self) -> Bench:
         """The structure that is on show."""
-        return self._benches[self.name]
+        return self._workshop.benches[self.name]
 
     def go_to(self, name: str) -> None:
-        """Show this structure, at rest."""
-        self.name = name
-        self._notice = ""
-        self.scene.show([self.bench.at_rest()], start=0)
+        """Show this structure, with the focus on its first method, and say how to begin."""
+        self._workshop.on_show = name
+        self._rest()
+        method = self.bench.kit.methods[0]
+        self.scene.focus = method
+        self.scene.session.say(words.welcome(name, len(self.bench), method, KEYS[method]))
 
     def start_from(self, start: str) -> None:
         """Begin again from one of the ready-made structures."""
-        self._benches[self.name] = Bench(self.bench.kit, start)
-        self.go_to(self.name)
+        self.bench.start_from(start)
+        self._rest()
         self.scene.session.say(words.STARTS[start]())
 
     def undo(self) -> None:
-        """Take back the latest call."""
+        """Take back the latest change."""
         self.bench.undo()
-        self.go_to(self.name)
+        self._rest()
+        self.scene.session.say(words.undone(len(self.bench)))
+
+    def _rest(self) -> None:
+        self._notice = ""
+        self.scene.show([self.bench.at_rest()], start=0)
 
     def call(self, method: str) -> None:
         """Run a method, after asking for its card if it takes one."""
         session = self.scene.session
         if not self.bench.has_room_for(method):
-            self.go_to(self.name)
+            self._rest()
             self._notice = words.FULL()
             session.say(self._notice)
         elif self.bench.takes_a_card(method):
@@ -95,19 +110,25 @@ class Benches(Recording[Moment]):
             self._run(method, None)
 
     def _run(self, method: str, card: PlayingCard | None) -> None:
-        """It waits at its first line if the last call was paused."""
         self._notice = ""
-        self.scene.show(self.bench.run(Call(method, card)), start=0)
+        self._watch(self.bench.run(Call(method, card)))
+
+    def _watch(self, steps: list[Step[Moment]]) -> None:
+        """While the classroom is paused, the call waits at its first line."""
+        self.scene.show(steps, start=0)
         self.on_land(0)
+
+    def add_controls(self, index: int, surround: Surround) -> None:
+        # Pause never turns into Again here, since a teacher pauses between calls, for the next.
+        surround.actions += self.scene.transport.buttons(index, can_restart=False)
+        if len(self.scene.steps) > 1:
+            again = partial(self._watch, self.scene.steps)
+            surround.left.append(tool("again", controls.AGAIN(), "G", again))
+        surround.prompt_type = CAPTION
+        surround.has_long_prompts = self.scene.canvas.width < ONE_LINE_CAPTION_FROM
 
     def prompt(self, index: int) -> str:
         return self._notice or super().prompt(index)
-
-    def spoken(self, index: int) -> str:
-        step = self.scene.steps[index]
-        if step.event.kind is BenchKind.RUNNING:
-            return next_line(step.view.line)
-        return self.prompt(index)
 
 
 class BenchButtons(Part[Moment]):
@@ -121,7 +142,7 @@ class BenchButtons(Part[Moment]):
         bench = self._benches.bench
         start_from = self._benches.start_from
         undo = tool("undo", words.UNDO(), "U", self._benches.undo, "Backspace")
-        surround.left.append(undo._replace(enabled=bool(bench.calls)))
+        surround.left.append(undo._replace(enabled=bench.can_undo))
         surround.left.append(tool("reset", words.RESET(), "R", partial(start_from, bench.start)))
         starts = list(bench.kit.starts)
         next_start = starts[(starts.index(bench.start) + 1) % len(starts)]

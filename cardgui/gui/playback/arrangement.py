@@ -31,6 +31,7 @@ class Surround:
     on_escape: Callable[[], None] | None = None  # What Esc does, if not leave the scene.
     leave_keys: tuple[str, ...] = ()  # Any that leave the scene, besides Esc
     prompt: str = ""  # In place of the source's
+    prompt_type: theme.Type = theme.PROMPT
 
     has_aside: bool = False
     aside_height: float = ASIDE_HEIGHT

@@ -248,7 +248,7 @@ class TableScene(Scene, Generic[View]):
             picture.fixed.clear()
 
         axis = picture.axis or layout.prompt.cx
-        self._add_prompt(picture, self._prompt(index, surround), layout, axis)
+        self._add_prompt(picture, self._prompt(index, surround), surround.prompt_type, layout, axis)
         centre = None if layout.is_all_structures or surround.keeps_middle else axis
         chrome.add_bottom_bar(
             picture, self.canvas, surround.actions, surround.left, surround.right, centre
@@ -282,9 +282,11 @@ class TableScene(Scene, Generic[View]):
             return " ".join([*self.narration.news(step), text])  # The verdict is out of sight.
         return text
 
-    def _add_prompt(self, picture: Picture, text: str, layout: Layout, axis: float) -> None:
+    def _add_prompt(
+        self, picture: Picture, text: str, type: theme.Type, layout: Layout, axis: float
+    ) -> None:
         centred = layout.prompt.cut_left(2 * (axis - layout.prompt.cx)).rest
-        label = Label(text, centred, theme.PROMPT)
+        label = Label(text, centred, type)
         if self.table.narrates:
             picture.add_leading(label)
         else:

@@ -103,7 +103,6 @@ STRONG = Type("sans-bold", 21)
 BODY = Type("sans", 19)
 CONTROL = Type("sans-bold", 18)
 CAPTION = Type("sans", 17)
-CODE = Type("sans-bold", 22)
 KEYCAP = Type("sans-bold", 14)
 
 LARGE_TEXT_SCALE = 1.25

@@ -25,15 +25,15 @@ def swaps_anywhere(cards: list[Any], rng: RandomSource) -> None:
         cards[i], cards[j] = cards[j], cards[i]
 
 
-def never_in_place(cards: list[Any], rng: RandomSource) -> None:
-    """A mistake. No card can stay where it was, so most orders never come."""
+def swaps_beyond(cards: list[Any], rng: RandomSource) -> None:
+    """A mistake. It gives only the orders in which all the cards move round one ring."""
     last = len(cards) - 1
     for i in range(last):
         j = rng.randint(i + 1, last)
         cards[i], cards[j] = cards[j], cards[i]
 
 
-ALGORITHMS: tuple[Algorithm, ...] = swaps_ahead, swaps_behind, swaps_anywhere, never_in_place
+ALGORITHMS: tuple[Algorithm, ...] = swaps_ahead, swaps_behind, swaps_anywhere, swaps_beyond
 
 
 class _Script:

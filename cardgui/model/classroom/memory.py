@@ -1,7 +1,9 @@
 """What a structure's nodes and pointers are at one moment, read from the real objects."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from itertools import count
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from cardgui.model.core.cards import PlayingCard
 from cardgui.model.structures.node import Node, Structure, TreeNode
@@ -9,27 +11,43 @@ from cardgui.model.structures.node import Node, Structure, TreeNode
 NEXT = "next"
 LEFT = "left"
 RIGHT = "right"
+# The structure itself, and the function that a walk calls on each card
+UNSHOWN = ("self", "visit")
 
 
 class Item:
-    """A card in a bench's structure. It sorts by rank, and notes each time that it is compared."""
+    """A card in a bench's structure. It notes each time that it is compared."""
 
-    def __init__(self, card: PlayingCard, compared: "set[int]") -> None:
+    def __init__(self, card: PlayingCard, compared: set[int]) -> None:
         self.card = card
         self._compared = compared
+
+    def note_comparison(self, other: "Item") -> None:
+        """Count both cards among those that have been compared."""
+        self._compared.update((id(self), id(other)))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Item):
             return NotImplemented
-        self._compared.update((id(self), id(other)))
+        self.note_comparison(other)
         return self.card == other.card
-
-    def __lt__(self, other: "Item") -> bool:
-        self._compared.update((id(self), id(other)))
-        return self.card.rank < other.card.rank
 
     def __repr__(self) -> str:
         return self.card.code
+
+
+class Rank:
+    """An item's key in a tree. To compare two ranks is to compare their cards."""
+
+    def __init__(self, item: Item) -> None:
+        self._item = item
+
+    def __lt__(self, other: "Rank") -> bool:
+        self._item.note_comparison(other._item)
+        return self._item.card.rank < other._item.card.rank
+
+    def __repr__(self) -> str:
+        return self._item.card.index
 
 
 class Cell(NamedTuple):
@@ -72,6 +90,10 @@ class Memory(NamedTuple):
         """The cards that are in the structure, in the order of `held`."""
         return [self.cells[node].card for node in self.held()]
 
+    def variable(self, name: str) -> Variable:
+        """The variable or the field of this name."""
+        return next(each for each in (*self.variables, *self.fields) if each.name == name)
+
 
 AnyNode = Node[Item] | TreeNode[Item]
 
@@ -81,12 +103,13 @@ class Reader:
 
     def __init__(self, structure: Structure[Item]) -> None:
         self._structure = structure
-        self._numbers: dict[AnyNode, int] = {}
+        self._numbers = WeakKeyDictionary[AnyNode, int]()
+        self._unused_numbers = count(1)
 
     def read(self, variables: Mapping[str, object]) -> Memory:
         """A snapshot of every node that the structure or these variables can reach."""
         own = {name: value for name, value in vars(self._structure).items() if _is_link(value)}
-        variables = {name: value for name, value in variables.items() if name != "self"}
+        variables = {name: value for name, value in variables.items() if name not in UNSHOWN}
         values = [*own.values(), *variables.values()]
         nodes = [value for value in values if isinstance(value, Node | TreeNode)]
         cells: dict[int, Cell] = {}
@@ -105,7 +128,9 @@ class Reader:
         return Memory(cells, self._variables(own), self._variables(variables), len(self._structure))
 
     def _number(self, node: AnyNode) -> int:
-        return self._numbers.setdefault(node, len(self._numbers) + 1)
+        if node not in self._numbers:
+            self._numbers[node] = next(self._unused_numbers)
+        return self._numbers[node]
 
     def _variables(self, values: Mapping[str, object]) -> tuple[Variable, ...]:
         return tuple(self._variable(name, value) for name, value in values.items())
@@ -129,9 +154,4 @@ def _is_link(value: object) -> bool:
 
 
 def _text(value: object) -> str:
-    if isinstance(value, Iterable):
-        items = list(value)
-        if isinstance(value, Structure):
-            items.reverse()  # A stack is written from the bottom up.
-        return f"[{', '.join(map(_text, items))}]"
     return repr(getattr(value, "item", value))

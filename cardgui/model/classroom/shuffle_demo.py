@@ -1,17 +1,20 @@
 """A shuffle of a face-up deck, line by line."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardgui.model.classroom.tracing import Line, trace
+from cardgui.model.classroom.tracing import Line, Running, trace
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.shuffles import Algorithm, DealRandom
 from cardgui.model.core.steps import Event, Kind, Step, TaggedCard
 
 
 class SwapKind(Enum):
-    """What the last line of the shuffle did: chose a card, swapped two, or neither."""
+    """What the last line of the shuffle did: set `last`, moved `i` on, chose `j`, or swapped."""
 
+    BEGAN = auto()
+    MEASURED = auto()
     CHOSE = auto()
     SWAPPED = auto()
     WENT_ON = auto()
@@ -32,7 +35,7 @@ class ShuffleView(NamedTuple):
     cards: tuple[TaggedCard, ...]
     swap: Swap | None
     line: Line
-    numbers: tuple[tuple[str, int], ...] = ()
+    numbers: Mapping[str, int] = {}
 
 
 class _WatchedRandom(DealRandom):
@@ -50,8 +53,11 @@ def watch_shuffle(algorithm: Algorithm, deal_number: int) -> list[Step[ShuffleVi
     heading = Line.heading(algorithm)
     steps = [Step(Event(Kind.NEW_DECK), ShuffleView(tuple(cards), None, heading))]
 
-    def look(line: Line, variables: dict[str, Any]) -> None:
-        kind = SwapKind.WENT_ON
+    def look(calls: list[Running]) -> None:
+        line, variables = calls[-1]
+        if not line.number:
+            return
+        kind = SwapKind.BEGAN
         swap = None
         if rng.drawn_from:
             kind = SwapKind.CHOSE
@@ -60,8 +66,12 @@ def watch_shuffle(algorithm: Algorithm, deal_number: int) -> list[Step[ShuffleVi
         elif steps[-1].event.kind is SwapKind.CHOSE:
             kind = SwapKind.SWAPPED
             swap = steps[-1].view.swap
-        numbers = tuple((name, value) for name, value in variables.items() if type(value) is int)
+        elif "i" in variables:
+            kind = SwapKind.WENT_ON
+        elif "last" in variables:
+            kind = SwapKind.MEASURED
+        numbers = {name: value for name, value in variables.items() if type(value) is int}
         steps.append(Step(Event(kind), ShuffleView(tuple(cards), swap, line, numbers)))
 
-    trace(algorithm, lambda: algorithm(cards, rng), look)
+    trace([algorithm], lambda: algorithm(cards, rng), look)
     return [*steps, Step(Event(Kind.GAME_OVER), ShuffleView(tuple(cards), None, heading))]

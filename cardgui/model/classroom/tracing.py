@@ -1,7 +1,7 @@
 """Runs real code under Python's own tracer, so that what is shown cannot drift from it."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -22,19 +22,40 @@ class Line(NamedTuple):
         return Line(function.__module__, function.__code__.co_firstlineno)
 
 
+class Running(NamedTuple):
+    """A call that has begun and not yet returned: the line that it is at, and its variables."""
+
+    line: Line
+    variables: dict[str, Any]
+
+
 def trace(
-    function: Callable[..., object],
+    functions: Iterable[Callable[..., object]],
     run: Callable[[], object],
-    look: Callable[[Line, dict[str, Any]], None],
+    look: Callable[[list[Running]], None],
 ) -> None:
-    """Call `run`. Whenever a line of `function` is about to run, `look` at it and its variables."""
+    """Call `run`, and `look` at the call stack of these functions, oldest call first.
+
+    It looks before each line runs, and as each call returns. Then that call's line has no number.
+    """
+    headings = {function.__code__: Line.heading(function) for function in functions}
+    calls: list[Running] = []
 
     def on_call(frame: FrameType, event: str, argument: object) -> Tracer | None:
-        return on_line if frame.f_code is function.__code__ else None
+        if frame.f_code not in headings:
+            return None
+        calls.append(Running(headings[frame.f_code], {}))
+        return on_line
 
     def on_line(frame: FrameType, event: str, argument: object) -> Tracer | None:
+        heading = headings[frame.f_code]
         if event == "line":
-            look(Line.heading(function)._replace(number=frame.f_lineno), dict(frame.f_locals))
+            calls[-1] = Running(heading._replace(number=frame.f_lineno), dict(frame.f_locals))
+            look(calls)
+        elif event == "return":
+            calls[-1] = Running(heading, dict(frame.f_locals))
+            look(calls)
+            calls.pop()
         return on_line
 
     usual = sys.gettrace()

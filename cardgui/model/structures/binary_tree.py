@@ -1,8 +1,10 @@
 """A binary search tree."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from cardgui.model.core.steps import TaggedCard
 from cardgui.model.structures.node import Structure, T, TreeNode
 from cardgui.model.structures.stack import Stack
 
@@ -10,6 +12,14 @@ Link = TreeNode[T] | None
 
 
 def _itself(item: Any) -> Any:
+    """The key of an item in a tree that was given no key."""
+    if isinstance(item, TaggedCard):
+        # These do compare, so without a word the tree would only seem to be sorted.
+        warnings.warn(
+            "a view's cards compare by their places in the deck. To go by rank, "
+            "write BinaryTree(cards, key=lambda card: card.face.rank)",
+            stacklevel=1,
+        )
     return item
 
 
@@ -17,7 +27,7 @@ class BinaryTree(Structure[T]):
     """Keeps items, duplicates too, in the order of `key`. It iterates from lowest to highest.
 
     It does not balance itself, so sorted input makes a chain. That is why it uses
-    loops: a long chain would be too deep for recursion.
+    loops: a long chain would be too deep for recursion. walks.py has the recursive walks.
 
     >>> tree = BinaryTree([5, 2, 8, 2])
     >>> list(tree), tree.lowest(), tree.highest(), tree.height()
@@ -30,14 +40,12 @@ class BinaryTree(Structure[T]):
         for item in items:
             self.insert(item)
 
-    def insert(self, item: T) -> list[T]:
-        """Add an item, and return the items that it was compared with on the way down."""
+    def insert(self, item: T) -> None:
+        """Add an item, in the empty place where a search for it would end."""
         new = TreeNode(item, self._key(item))
         parent = None
         node = self.root
-        path = []
         while node:
-            path.append(node.item)
             parent = node
             go_left = new.key < node.key
             node = node.left if go_left else node.right
@@ -48,7 +56,6 @@ class BinaryTree(Structure[T]):
         else:
             parent.right = new
         self._size += 1
-        return path
 
     def find(self, item: T) -> Link[T]:
         """The node that holds an equal item, or None if there is none."""
@@ -70,8 +77,11 @@ class BinaryTree(Structure[T]):
             node = node.left if go_left else node.right
         if node is None:
             raise ValueError(f"{item!r} is not there")
+        self._take_out(node, parent)
+
+    def _take_out(self, node: TreeNode[T], parent: Link[T]) -> None:
+        """A node with two children stays. It takes the next item in order, whose own node goes."""
         if node.left and node.right:
-            # The next in order takes its place.
             parent = node
             heir = node.right
             while heir.left:
@@ -80,6 +90,10 @@ class BinaryTree(Structure[T]):
             node.item = heir.item
             node.key = heir.key
             node = heir
+        self._unlink(node, parent)
+
+    def _unlink(self, node: TreeNode[T], parent: Link[T]) -> None:
+        """Link past a node that has one child or none."""
         child = node.left or node.right
         if parent is None:
             self.root = child

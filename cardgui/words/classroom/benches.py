@@ -1,13 +1,15 @@
 """The benches in words. The code and its variables are Python, and stay as they are."""
 
-from cardgui.model.classroom.benches import WALKS, BenchKind, Call, Moment
-from cardgui.model.classroom.memory import Memory, Variable
+from cardgui.model.classroom.benches import WALKS
+from cardgui.model.classroom.memory import LEFT, Memory, Variable
+from cardgui.model.classroom.moments import BenchKind, Call, Moment, Waiting
 from cardgui.model.core.steps import Step
 from cardgui.words import common
+from cardgui.words.classroom.captions import explain, side_of
 from cardgui.words.classroom.listing import CLASSROOM
 from cardgui.words.game import Narration
 from cardgui.words.listing import Rule
-from cardgui.words.phrases import _, phrase
+from cardgui.words.phrases import _, phrase, plural
 
 BENCHES = {
     "stack": phrase("Stack"),
@@ -31,6 +33,8 @@ THE_CODE = phrase("The code")
 VARIABLES = phrase("Variables")
 NODES = phrase("Nodes")
 RUNS_NEXT = phrase("Next: {code}")
+CALL_STACK = phrase("Call stack")
+IS_RUNNING = phrase("is running")
 GIVEN = phrase("Cards visited")
 COUNTS = phrase("Size {size}  ·  Cards compared {compared}  ·  Links followed {followed}")
 FULL = phrase("There is no room for another card. Take a card out first.")
@@ -52,8 +56,8 @@ HELP = (
         "? 9H ?",
         phrase("Watch it run"),
         phrase(
-            "This is the code that the games use. The lit line runs next. "
-            "Labels show where each pointer and variable points."
+            "This is real code, and the lit line runs next. "
+            "The sentence beneath says what the last line did."
         ),
     ),
     Rule(
@@ -63,13 +67,14 @@ HELP = (
     ),
 )
 _REMOVED = (
-    phrase("The {card} was a leaf, so its parent just lets go of it."),
+    phrase("The {card} was a leaf, so no other card had to move."),
     phrase("The {card} had one child, which takes its place."),
     phrase("The {card} had two children, so the next card in order takes its place."),
 )
+# None of these says which card will come out first. That is for the class to say.
 _DONE = {
-    "push": phrase("The {card} is on top, and will come out first."),
-    "enqueue": phrase("The {card} is at the rear, and will come out last."),
+    "push": phrase("The {card} is on top."),
+    "enqueue": phrase("The {card} is at the rear."),
     "append": phrase("The {card} is at the end of the list."),
     "insert": phrase("The {card} goes in the empty place where the search ended."),
     "remove": phrase("No link leads to the {card} now, so it is gone."),
@@ -87,18 +92,59 @@ def variable(each: Variable) -> str:
     return f"{each.name} {'→' if each.node else '='} {each.text}"
 
 
+def welcome(bench: str, size: int, method: str, key: str) -> str:
+    """For a screen reader: which structure is on show, and how to begin."""
+    return plural(
+        "{structure}, {count} card. Press {key} for {method}, or Tab for the other methods.",
+        "{structure}, {count} cards. Press {key} for {method}, or Tab for the other methods.",
+        size,
+        structure=BENCHES[bench](),
+        key=key,
+        method=method,
+    )
+
+
+def undone(size: int) -> str:
+    """For a screen reader, after Undo."""
+    return _("Undone. The size is now {size}.", size=size)
+
+
+def waits_for(waiting: Waiting) -> str:
+    """What a call on the call stack is doing."""
+    if side_of(waiting) == LEFT:
+        return _("waits for its left side")
+    return _("waits for its right side")
+
+
+def more_calls(count: int) -> str:
+    """For the oldest calls of a call stack that is too tall to show."""
+    return plural("{count} more call waits", "{count} more calls wait", count)
+
+
 def _prompt(step: Step[Moment]) -> str:
-    moment = step.view
     call = step.view.call
     if call is None:
         return _("Choose a method to call.")
-    if step.event.kind is BenchKind.RUNNING:
-        if moment.moved:
-            return _(
-                "Now {pointers}. The lit line is next.",
-                pointers=common.listed(map(variable, moment.moved)),
-            )
-        return _("{call} is running. The lit line is next.", call=call_text(call))
+    if step.event.kind is BenchKind.BEGAN:
+        return _question(call)
+    if step.event.kind is BenchKind.RETURNED:
+        return _result(step.view, call)
+    return explain(step)
+
+
+def _question(call: Call) -> str:
+    """What to ask a class while the call waits at its first line."""
+    text = call_text(call)
+    if call.method in WALKS:
+        return _("In what order will {method} visit the cards?", method=call.method)
+    if call.card is None:
+        return _("{call} begins at the lit line. What will it return?", call=text)
+    if call.method == "find":
+        return _("{call} begins at the lit line. How many cards will it compare?", call=text)
+    return _("{call} begins at the lit line. What will it change?", call=text)
+
+
+def _result(moment: Moment, call: Call) -> str:
     if moment.error:
         return _(
             "{call} raises {error}. Nothing has changed.", call=call_text(call), error=moment.error

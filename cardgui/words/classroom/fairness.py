@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
-from cardgui.model.classroom.fairness import Order, never_in_place, swaps_anywhere
+from cardgui.model.classroom.fairness import Order, swaps_anywhere, swaps_beyond
 from cardgui.model.core.shuffles import Algorithm, swaps_ahead, swaps_behind
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
@@ -12,11 +12,12 @@ from cardgui.words.phrases import Phrase, _, phrase, plural
 TITLE = phrase("Why the shuffle is fair")
 SHUFFLE_CODE = phrase("Shuffle code")
 ALGORITHMS: dict[Algorithm, Phrase] = {
-    swaps_ahead: phrase("Fair: j from i to the end"),
-    swaps_behind: phrase("Fair: j from 0 to i"),
-    swaps_anywhere: phrase("Mistake: j from anywhere"),
-    never_in_place: phrase("Mistake: j is never i"),
+    swaps_ahead: phrase("j from i to the end"),
+    swaps_behind: phrase("j from 0 to i"),
+    swaps_anywhere: phrase("j from anywhere"),
+    swaps_beyond: phrase("j from i + 1 to the end"),
 }
+ANSWERS = phrase("Answers")
 RUN = phrase("Run")
 ONCE = phrase("Once")
 CARD_NAMES = "A234"
@@ -35,7 +36,7 @@ HELP = (
     ),
     Rule(
         "2S 3S AS",
-        phrase("Never leaving a card in place"),
+        phrase("Swapping only with a later card"),
         phrase("That looks thorough, but only two of the six orders can ever come."),
     ),
 )
@@ -46,10 +47,18 @@ def cards(size: int) -> str:
     return plural("{count} card", "{count} cards", size)
 
 
-def runs(count: int) -> str:
-    """The prompt under the charts, after this many shuffles of each kind."""
+def prompt(count: int, shows_answers: bool) -> str:
+    """The line under the charts, after this many shuffles of each kind."""
+    if not count and shows_answers:
+        return _("These are the exact chances. Press Run to put them to the test.")
     if not count:
         return _("Each shuffle swaps every card i with a random card j. Which are fair? Press Run.")
+    if not shows_answers:
+        return plural(
+            "{count:,} shuffle of each kind. Which are fair? Decide, and then press Answers.",
+            "{count:,} shuffles of each kind. Which are fair? Decide, and then press Answers.",
+            count,
+        )
     return plural(
         "{count:,} shuffle of each kind. "
         "The bars show what happened, and the lines the exact chances.",
@@ -64,23 +73,27 @@ def order_name(order: Order) -> str:
     return "".join(CARD_NAMES[card] for card in order)
 
 
-def chances(exact: Mapping[Order, Fraction]) -> str:
-    """The range of the orders' exact chances: 'each 1/6', or '4/27 to 5/27'."""
-    low = min(exact.values())
-    high = max(exact.values())
-    if low == high:
-        return _("each {chance}", chance=low)
-    return _("{low} to {high}", low=low, high=high)
+def verdict(exact: Mapping[Order, Fraction]) -> str:
+    """Whether a shuffle is fair, and why: such as 'Unfair: 4/27 to 5/27'."""
+    possible = [chance for chance in exact.values() if chance]
+    if len(possible) < len(exact):
+        return _("Unfair: only {some} of {all}", some=len(possible), all=len(exact))
+    if min(possible) < max(possible):
+        return _("Unfair: {low} to {high}", low=min(possible), high=max(possible))
+    return _("Fair: each {chance}", chance=possible[0])
 
 
-def results(exact: Mapping[Order, Fraction], counts: Counter[Order]) -> tuple[str, ...]:
-    """A line for each order, with how often it came and its exact chance."""
-    told = phrase("{order}: came {share:.1%}, exactly {chance}")
-    return tuple(
-        told(
-            order=" ".join(order_name(order)),
-            share=counts[order] / max(counts.total(), 1),
-            chance=chance,
-        )
-        for order, chance in exact.items()
-    )
+def results(
+    exact: Mapping[Order, Fraction], counts: Counter[Order], shows_answers: bool
+) -> tuple[str, ...]:
+    """A line for each order, with how often it came. The answers add the exact chances."""
+    lines = [verdict(exact)] if shows_answers else []
+    for order, chance in exact.items():
+        name = " ".join(order_name(order))
+        share = counts[order] / max(counts.total(), 1)
+        if shows_answers:
+            told = phrase("{order}: came {share:.1%}, exactly {chance}")
+            lines.append(told(order=name, share=share, chance=chance))
+        else:
+            lines.append(_("{order}: came {share:.1%}", order=name, share=share))
+    return tuple(lines)

@@ -33,8 +33,12 @@ def prompt(step: Step[ShuffleView]) -> str:
     swap = step.view.swap
     if step.event.kind is Kind.NEW_DECK:
         return _("A fresh deck, face up for the demonstration.")
+    if step.event.kind is SwapKind.BEGAN:
+        return _("The shuffle begins at the lit line.")
+    if step.event.kind is SwapKind.MEASURED:
+        return _("Places count from 0, so the last is {last}.", last=step.view.numbers["last"])
     if step.event.kind is SwapKind.WENT_ON:
-        return _("On to the next line.")
+        return _("i now points to place {i}.", i=step.view.numbers["i"])
     if swap is None:
         return _("Done. Every order of the 52 cards was equally likely.   O(n)")
     if step.event.kind is SwapKind.CHOSE:

@@ -71,7 +71,8 @@ class DiscardTree:
         """Insert the cards in turn, yielding each insertion and, if asked, each comparison."""
         branches: list[Branch] = []
         for card in cards:
-            path = self.tree.insert(card)
+            path = self._way_down(card)
+            self.tree.insert(card)
             if with_comparisons:
                 yield from self._compare(card, path)
             parent = path[-1] if path else None
@@ -99,6 +100,16 @@ class DiscardTree:
             other = list(copies)[-1]
             self.view = self.view._replace(at=other)
             yield TreeEvent(TreeKind.COMPARED, card, [("compare", other.tag)])
+
+    def _way_down(self, card: TaggedCard) -> list[TaggedCard]:
+        """The cards that inserting this one will compare it with."""
+        key = _order(card)
+        node = self.tree.root
+        path = []
+        while node:
+            path.append(node.item)
+            node = node.left if key < node.key else node.right
+        return path
 
     def _path(self, turn: str) -> list[TaggedCard]:
         """The cards met by taking the same turn from the root until the road ends."""
