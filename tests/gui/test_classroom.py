@@ -66,6 +66,15 @@ def test_every_line_of_every_method_fits_a_projector_whole_and_large(open_app, k
     assert found == set()
 
 
+def test_pointers_keep_clear_of_the_nodes_of_a_long_chain(open_app):
+    driver = open_app()
+    driver.press("C", "4", "S", "S", "K", *"AKH", *"AQH")
+    scene, canvas = driver.session.scene, driver.session.canvas
+    brush = Brush(driver.app.renderer.sprites, canvas)
+    for index in range(len(scene.steps)):
+        assert list(faults(scene.lay_out_step(index), canvas, brush)) == []
+
+
 def test_the_code_is_monospaced_and_has_no_types(open_app):
     driver = open_app()
     driver.press("C")

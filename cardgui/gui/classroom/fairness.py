@@ -103,6 +103,7 @@ class FairnessScene(Scene):
         actions = [
             Button("pause", verb, ("K", "Enter"), self._run_or_pause, look=Look.PRIMARY),
             Button("step", words.ONCE(), ("L", "PgDn"), self._once),
+            Button("reset", RESET(), ("R",), partial(self._start, trials.size)),
             Button(
                 "answers",
                 words.ANSWERS(),
@@ -112,7 +113,6 @@ class FairnessScene(Scene):
                 checked=self._shows_answers,
             ),
         ]
-        reset = tool("reset", RESET(), "R", partial(self._start, trials.size))
         sizes = [
             Button(
                 f"size {n}",
@@ -126,6 +126,6 @@ class FairnessScene(Scene):
         ]
         code = tool("code", words.SHUFFLE_CODE(), "W", lambda: session.open(ShuffleScene(session)))
         chrome.add_bottom_bar(picture, canvas, [*sizes, *actions])
-        tools = [reset, code, *help_and_settings(session, words.HELP)]
+        tools = [code, *help_and_settings(session, words.HELP)]
         chrome.add_top_bar(picture, canvas, self.title, tools, controls.CLOSE(), session.back)
         return picture

@@ -15,7 +15,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, Look, Picture, Role
-from cardgui.gui.ui.widgets import button_row, tool
+from cardgui.gui.ui.widgets import button_row, button_width, tool
 from cardgui.model.classroom.benches import SEEKING, Bench, Workshop
 from cardgui.model.classroom.moments import Call, Moment
 from cardgui.model.core.cards import FRESH_DECK, PlayingCard
@@ -143,7 +143,7 @@ class BenchButtons(Part[Moment]):
         start_from = self._benches.start_from
         undo = tool("undo", words.UNDO(), "U", self._benches.undo, "Backspace")
         surround.left.append(undo._replace(enabled=bench.can_undo))
-        surround.left.append(tool("reset", words.RESET(), "R", partial(start_from, bench.start)))
+        surround.top.append(tool("reset", words.RESET(), "R", partial(start_from, bench.start)))
         starts = list(bench.kit.starts)
         next_start = starts[(starts.index(bench.start) + 1) % len(starts)]
         label = words.STARTS[bench.start]()
@@ -156,6 +156,11 @@ class BenchButtons(Part[Moment]):
         buttons = [
             Button(method, method, (KEYS[method],), partial(self._benches.call, method))
             for method in methods
+        ]
+        # Each has room for the larger lettering that it gets when it is lit.
+        buttons = [
+            button.at(Box(0, 0, button_width(button, layout.canvas) + theme.SMALL, 0))
+            for button in buttons
         ]
         lit = step.view.call.method if step.view.call else buttons[0].id
         for button in button_row(buttons, at.methods, layout.canvas, gap=theme.TINY):
