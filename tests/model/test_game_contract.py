@@ -171,6 +171,19 @@ def test_an_illegal_move_changes_nothing(game_class, number):
     assert (pestered.moves, pestered.steps) == (left_alone.moves, left_alone.steps)
 
 
+def above(node, card):
+    """The cards on the way down to this one, found by looking everywhere, or None."""
+    if node is None:
+        return None
+    if node.item is card:
+        return []
+    for child in node.left, node.right:
+        rest = above(child, card)
+        if rest is not None:
+            return [node.item, *rest]
+    return None
+
+
 @pytest.fixture
 def calls(monkeypatch):
     """Each call that moves a card into or out of a structure, as (name, tag)."""
@@ -183,7 +196,7 @@ def calls(monkeypatch):
             result = method(self, *item)
             card = item[0] if item else result
             if name == "insert":
-                seen.extend(("compare", other.tag) for other in result)
+                seen.extend(("compare", other.tag) for other in above(self.root, card))
             if isinstance(card, TaggedCard):
                 seen.append((name, card.tag))
             return result
