@@ -197,7 +197,7 @@ class Bridge:
         is_opening = session.scene.is_moving and not nodes.has_focused_control
         if is_opening and not session.settings.structures:
             return
-        news = "\n".join(session.announcements)
+        news = "\n".join(map(sentence, session.announcements))
         session.announcements.clear()
         nodes.announce(news)
         adapter.send(nodes.update())

@@ -16,7 +16,7 @@ from cardgui.model.games.court.view import (
     Outcome,
     Verdict,
 )
-from cardgui.model.games.twenty_one.hands import HIT, STAY
+from cardgui.model.games.twenty_one.hands import HIT, OPENING_CARDS, STAY
 from cardgui.words import common
 from cardgui.words.game import FactCounts, Figure, GameWords, total_of
 from cardgui.words.games.court.courtiers import SLEIGHTS, name_of, sleight_of, twist_of
@@ -220,11 +220,14 @@ def _spoken_prompt(step: Step[CourtView]) -> str:
     view = step.view
     if not view.table.is_players_turn or view.player.is_bust:
         return _prompt(step)
-    sentences = [_("You have {total}.", total=view.player.total)]
+    sentences = []
+    if not (step.event.card and step.event.card.face):  # Or else its news gave the total.
+        sentences.append(_("You have {total}.", total=view.player.total))
     if view.table.next_is_low is not None:
         peek = NEXT_IS_LOW() if view.table.next_is_low else NEXT_IS_HIGH()
         sentences.append(common.sentence(peek))
-    if view.duel == 1 and not view.table.outcomes:
+    is_first_hand = view.duel == 1 and not view.table.outcomes
+    if is_first_hand and len(view.player.cards) == OPENING_CARDS and not view.sleeve:
         sentences.append(_hint(step))
     return " ".join(sentences)
 
