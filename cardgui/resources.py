@@ -17,6 +17,7 @@ _PACKAGE = Path(__file__).parent
 LOCALES = _PACKAGE / "locale"
 
 
+@cache
 def data_folder(name: str) -> Path:
     """`sprites` or `seeds`: inside the package once installed, beside it in a checkout."""
     inside = _PACKAGE / name
