@@ -145,6 +145,6 @@ def test_a_held_backspace_goes_on_erasing(open_window):
     window.listen("1 2 3")
     window.xdotool("keydown", "BackSpace")
     try:
-        assert window.listen("mpty")[:2] == ["1 2", "1"]
+        assert window.listen("mpty")[:2] == ["1 2.", "1."]
     finally:
         window.xdotool("keyup", "BackSpace")

@@ -17,7 +17,9 @@ from cardgui.catalogue import CATALOGUE, GAMES
 from cardgui.storage.store import Store
 
 NAMES = {game.listing.name: game.rules() for game in GAMES}
-LONGEST_LIFE_SECONDS = 0.015
+# A life is counted in moves, so that a slow machine gets as far as a quick one.
+MOST_MOVES_IN_A_LIFE = 4
+LONGEST_LAST_MOMENT_SECONDS = 0.01
 
 
 def play(home, rng, report):
@@ -47,8 +49,8 @@ def shown_before_the_kill(home, rng):
     os.close(writing)
     with os.fdopen(reading) as lines:
         assert lines.readline() == "\n", "a restart did not open"
-        first = [lines.readline()] if rng.random() < 0.8 else []
-        time.sleep(rng.uniform(0, LONGEST_LIFE_SECONDS))
+        first = [lines.readline() for _ in range(rng.randint(0, MOST_MOVES_IN_A_LIFE))]
+        time.sleep(rng.uniform(0, LONGEST_LAST_MOMENT_SECONDS))
         os.kill(child, signal.SIGKILL)
         assert os.waitpid(child, 0)[1] == signal.SIGKILL, "the player died by itself"
         return [json.loads(line) for line in (*first, *lines)]
