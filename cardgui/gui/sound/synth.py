@@ -15,7 +15,7 @@ from cardgui.gui.ui.sounds import Sound
 RATE = 44100
 FULL_SCALE = 32767
 HIGHEST_PEAK = 0.85
-Samples = list[float]
+Samples = Sequence[float]
 
 # What rings: each band is its pitch in Hz, its sharpness, and its share of the sound.
 Bands = Sequence[tuple[float, float, float]]
@@ -89,11 +89,12 @@ def _note(semitones: int, seconds: float) -> Samples:
 
 def _mixed(parts: Iterable[tuple[float, Samples]]) -> Samples:
     """Add sounds together, each from its own starting time."""
-    whole: Samples = []
+    whole = array("d")  # A long sound would take four times the memory as a list.
     for seconds, part in parts:
         start = round(seconds * RATE)
-        whole += repeat(0.0, start + len(part) - len(whole))
-        whole[start : start + len(part)] = map(add, whole[start : start + len(part)], part)
+        end = start + len(part)
+        whole.extend(repeat(0.0, end - len(whole)))
+        whole[start:end] = array("d", map(add, whole[start:end], part))
     return whole
 
 
@@ -205,7 +206,7 @@ SOUNDS: Sounds = CARD_SOUNDS | {
 }
 
 
-def loudness(samples: Sequence[float]) -> float:
+def loudness(samples: Samples) -> float:
     """The root mean square of the loudest tenth of a second."""
     length = RATE // 10
     starts = range(0, len(samples), length // 2)
@@ -216,10 +217,10 @@ def _at_its_level(sound: Sound, rng: Random, speed: float) -> Samples:
     make, level = SOUNDS[sound]
     samples = make(rng, speed)
     gain = min(level / loudness(samples), HIGHEST_PEAK / max(map(abs, samples)))
-    return [gain * sample for sample in samples]
+    return array("d", (gain * sample for sample in samples))
 
 
 def synthesise(sound: Sound, variant: int, speed: float) -> "array[int]":
     """Signed 16-bit mono samples. Each variant differs slightly from the others."""
     samples = _at_its_level(sound, Random(variant), speed)
-    return array("h", [int(FULL_SCALE * sample) for sample in samples])
+    return array("h", (int(FULL_SCALE * sample) for sample in samples))
