@@ -185,9 +185,9 @@ def _lessons_room() -> "Room":
 
 
 def _classroom() -> "Room":
-    from cardgui.gui.classroom.room import Classroom
+    from cardgui.gui.classroom.room import the_classroom
 
-    return Classroom
+    return the_classroom
 
 
 def _shuffle_room() -> "Room":

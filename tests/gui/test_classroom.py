@@ -111,6 +111,57 @@ def test_what_was_built_survives_the_menu_and_a_reset_can_be_undone(open_app):
     assert read(driver, "Nodes") == built
 
 
+def test_a_paused_walk_and_the_trials_are_found_as_they_were_left(open_app):
+    driver = open_app()
+    driver.press("C", "4", "K", "I", *"LLLLL")
+    calls = read(driver, "Call stack")
+    driver.press("5", "4", "L", "L", "Esc", "Esc", "C")
+    assert read(driver, "Call stack") == calls and driver.button("pause").label == "Play"
+    driver.press("5")
+    assert "2 shuffles of each kind" in driver.text and driver.button("size 4").checked
+
+
+def test_undo_takes_back_the_call_on_show_even_if_it_changed_nothing(open_app):
+    driver = open_app()
+    driver.press("C", "3", *"D9H")
+    without_the_nine = read(driver, "Nodes")
+    driver.press(*"FKS", "U")
+    assert read(driver, "Nodes") == without_the_nine
+    driver.press("U")
+    assert "Undone. The size is now 3." in driver.text
+
+
+@pytest.mark.parametrize(
+    "keys", ["3D9H", "3D4C", "3DKS", "3SSSDJH", "3SSSD7S", "2D", "4D2D", "4D7H", "4SSD4C"]
+)
+def test_a_removal_moves_no_other_node_until_it_is_over(open_app, keys):
+    driver = open_app()
+    driver.press("C", "K", *keys)
+    scene, canvas = driver.session.scene, driver.session.canvas
+    brush = Brush(driver.app.renderer.sprites, canvas)
+    staying = scene.steps[-1].view.memory.held()
+    pictures = [scene.lay_out_step(index) for index in range(len(scene.steps) - 1)]
+    assert len({tuple(it.tokens[node].box for node in staying) for it in pictures}) == 1
+    assert [fault for it in pictures for fault in faults(it, canvas, brush)] == []
+
+
+def test_the_exact_chances_have_their_heights_before_any_run(open_app):
+    driver = open_app()
+    driver.press("C", "5", "A")
+    lines = [it for it in driver.picture.fixed if getattr(it, "fill", None) == theme.IVORY]
+    # One height in each fair chart, and two in each unfair one. The fair two lie side by side.
+    assert len(lines) == 24 and len({round(line.box.y) for line in lines}) == 4
+
+
+def test_the_places_that_j_can_take_stay_marked_all_through_the_loop(open_app):
+    driver = open_app()
+    driver.press("C", "5", "W")
+    scene = driver.session.scene
+    for index, step in enumerate(scene.steps[:12]):
+        dimmed = [spot for spot in scene.lay_out_step(index).cards.values() if spot.dim]
+        assert len(dimmed) == step.view.numbers.get("i", 0)
+
+
 def test_the_deepest_call_stack_is_read_whole_and_drawn_within_its_panel(open_app):
     driver = open_app()
     driver.press("C", "4", "S", "K", *"".join(f"A{rank}S" for rank in "A23456789TJQ"), "T")

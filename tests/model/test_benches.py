@@ -141,7 +141,9 @@ def test_every_line_of_every_method_is_real_can_be_reached_and_is_explained(name
 
 def test_undo_gives_back_each_shape_of_a_tree_with_equal_ranks():
     def shape():
-        return codes(bench.run(Call("pre_order"))[-1].view.given)
+        walk = bench.run(Call("pre_order"))
+        bench.undo()
+        return codes(walk[-1].view.given)
 
     bench = Bench(KITS["tree"], "balanced")
     shapes = []

@@ -76,7 +76,7 @@ def _add_a_method(picture: Picture, moment: Moment, at: Places, canvas: Canvas) 
     """The nodes above the counts, and the code above its variables."""
     memory = moment.memory
     counts, nodes = at.nodes.cut_bottom(theme.LINE_HEIGHT)
-    add_diagram(picture, memory, nodes)
+    add_diagram(picture, moment, nodes)
     text = words.COUNTS(size=memory.size, compared=moment.compared, followed=moment.followed)
     picture.add(Label(text, counts, theme.STRONG))
     picture.add(Panel(at.code, theme.DEEP_SHADE))

@@ -28,9 +28,10 @@ EMPTY_SIDE_SHIFT = 20
 NONE_WIDTH = 58
 
 
-def add_diagram(picture: Picture, memory: Memory, box: Box) -> None:
+def add_diagram(picture: Picture, moment: Moment, box: Box) -> None:
     """Draw the snapshot within the box, as a stack, a tree or a chain, with its pointers."""
-    _add_nodes(picture, memory, arrange(memory, box), box)
+    memory = moment.memory
+    _add_nodes(picture, memory, arrange(memory, moment.before or memory, box), box)
 
 
 def add_walk(picture: Picture, moment: Moment, box: Box) -> None:

@@ -22,6 +22,7 @@ ACROSS_A_TREE = 0.9
 DOWN_A_TREE = 0.56
 TREE_STEP = 0.62  # of a column, between neighbours in sorted order
 LEAST_LEVELS = 3
+STEP_ASIDE = 0.8  # of a node's height
 LOOSE_WIDTH = 72
 BROW_HEIGHT = POINTER_HEIGHT + theme.TINY
 
@@ -43,11 +44,31 @@ class Arrangement(NamedTuple):
     variables: Side
 
 
-def arrange(memory: Memory, box: Box) -> Arrangement:
-    """A place in the box for each node, even one that is not in the structure just now."""
+def arrange(memory: Memory, before: Memory, box: Box) -> Arrangement:
+    """A place in the box for each node, even one that is not in the structure just now.
+
+    Removing a node changes a link, and moves nothing. So until the call lets go of that node, all
+    keep the places that they had `before` it.
+    """
     loose = [node for node in memory.cells if node not in memory.held()]
-    shape = {"root": _as_a_tree, "_top": _upright}.get(memory.fields[0].name, _in_rows)
-    return shape(memory, loose, box)
+    removed = [node for node in loose if node in before.cells]
+    first_field = memory.fields[0].name
+    if first_field == "_top":
+        return _upright(memory, loose, box)
+    if first_field == "root":
+        if removed and memory.held():
+            return _as_a_tree(before, [], box)
+        return _as_a_tree(memory, loose, box)
+    if removed:
+        return _stepped_aside(removed[0], _in_rows(before, [], box))
+    return _in_rows(memory, loose, box)
+
+
+def _stepped_aside(node: int, chain: Arrangement) -> Arrangement:
+    """The node drops out of its row, so that the link which passes it by can be seen."""
+    place = chain.boxes[node]
+    lower = place._replace(y=place.y + STEP_ASIDE * place.h)
+    return chain._replace(boxes={**chain.boxes, node: lower})
 
 
 def _node_in(cell: Box) -> Box:

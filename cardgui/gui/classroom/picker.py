@@ -26,9 +26,13 @@ class CardPicker(Dialog):
     size = (1100, 660)
 
     def __init__(
-        self, session: Session, likely: Sequence[PlayingCard], use: Callable[[PlayingCard], None]
+        self,
+        session: Session,
+        method: str,
+        likely: Sequence[PlayingCard],
+        use: Callable[[PlayingCard], None],
     ) -> None:
-        super().__init__(session, words.WHICH_CARD)
+        super().__init__(session, partial(words.WHICH_CARD, method=method))
         self._likely = likely or FRESH_DECK
         self._use = use
         self._rank = ""

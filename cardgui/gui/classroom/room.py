@@ -52,13 +52,18 @@ class Classroom(TableScene[Moment]):
         self.parts = [BenchButtons(self.source)]
 
 
+def the_classroom(session: Session) -> Classroom:
+    """There is only one, so a class that visits the menu finds it just as they left it."""
+    return session.kept(Classroom, session)
+
+
 class Benches(Recording[Moment]):
     """The source of the classroom's steps: the latest call on the structure that is on show."""
 
     def __init__(self, scene: TableScene[Moment]) -> None:
         super().__init__(scene)
-        self._workshop = scene.session.kept(Workshop)
-        self.go_to(self.name)
+        self._workshop = Workshop()
+        self._rest()
 
     @property
     def name(self) -> str:
@@ -71,12 +76,16 @@ class Benches(Recording[Moment]):
         return self._workshop.benches[self.name]
 
     def go_to(self, name: str) -> None:
-        """Show this structure, with the focus on its first method, and say how to begin."""
+        """Show this structure."""
         self._workshop.on_show = name
         self._rest()
+        self.welcome()
+
+    def welcome(self) -> None:
+        """Put the focus on the first method, and say how to begin."""
         method = self.bench.kit.methods[0]
         self.scene.focus = method
-        self.scene.session.say(words.welcome(name, len(self.bench), method, KEYS[method]))
+        self.scene.session.say(words.welcome(self.name, len(self.bench), method, KEYS[method]))
 
     def start_from(self, start: str) -> None:
         """Begin again from one of the ready-made structures."""
@@ -85,10 +94,14 @@ class Benches(Recording[Moment]):
         self.scene.session.say(words.STARTS[start]())
 
     def undo(self) -> None:
-        """Take back the latest change."""
+        """Take back the latest call, reset or new start."""
         self.bench.undo()
+        self._rest_with(words.undone(len(self.bench)))
+
+    def _rest_with(self, notice: str) -> None:
         self._rest()
-        self.scene.session.say(words.undone(len(self.bench)))
+        self._notice = notice
+        self.scene.session.say(notice)
 
     def _rest(self) -> None:
         self._notice = ""
@@ -98,14 +111,12 @@ class Benches(Recording[Moment]):
         """Run a method, after asking for its card if it takes one."""
         session = self.scene.session
         if not self.bench.has_room_for(method):
-            self._rest()
-            self._notice = words.FULL()
-            session.say(self._notice)
+            self._rest_with(words.FULL())
         elif self.bench.takes_a_card(method):
             held = self.bench.at_rest().view.memory.cards
             others = [card for card in FRESH_DECK if card not in held]
             likely = held if method in SEEKING else others
-            session.open(CardPicker(session, likely, partial(self._run, method)))
+            session.open(CardPicker(session, method, likely, partial(self._run, method)))
         else:
             self._run(method, None)
 
@@ -137,6 +148,9 @@ class BenchButtons(Part[Moment]):
     def __init__(self, benches: Benches) -> None:
         self._benches = benches
         self._session = benches.scene.session
+
+    def enter(self) -> None:
+        self._benches.welcome()
 
     def add_controls(self, step: Step[Moment], surround: Surround) -> None:
         bench = self._benches.bench
@@ -178,4 +192,4 @@ class BenchButtons(Part[Moment]):
             picture.add(tab.at(cell))
 
     def _open_fairness(self) -> None:
-        self._session.open(FairnessScene(self._session))
+        self._session.open(self._session.kept(FairnessScene, self._session))

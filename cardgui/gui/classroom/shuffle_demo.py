@@ -81,19 +81,19 @@ class ShuffleTable(Table[ShuffleView]):
 
     def lay_out(self, step: Step[ShuffleView], layout: Layout, picture: Picture) -> None:
         view = step.view
-        swap = view.swap
+        choices = view.choices
         whole = layout.area.at_most(layout.area.w, layout.area.w * GRID_SHAPE + CODE_HEIGHT)
         code, area = whole.cut_bottom(CODE_HEIGHT, theme.SMALL)
         _add_code_and_variables(picture, view, code.at_most(CODE_WIDTH), layout.canvas)
         rows = area.rows(ROWS, theme.SMALL)
         cells = [cell for row in rows for cell in row.columns(PER_ROW)][: len(view.cards)]
-        if swap:
-            _add_range(picture, cells[swap.low : swap.high + 1])
+        if choices:
+            _add_range(picture, [cells[index] for index in choices])
         for index, (card, cell) in enumerate(zip(view.cards, cells, strict=True)):
             number, room = cell.cut_top(INDEX_HEIGHT)
             spot = pieces.lay(card, room.inset(theme.THICK, theme.TINY), str(index), index)
             marks = _marks(view, index)
-            dim = 0 if swap is None or swap.low <= index <= swap.high else OUTSIDE_RANGE
+            dim = 0 if choices is None or index in choices else OUTSIDE_RANGE
             y = room.y + theme.TINY + spot.height / 2
             picture.add(spot._replace(y=y, dim=dim, ringed=bool(marks), large_index=True))
             if marks:

@@ -13,6 +13,7 @@ from cardgui.words.common import number
 
 HEADROOM = 1.15
 BAR_GAP = 0.14
+RUNS_TO_COME = 10_000  # Before any run, the lines show what so many would give.
 MOST_NAMES_ACROSS = 6  # With more orders than this, each name is written downwards.
 NAME_DOWNWARDS = CODE._replace(size=18)
 NAME_DOWNWARDS_HEIGHT = 88
@@ -70,7 +71,8 @@ def _add_bars(
     picture: Picture, plot: Box, trials: Trials, algorithm: Algorithm, shows_answers: bool
 ) -> None:
     counts = trials.counts[algorithm]
-    expected = {order: float(p * trials.runs) for order, p in trials.exact[algorithm].items()}
+    runs = trials.runs or RUNS_TO_COME
+    expected = {order: float(p * runs) for order, p in trials.exact[algorithm].items()}
     # The scale is in shuffles, and gives way as they add up. So at first the bars really grow.
     top = HEADROOM * max(*expected.values(), *counts.values(), plot.h / theme.SMALL)
     picture.add(Panel(plot.cut_bottom(theme.THIN).strip, theme.RIM, theme.CLEAR, 0))

@@ -50,10 +50,10 @@ class Session:
         self._dealers: dict[str, Dealer] = defaultdict(Dealer)
         self._kept: dict[type, object] = {}
 
-    def kept(self, kind: type[Kept]) -> Kept:
+    def kept(self, kind: type[Kept], *arguments: object) -> Kept:
         """The one object of this class, made when first wanted, for what must outlive a scene."""
         if kind not in self._kept:
-            self._kept[kind] = kind()
+            self._kept[kind] = kind(*arguments)
         return cast(Kept, self._kept[kind])
 
     @cached_property

@@ -92,7 +92,7 @@ class Bench:
 
     def run(self, call: Call) -> list[Step[Moment]]:
         """Make the call. Returns a step for each line that ran, and a last one for the result."""
-        before = self._saved()
+        self._past.append(self._saved())
         recorder = Recorder(call, self._reader, self._compared)
         function = self.function(call.method)
         try:
@@ -104,7 +104,6 @@ class Bench:
             recorder.end(recorder.steps[-1].view.line, f"{type(error).__name__}: {error}")
         else:
             recorder.end(Line.heading(function))
-        self._remember(before)
         return recorder.steps
 
     def _walk(self, walk: Callable[..., object], recorder: Recorder) -> None:
@@ -124,21 +123,18 @@ class Bench:
         """Begin again from one of the kit's starts. This too can be undone."""
         before = self._saved()
         self._restore(self._ready_made(start))
-        self._remember(before)
+        if self._saved() != before:
+            self._past.append(before)
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is a change to take back."""
+        """Whether there is anything to take back."""
         return bool(self._past)
 
     def undo(self) -> None:
-        """Take back the last change, if there is one."""
+        """Take back the last call, even one that changed nothing, or the last new start."""
         if self._past:
             self._restore(self._past.pop())
-
-    def _remember(self, before: _Saved) -> None:
-        if before != self._saved():
-            self._past.append(before)
 
     def _ready_made(self, start: str) -> _Saved:
         return _Saved(start, [CARDS_BY_CODE[code] for code in self.kit.starts[start].split()])

@@ -43,6 +43,7 @@ class Moment(NamedTuple):
     memory: Memory
     line: Line  # About to run, if it has a number
     call: Call | None = None
+    before: Memory | None = None  # As it was when the call began
     ran: Line | None = None  # The line before it
     waiting: tuple[Waiting, ...] = ()  # Oldest first
     given: tuple[PlayingCard, ...] = ()  # What the call has visited or returned
@@ -112,6 +113,7 @@ class Recorder:
                 self._reached.add(variable.node)
         moment = moment._replace(
             call=self._call,
+            before=self._before,
             ran=self.steps[-1].view.line if self.steps else None,
             given=tuple(self._given),
             compared=len(self._compared - set(map(id, self.arguments))),

@@ -30,12 +30,15 @@ class Swap(NamedTuple):
 
 
 class ShuffleView(NamedTuple):
-    """The deck just before `line` runs. `numbers` are the whole-number variables, by name."""
+    """The deck just before `line` runs. `numbers` are the whole-number variables, by name.
+    `choices` are the places that j is drawn from, for as long as i stays where it is.
+    """
 
     cards: tuple[TaggedCard, ...]
     swap: Swap | None
     line: Line
     numbers: Mapping[str, int] = {}
+    choices: range | None = None
 
 
 class _WatchedRandom(DealRandom):
@@ -59,19 +62,24 @@ def watch_shuffle(algorithm: Algorithm, deal_number: int) -> list[Step[ShuffleVi
             return
         kind = SwapKind.BEGAN
         swap = None
+        choices = None
         if rng.drawn_from:
             kind = SwapKind.CHOSE
             swap = Swap(variables["i"], variables["j"], *rng.drawn_from)
             rng.drawn_from = None
+            choices = range(swap.low, swap.high + 1)
+            went_on = steps.pop()  # Only now is it known what that step was about to draw from.
+            steps.append(Step(went_on.event, went_on.view._replace(choices=choices)))
         elif steps[-1].event.kind is SwapKind.CHOSE:
             kind = SwapKind.SWAPPED
             swap = steps[-1].view.swap
+            choices = steps[-1].view.choices
         elif "i" in variables:
             kind = SwapKind.WENT_ON
         elif "last" in variables:
             kind = SwapKind.MEASURED
         numbers = {name: value for name, value in variables.items() if type(value) is int}
-        steps.append(Step(Event(kind), ShuffleView(tuple(cards), swap, line, numbers)))
+        steps.append(Step(Event(kind), ShuffleView(tuple(cards), swap, line, numbers, choices)))
 
     trace([algorithm], lambda: algorithm(cards, rng), look)
     return [*steps, Step(Event(Kind.GAME_OVER), ShuffleView(tuple(cards), None, heading))]

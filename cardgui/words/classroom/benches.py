@@ -38,7 +38,7 @@ IS_RUNNING = phrase("is running")
 GIVEN = phrase("Cards visited")
 COUNTS = phrase("Size {size}  ·  Cards compared {compared}  ·  Links followed {followed}")
 FULL = phrase("There is no room for another card. Take a card out first.")
-WHICH_CARD = phrase("Which card?")
+WHICH_CARD = phrase("Which card for {method}?")
 HOW_TO_CHOOSE = phrase(
     "Click a card, or type it: QH is the Queen of Hearts, and 10S the 10 of Spades."
 )
@@ -105,7 +105,7 @@ def welcome(bench: str, size: int, method: str, key: str) -> str:
 
 
 def undone(size: int) -> str:
-    """For a screen reader, after Undo."""
+    """After Undo."""
     return _("Undone. The size is now {size}.", size=size)
 
 

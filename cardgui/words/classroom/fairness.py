@@ -52,7 +52,7 @@ def prompt(count: int, shows_answers: bool) -> str:
     if not count and shows_answers:
         return _("These are the exact chances. Press Run to put them to the test.")
     if not count:
-        return _("Each shuffle swaps every card i with a random card j. Which are fair? Press Run.")
+        return _("Each loop swaps card i with a random card j. Which are fair? Press Run.")
     if not shows_answers:
         return plural(
             "{count:,} shuffle of each kind. Which are fair? Decide, and then press Answers.",

@@ -29,7 +29,7 @@ HELP = (
 
 
 def prompt(step: Step[ShuffleView]) -> str:
-    """What this step of the shuffle did, and what it cost."""
+    """What this step of the shuffle did."""
     swap = step.view.swap
     if step.event.kind is Kind.NEW_DECK:
         return _("A fresh deck, face up for the demonstration.")
@@ -40,9 +40,9 @@ def prompt(step: Step[ShuffleView]) -> str:
     if step.event.kind is SwapKind.WENT_ON:
         return _("i now points to place {i}.", i=step.view.numbers["i"])
     if swap is None:
-        return _("Done. Every order of the 52 cards was equally likely.   O(n)")
+        return _("Done in one pass, which is O(n). Every order of the 52 cards was equally likely.")
     if step.event.kind is SwapKind.CHOSE:
-        return _("i = {i}. Draw j from {low} to {high}: j = {j}.   O(1)", **swap._asdict())
+        return _("i = {i}. Draw j from {low} to {high}: j = {j}.", **swap._asdict())
     if swap.i == swap.j:
-        return _("i and j are both {i}, so the card stays where it is.   O(1)", i=swap.i)
-    return _("Swap cards[{i}] and cards[{j}].   O(1)", i=swap.i, j=swap.j)
+        return _("i and j are both {i}, so the card stays where it is.", i=swap.i)
+    return _("cards[{i}] and cards[{j}] have changed places.", i=swap.i, j=swap.j)
