@@ -31,7 +31,11 @@ EXPECTED = {
         ["Structures on", "takes the empty place", "The in-order walk is done"],
     ],
     3: [
-        ["Which are fair?", "have changed places", "Every order of the 52 cards was equally likely"],
+        [
+            "Which are fair?",
+            "have changed places",
+            "Every order of the 52 cards was equally likely",
+        ],
         ["def swaps_anywhere(cards, rng):", "Decide, and then press Answers."],
         ["Fair: each 1/6", "Unfair: 4/27 to 5/27"],
         [
