@@ -1,8 +1,9 @@
 """What a start asks the window for. It is apart from handover.py, which is slower to import."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardgui.model.core.deals import StackedDeck
+if TYPE_CHECKING:
+    from cardgui.model.core.deals import StackedDeck
 
 
 class Opening(NamedTuple):
@@ -10,5 +11,5 @@ class Opening(NamedTuple):
 
     place: str = ""
     deal: int | None = None
-    stacks: tuple[StackedDeck, ...] = ()
+    stacks: "tuple[StackedDeck, ...]" = ()
     coach: bool = False
