@@ -6,8 +6,10 @@ import pytest
 from driver import stacked
 from test_layout import faults, ink, overlap
 
+from cardgui.gui.classroom.diagram import links_under
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.picture import Panel
 from cardgui.gui.ui.pieces import card_box
 from cardgui.gui.ui.text import text_ems
 from cardgui.model.classroom.benches import KITS, SEEKING
@@ -128,7 +130,44 @@ def test_undo_takes_back_the_call_on_show_even_if_it_changed_nothing(open_app):
     driver.press(*"FKS", "U")
     assert read(driver, "Nodes") == without_the_nine
     driver.press("U")
-    assert "Undone. The size is now 3." in driver.text
+    assert "remove(9H) is undone. The size is 3." in driver.text
+
+
+def test_the_start_button_names_what_a_click_gives_and_undo_takes_that_back(open_app):
+    driver = open_app()
+    driver.press("C", "4", *"A8S")
+    built = read(driver, "Nodes")
+    assert driver.button("start").label == "Start: empty"
+    driver.click("start")
+    assert read(driver, "Nodes") == ("root None",)
+    driver.press("R", "U", "U")
+    assert read(driver, "Nodes") == built
+
+
+@pytest.mark.parametrize("keys", ["D7H", "D4C", "A8S", "F9C", "I", "SSSD8S"])
+def test_no_pointer_hides_a_link_of_the_ready_made_trees(open_app, keys):
+    driver = open_app(size=(1280, 720))
+    driver.press("C", "4", "K", *keys)
+    for _ in driver.session.scene.steps:
+        pointers = [token for key, token in driver.picture.tokens.items() if isinstance(key, str)]
+        assert pointers
+        assert [it.text for it in pointers if links_under(it.box, driver.picture)] == []
+        driver.press("L")
+
+
+def test_the_line_that_the_caption_tells_of_is_outlined(open_app):
+    driver = open_app()
+    driver.press("C", "K", *"A2H", "L")
+    (label,) = (it for it in driver.picture.labels if it.text == "node = Node(item)")
+    panels = [it for it in driver.picture.fixed if isinstance(it, Panel)]
+    (outline,) = (panel for panel in panels if panel.edge == theme.MUTED)
+    assert outline.box.y < label.box.cy < outline.box.bottom
+
+
+def test_the_class_is_not_asked_to_judge_from_a_few_shuffles(open_app):
+    driver = open_app()
+    driver.press("C", "5", "L", "L")
+    assert "too few to tell" in driver.text and "Decide" not in driver.text
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ EXPECTED = {
             "Every order of the 52 cards was equally likely",
         ],
         ["def swaps_anywhere(cards, rng):", "Decide, and then press Answers."],
-        ["Fair: each 1/6", "Unfair: 4/27 to 5/27"],
+        ["Fair: each 1/6", "Unfair: 4/27 to 5/27", "27 ways, which 6 orders cannot share"],
         [
             "Unfair: only 6 of 24",
             "2 A 4 3: came 0.0%, exactly 0",
@@ -66,6 +66,7 @@ def seen_and_heard(driver, key):
 @pytest.mark.parametrize("lesson", EXPECTED)
 def test_each_step_of_a_lesson_shows_what_the_page_says(open_app, monkeypatch, lesson):
     monkeypatch.setattr("cardgui.gui.classroom.fairness.MOST_RUNS", 300)
+    monkeypatch.setattr("cardgui.words.classroom.fairness.ENOUGH_RUNS", 300)
     driver = open_app(size=(1280, 720), speed="off")
     driver.open("classroom")
     for keys, expected in zip(keys_by_step(lesson), EXPECTED[lesson], strict=True):

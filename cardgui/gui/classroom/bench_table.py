@@ -68,7 +68,7 @@ def _add_a_walk(picture: Picture, step: Step[Moment], at: Places, canvas: Canvas
     _add_given(picture, moment, given)
     code, calls = at.code.cut_top(at.code.h * WALK_CODE_SHARE, theme.SMALL)
     picture.add(Panel(code, theme.DEEP_SHADE))
-    add_code(picture, code.inset(theme.GAP, theme.SMALL), canvas, moment.line)
+    add_code(picture, code.inset(theme.GAP, theme.SMALL), canvas, moment.line, moment.ran)
     add_call_stack(picture, step, calls)
 
 
@@ -81,7 +81,7 @@ def _add_a_method(picture: Picture, moment: Moment, at: Places, canvas: Canvas) 
     picture.add(Label(text, counts, theme.STRONG))
     picture.add(Panel(at.code, theme.DEEP_SHADE))
     foot, page = at.code.inset(theme.GAP, theme.SMALL).cut_bottom(theme.LINE_HEIGHT)
-    add_code(picture, page, canvas, moment.line)
+    add_code(picture, page, canvas, moment.line, moment.ran)
     # A variable that points to a node is drawn at that node, and so is not written out.
     variables = memory.variables
     undrawn = [words.variable(each) for each in variables if not each.node]

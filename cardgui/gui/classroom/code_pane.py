@@ -1,4 +1,4 @@
-"""A function's whole source in a monospaced type, with the next line lit."""
+"""A function's whole source in a monospaced type, with the next line lit and the last outlined."""
 
 import math
 from collections.abc import Sequence
@@ -16,14 +16,15 @@ LARGEST_CODE = 30
 # From line to line, as shares of the type's size
 TIGHTEST_PITCH = LINE_SPACING + 0.03
 WIDEST_PITCH = 1.4
-BAND_DROP = (
-    0.08  # Likewise. The letters sit low in a line, and the lit band must clear their tails.
-)
+# Likewise. The letters sit low in a line, and the lit band must clear their tails.
+BAND_DROP = 0.08
 INDENT = 0.5  # letters for each space. Half of Python's usual indent leaves room for larger type.
 BETWEEN_VARIABLES = "   "
 
 
-def add_code(picture: Picture, page: Box, canvas: Canvas, line: Line) -> Box:
+def add_code(
+    picture: Picture, page: Box, canvas: Canvas, line: Line, ran: Line | None = None
+) -> Box:
     """Add the function that `line` is in, as large as fits. Returns the room left beneath it."""
     lines = lines_of(line.module, line.start)
     letter = text_ems(" ", CODE.typeface)
@@ -38,9 +39,11 @@ def add_code(picture: Picture, page: Box, canvas: Canvas, line: Line) -> Box:
         row, rest = rest.cut_top(pitch)
         text = code.strip()
         is_lit = number == line.number
+        band = row.inset(-theme.SMALL, 0)._replace(y=row.y + BAND_DROP * size)
         if is_lit:
-            band = row.inset(-theme.SMALL, 0)._replace(y=row.y + BAND_DROP * size)
             picture.add(Panel(band, theme.BRASS, theme.BRASS, theme.TINY))
+        elif ran == line._replace(number=number):
+            picture.add(Panel(band, theme.CLEAR, theme.MUTED, theme.TINY))
         # The spare width keeps a line from wrapping when its letters round up to whole pixels.
         place = row._replace(w=row.w + theme.SMALL).cut_left(_indent(code) * letter * size).rest
         ink = theme.INK if is_lit else theme.IVORY

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+import pygame
+
 from cardgui.gui.classroom.node_places import (
     BROW_HEIGHT,
     NONE,
@@ -55,7 +57,7 @@ def add_walk(picture: Picture, moment: Moment, box: Box) -> None:
             Box.around(parent.cx + steps * step, y, NONE_WIDTH, POINTER_HEIGHT)
             for steps in (1, 2, 0)
         ]
-        picture.add(Token(NONE, None, "None", _first_clear(places, picture, box)))
+        picture.add(Token(NONE, None, "None", _clearest(places, picture, box)))
 
 
 def _add_nodes(picture: Picture, memory: Memory, at: Arrangement, box: Box) -> None:
@@ -67,7 +69,8 @@ def _add_nodes(picture: Picture, memory: Memory, at: Arrangement, box: Box) -> N
             continue
         picture.add(Token(node, memory.cells[node].card, "", place, lit=node in lit))
         for name, to in memory.cells[node].links.items():
-            if to or name == NEXT:
+            is_the_end = name == NEXT and node in memory.held()
+            if to or is_the_end:
                 picture.add(Link(node, to or NONE, is_direct=True))
     for node, place in at.boxes.items():
         by_side: dict[Side, list[Variable]] = {at.fields: [], at.variables: []}
@@ -92,7 +95,7 @@ def _widths(pointers: Sequence[Variable]) -> list[float]:
 
 
 def _brow_boxes(pointers: Sequence[Variable], node: Box, picture: Picture, box: Box) -> list[Box]:
-    """Just above the node. In a crowded tree they slide along, or else go to one side."""
+    """Just above the node, unless that would hide a link or another node."""
     widths = _widths(pointers)
     above = Box(node.cx - sum(widths) / 2, node.y - BROW_HEIGHT, sum(widths), POINTER_HEIGHT)
     beside = above._replace(y=node.cy - POINTER_HEIGHT / 2)
@@ -102,8 +105,11 @@ def _brow_boxes(pointers: Sequence[Variable], node: Box, picture: Picture, box: 
         above._replace(x=node.right - above.w),
         beside._replace(x=node.right + theme.SMALL),
         beside._replace(x=node.x - theme.SMALL - above.w),
+        above._replace(x=node.cx),
+        above._replace(x=node.cx - above.w),
+        above._replace(y=node.bottom + theme.TINY),
     ]
-    row = _first_clear(places, picture, box)
+    row = _clearest(places, picture, box)
     labels = []
     for width in widths:
         label, row = row.cut_left(width)
@@ -111,13 +117,28 @@ def _brow_boxes(pointers: Sequence[Variable], node: Box, picture: Picture, box: 
     return labels
 
 
-def _first_clear(places: Sequence[Box], picture: Picture, box: Box) -> Box:
-    """The first place that is within the box's sides and covers no token, or else the first."""
+def _clearest(places: Sequence[Box], picture: Picture, box: Box) -> Box:
+    """Of the places within the box that cover no token, the first that hides the fewest links."""
+    room = box.inset(-theme.SMALL)
+    free = []
     for place in places:
-        is_within = box.x - theme.SMALL <= place.x and place.right <= box.right + theme.SMALL
+        is_within = room.x <= place.x and place.right <= room.right and place.bottom <= room.bottom
         if is_within and not any(_overlap(place, it.box) for it in picture.tokens.values()):
-            return place
-    return places[0]
+            free.append(place)
+    return min(free, key=lambda place: links_under(place, picture), default=places[0])
+
+
+def links_under(place: Box, picture: Picture) -> int:
+    """How many of the picture's links pass through this place."""
+    area = pygame.FRect(place)
+    count = 0
+    for link in picture.links:
+        source = picture.tokens.get(link.source)
+        target = picture.tokens.get(link.target)
+        if source and target:
+            line = source.box.cx, source.box.cy, target.box.cx, target.box.cy
+            count += bool(area.clipline(line))
+    return count
 
 
 def _overlap(one: Box, other: Box) -> bool:

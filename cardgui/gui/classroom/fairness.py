@@ -42,7 +42,7 @@ class FairnessScene(Scene):
 
     @property
     def _prompt(self) -> str:
-        return words.prompt(self._trials.runs, self._shows_answers)
+        return words.prompt(self._trials, self._shows_answers)
 
     def enter(self) -> None:
         self.session.say(self._prompt)

@@ -90,13 +90,12 @@ class Benches(Recording[Moment]):
     def start_from(self, start: str) -> None:
         """Begin again from one of the ready-made structures."""
         self.bench.start_from(start)
-        self._rest()
-        self.scene.session.say(words.STARTS[start]())
+        self._rest_with(words.started(start))
 
     def undo(self) -> None:
         """Take back the latest call, reset or new start."""
-        self.bench.undo()
-        self._rest_with(words.undone(len(self.bench)))
+        call = self.bench.undo()
+        self._rest_with(words.undone(call, len(self.bench)))
 
     def _rest_with(self, notice: str) -> None:
         self._rest()
@@ -160,7 +159,7 @@ class BenchButtons(Part[Moment]):
         surround.top.append(tool("reset", words.RESET(), "R", partial(start_from, bench.start)))
         starts = list(bench.kit.starts)
         next_start = starts[(starts.index(bench.start) + 1) % len(starts)]
-        label = words.STARTS[bench.start]()
+        label = words.STARTS[next_start]()
         surround.top.append(tool("start", label, "S", partial(start_from, next_start)))
 
     def add_panel(self, step: Step[Moment], layout: Layout, picture: Picture) -> None:

@@ -66,7 +66,7 @@ class Bench:
 
     def __init__(self, kit: Kit, start: str) -> None:
         self.kit = kit
-        self._past: list[_Saved] = []
+        self._past: list[tuple[_Saved, Call | None]] = []  # Each, and the call that came next
         self._compared: set[int] = set()
         self._restore(self._ready_made(start))
 
@@ -92,7 +92,7 @@ class Bench:
 
     def run(self, call: Call) -> list[Step[Moment]]:
         """Make the call. Returns a step for each line that ran, and a last one for the result."""
-        self._past.append(self._saved())
+        self._past.append((self._saved(), call))
         recorder = Recorder(call, self._reader, self._compared)
         function = self.function(call.method)
         try:
@@ -121,20 +121,24 @@ class Bench:
 
     def start_from(self, start: str) -> None:
         """Begin again from one of the kit's starts. This too can be undone."""
-        before = self._saved()
+        self._past.append((self._saved(), None))
         self._restore(self._ready_made(start))
-        if self._saved() != before:
-            self._past.append(before)
 
     @property
     def can_undo(self) -> bool:
         """Whether there is anything to take back."""
         return bool(self._past)
 
-    def undo(self) -> None:
-        """Take back the last call, even one that changed nothing, or the last new start."""
-        if self._past:
-            self._restore(self._past.pop())
+    def undo(self) -> Call | None:
+        """Take back the last new start, or the last call even if it changed nothing.
+
+        Returns the call, if it was one.
+        """
+        if not self._past:
+            return None
+        saved, call = self._past.pop()
+        self._restore(saved)
+        return call
 
     def _ready_made(self, start: str) -> _Saved:
         return _Saved(start, [CARDS_BY_CODE[code] for code in self.kit.starts[start].split()])

@@ -15,6 +15,8 @@ from cardgui.model.core.shuffles import (
 )
 
 Order = tuple[int, ...]
+# With fewer, luck alone can make a fair shuffle's bars as uneven as those of swaps_anywhere.
+ENOUGH_RUNS = 3_000
 
 
 def swaps_anywhere(cards: list[Any], rng: RandomSource) -> None:

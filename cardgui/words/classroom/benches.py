@@ -57,7 +57,7 @@ HELP = (
         phrase("Watch it run"),
         phrase(
             "This is real code, and the lit line runs next. "
-            "The sentence beneath says what the last line did."
+            "The sentence beneath says what the outlined line has just done."
         ),
     ),
     Rule(
@@ -104,9 +104,16 @@ def welcome(bench: str, size: int, method: str, key: str) -> str:
     )
 
 
-def undone(size: int) -> str:
-    """After Undo."""
-    return _("Undone. The size is now {size}.", size=size)
+def started(start: str) -> str:
+    """After Reset, or a new start."""
+    return _("{start}. Undo brings back what was there.", start=STARTS[start]())
+
+
+def undone(call: Call | None, size: int) -> str:
+    """After Undo has taken back this call, or else a new start."""
+    if call is None:
+        return _("Undone. The size is now {size}.", size=size)
+    return _("{call} is undone. The size is {size}.", call=call_text(call), size=size)
 
 
 def waits_for(waiting: Waiting) -> str:

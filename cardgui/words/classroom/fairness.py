@@ -1,10 +1,17 @@
 """Why the shuffle is fair, in words."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
-from cardgui.model.classroom.fairness import Order, swaps_anywhere, swaps_beyond
+from cardgui.model.classroom.fairness import (
+    ENOUGH_RUNS,
+    Order,
+    Trials,
+    swaps_anywhere,
+    swaps_beyond,
+)
 from cardgui.model.core.shuffles import Algorithm, swaps_ahead, swaps_behind
 from cardgui.words.listing import Rule
 from cardgui.words.phrases import Phrase, _, phrase, plural
@@ -47,23 +54,30 @@ def cards(size: int) -> str:
     return plural("{count} card", "{count} cards", size)
 
 
-def prompt(count: int, shows_answers: bool) -> str:
-    """The line under the charts, after this many shuffles of each kind."""
+def prompt(trials: Trials, shows_answers: bool) -> str:
+    """The line under the charts."""
+    count = trials.runs
     if not count and shows_answers:
         return _("These are the exact chances. Press Run to put them to the test.")
     if not count:
         return _("Each loop swaps card i with a random card j. Which are fair? Press Run.")
-    if not shows_answers:
+    if shows_answers:
+        return _(
+            "The lines are the exact chances. "
+            "“{loop}” can go {ways} ways, which {orders} orders cannot share equally.",
+            loop=ALGORITHMS[swaps_anywhere](),
+            ways=trials.size**trials.size,
+            orders=math.factorial(trials.size),
+        )
+    if count < ENOUGH_RUNS:
         return plural(
-            "{count:,} shuffle of each kind. Which are fair? Decide, and then press Answers.",
-            "{count:,} shuffles of each kind. Which are fair? Decide, and then press Answers.",
+            "{count:,} shuffle of each kind. That is too few to tell luck from unfairness.",
+            "{count:,} shuffles of each kind. That is too few to tell luck from unfairness.",
             count,
         )
     return plural(
-        "{count:,} shuffle of each kind. "
-        "The bars show what happened, and the lines the exact chances.",
-        "{count:,} shuffles of each kind. "
-        "The bars show what happened, and the lines the exact chances.",
+        "{count:,} shuffle of each kind. Which are fair? Decide, and then press Answers.",
+        "{count:,} shuffles of each kind. Which are fair? Decide, and then press Answers.",
         count,
     )
 
