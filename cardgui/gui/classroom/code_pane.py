@@ -29,8 +29,9 @@ def add_code(
     lines = lines_of(line.module, line.start)
     letter = text_ems(" ", CODE.typeface)
     longest = max(_indent(code) + len(code.strip()) for code in lines.values())
-    size = min(LARGEST_CODE, page.w / longest / letter, page.h / len(lines) / TIGHTEST_PITCH)
-    size = math.floor(size * canvas.scale) / canvas.scale  # Type comes in whole pixels.
+    widest_letter = _in_whole_pixels(page.w / longest, canvas)
+    size = min(LARGEST_CODE, widest_letter / letter, page.h / len(lines) / TIGHTEST_PITCH)
+    size = _in_whole_pixels(size, canvas)
     pitch = min(WIDEST_PITCH * size, page.h / len(lines))
     type = CODE._replace(size=size / canvas.text_scale)
     rest = page
@@ -57,6 +58,11 @@ def variables_label(variables: Sequence[str], box: Box, between: str = BETWEEN_V
     """Variables such as 'i = 3', none of which is broken across two lines."""
     text = between.join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in variables)
     return Label(text, box, CODE, theme.BRASS, LEFT, spoken=False)
+
+
+def _in_whole_pixels(length: float, canvas: Canvas) -> float:
+    """Type is set in whole pixels, both its size and the width of each letter."""
+    return math.floor(length * canvas.scale) / canvas.scale
 
 
 def _indent(code: str) -> float:
