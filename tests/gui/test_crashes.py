@@ -86,6 +86,9 @@ from cardgui.gui.app import App
 
 hoard = []
 def use_it_all(app):
+    # With the other threads at rest, it is always this one that runs out.
+    app.session.store.catch_up().wait()
+    app.renderer.sprites.worker.wait()
     size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (size, size))
     for piece in 2**16, 2**10:
