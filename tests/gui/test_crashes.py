@@ -86,7 +86,6 @@ from cardgui.gui.app import App
 
 hoard = []
 def use_it_all(app):
-    # With the other threads at rest, it is always this one that runs out.
     app.session.store.catch_up().wait()
     app.renderer.sprites.worker.wait()
     size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
@@ -111,6 +110,9 @@ sys.exit(main(["trick"]))"""
             timeout=60,
         )
         assert done.returncode == 1
-        assert "run out of memory" in done.stderr and "Traceback" not in done.stderr
+        assert "run out of memory" in done.stderr
+        # Python itself may complain of a thread that could not start, but our trace is not shown.
+        assert "use_it_all" not in done.stderr
+    assert (tmp_path / "crash.log").read_text().count("in use_it_all\n") >= 2
     assert (tmp_path / "crash.log").read_text().count("MemoryError\n") >= 2
     assert unfinished(tmp_path) == {"trick"}
