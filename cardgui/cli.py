@@ -11,6 +11,7 @@ from cardgui import APP_NAME, __version__
 from cardgui.catalogue import CATALOGUE
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.launch import report
+from cardgui.model.core.dealer import Dealer
 from cardgui.storage.opening import Opening
 
 BAD_INPUT = 2
@@ -56,7 +57,6 @@ def _open_window(catalogue: Catalogue, prepare: Callable[[], None], opening: Ope
 def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], None]) -> int:
     from cardgui.arguments import Parser, UsageError
     from cardgui.deal_input import DealInputError, parse_deal_number, read_deck_file
-    from cardgui.model.core.dealer import Dealer
     from cardgui.resources import deck_file
     from cardgui.terminal import loop
     from cardgui.terminal.output import printing

@@ -1,9 +1,8 @@
 """What a start asks the window for. It is apart from handover.py, which is slower to import."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from cardgui.model.core.deals import StackedDeck
+from cardgui.model.core.deals import StackedDeck
 
 
 class Opening(NamedTuple):
@@ -11,5 +10,5 @@ class Opening(NamedTuple):
 
     place: str = ""
     deal: int | None = None
-    stacks: "tuple[StackedDeck, ...]" = ()
+    stacks: tuple[StackedDeck, ...] = ()
     coach: bool = False

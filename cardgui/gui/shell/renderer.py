@@ -68,9 +68,8 @@ class Renderer:
             whole = self._felt.get_rect()
             if whole.contains(middle := surface.get_rect(center=whole.center)):
                 return self._felt.subsurface(middle)
-        # The second core starts on the largest cards, while this one lays the felt and the text.
-        last_first = reversed(self._session.scene.picture().cards.values())
-        for spot in sorted(last_first, key=lambda spot: spot.height, reverse=True):
+        # The second core starts on the cards from the far end, while this one lays the felt.
+        for spot in reversed(self._session.scene.picture().cards.values()):
             self._painter.prepare(spot)
         self.sprites.cache.fit_window(surface)
         self._felt = None  # Or there would be two in memory.
