@@ -32,8 +32,8 @@ def test_everything_opens_by_its_key_and_by_clicks_and_leads_back_to_the_menu(op
     driver.press(*["Esc"] * len(driver.session.scenes[1:]))  # A lesson may have opened over it.
     driver.open(entry.listing.name)
     assert type(driver.session.scene) is opened
-    assert opened.__module__ == entry.scene().__module__
     assert driver.button("leave").label == "Menu"
+    assert type(entry.scene()(driver.session)) is opened
 
 
 @pytest.fixture

@@ -80,10 +80,13 @@ def test_faults_in_the_history_are_not_blamed_on_a_game_that_was_left(tmp_path, 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
 def test_running_out_of_memory_is_logged_and_explained(tmp_path):
     program = """
-import resource, sys
+import contextlib, resource, sys
 from cardgui.cli import main
 from cardgui.gui.app import App
+from cardgui.storage.saver import Saver
 
+# This starts a thread, and Python itself prints a trace if one starts with no memory left.
+Saver._putting_off_if_slow = lambda saver: contextlib.nullcontext()
 hoard = []
 def use_it_all(app):
     app.session.store.catch_up().wait()
@@ -110,9 +113,7 @@ sys.exit(main(["trick"]))"""
             timeout=60,
         )
         assert done.returncode == 1
-        assert "run out of memory" in done.stderr
-        # Python itself may complain of a thread that could not start, but our trace is not shown.
-        assert "use_it_all" not in done.stderr
+        assert "run out of memory" in done.stderr and "Traceback" not in done.stderr
     assert (tmp_path / "crash.log").read_text().count("in use_it_all\n") >= 2
     assert (tmp_path / "crash.log").read_text().count("MemoryError\n") >= 2
     assert unfinished(tmp_path) == {"trick"}
