@@ -62,6 +62,7 @@ def add_walk(picture: Picture, moment: Moment, box: Box) -> None:
 
 def _add_nodes(picture: Picture, memory: Memory, at: Arrangement, box: Box) -> None:
     lit = {variable.node for variable in memory.variables}
+    held = memory.held()
     for node, place in at.boxes.items():
         if node == NONE:
             end = place.at_most(place.w, POINTER_HEIGHT + theme.TINY)
@@ -69,7 +70,7 @@ def _add_nodes(picture: Picture, memory: Memory, at: Arrangement, box: Box) -> N
             continue
         picture.add(Token(node, memory.cells[node].card, "", place, lit=node in lit))
         for name, to in memory.cells[node].links.items():
-            is_the_end = name == NEXT and node in memory.held()
+            is_the_end = name == NEXT and node in held
             if to or is_the_end:
                 picture.add(Link(node, to or NONE, is_direct=True))
     for node, place in at.boxes.items():
@@ -119,11 +120,11 @@ def _brow_boxes(pointers: Sequence[Variable], node: Box, picture: Picture, box: 
 
 def _clearest(places: Sequence[Box], picture: Picture, box: Box) -> Box:
     """Of the places within the box that cover no token, the first that hides the fewest links."""
-    room = box.inset(-theme.SMALL)
+    room = pygame.FRect(box.inset(-theme.SMALL))
+    taken = [token.box for token in picture.tokens.values()]
     free = []
     for place in places:
-        is_within = room.x <= place.x and place.right <= room.right and place.bottom <= room.bottom
-        if is_within and not any(_overlap(place, it.box) for it in picture.tokens.values()):
+        if room.contains(place) and not pygame.FRect(place).collidelistall(taken):
             free.append(place)
     return min(free, key=lambda place: links_under(place, picture), default=places[0])
 
@@ -139,11 +140,6 @@ def links_under(place: Box, picture: Picture) -> int:
             line = source.box.cx, source.box.cy, target.box.cx, target.box.cy
             count += bool(area.clipline(line))
     return count
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    across = one.x < other.right and other.x < one.right
-    return across and one.y < other.bottom and other.y < one.bottom
 
 
 def _pointer_boxes(pointers: Sequence[Variable], node: Box, side: Side) -> Iterator[Box]:
