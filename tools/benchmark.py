@@ -242,9 +242,9 @@ def main(arguments: list[str]) -> None:
     """Print a table of the parts that are named, or of them all."""
     prepare()
     if arguments[:1] == ["--inside"]:
-        import benchmark_frames
+        import benchmark_window
 
-        benchmark_frames.main(arguments[1], (int(arguments[2]), int(arguments[3])))
+        benchmark_window.main(arguments[1], (int(arguments[2]), int(arguments[3])))
         return
     if not set(arguments) <= PARTS.keys() or not all(map(shutil.which, NEEDED)):
         sys.exit(__doc__)

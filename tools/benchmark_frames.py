@@ -1,22 +1,16 @@
-"""Frame times and memory, from the real scenes in a real window. Run by benchmark.py."""
+"""Frame times, from the real scenes in a real window."""
 
-import json
 import statistics
-import tempfile
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import pygame
-from benchmark_desktop import resident_mb
 from benchmark_games import long_game
 from court_players import routine
 from detours import PICKS
 from driver import FRAME_SECONDS, Driver, stacked
 
 from cardgui.gui.desktop.events import wake
-from cardgui.gui.shell.memory import tune_interpreter
 from cardgui.model import PlayingCard
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.odds import advise
@@ -30,18 +24,7 @@ RESIZE_FRAMES = 40
 RESIZE_STEP = 6
 LET_GO_AT = 200
 READING_THE_MENU = 1
-REAL_TIME_GAMES = 9
-FEW_GAMES = 100
-MANY_GAMES = 1000
-FIRST_RESIZES = 100
-RESIZES = 500
 COURTS_THIRD = (PlayingCard(2, "C"), PlayingCard(3, "D"), PlayingCard(13, "D"))
-# Long games and many sizes are played in coarse frames, to take minutes rather than hours.
-COARSE_FRAME = 0.8
-LAST_MOVES = 300
-LOOP_FRAME = 0.2
-LOOP_SECONDS = 100  # about three laps
-LOOP_STRETCHES = 10
 TREE_ROUNDS = (48, 480)
 TREE_STEPS_BEFORE_THE_WALK = 150
 
@@ -225,48 +208,6 @@ def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     }
 
 
-def measure_memory(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
-    """Memory over many games, and then over many resizes."""
-
-    def play_games(count: int, frame_seconds: float) -> tuple[float, float]:
-        """The three games by turns. Returns the most memory, and the usual in the last moves."""
-        after_moves = deque[float](maxlen=LAST_MOVES)
-        most = 0.0
-        for key in keys_to_play(driver, count):
-            driver.press(key, settle=False)
-            for _ in driver.frames(frame_seconds):
-                most = max(most, resident_mb())
-                time.sleep(FRAME_SECONDS if frame_seconds == FRAME_SECONDS else 0)
-            after_moves.append(resident_mb())
-        return most, statistics.median(after_moves)
-
-    def resize_often(count: int) -> float:
-        for number in range(count):
-            shrink = number * RESIZE_STEP % (size[1] // 3)
-            driver.resize((size[0] - shrink, size[1] - shrink))
-            driver.finish_art()
-        driver.resize(size)
-        driver.finish_art()
-        return resident_mb()
-
-    read_the_menu(driver)
-    most = play_games(REAL_TIME_GAMES, FRAME_SECONDS)[0]
-    few = play_games(FEW_GAMES - REAL_TIME_GAMES, COARSE_FRAME)[1]
-    hurried, many = play_games(MANY_GAMES - FEW_GAMES, COARSE_FRAME)
-    driver.press("2")
-    resizes = [resize_often(FIRST_RESIZES), resize_often(RESIZES)]
-    return {"most": most, "hurried": hurried, "games": [few, many], "resizes": resizes}
-
-
-def keys_to_play(driver: Driver, games: int) -> Iterator[str]:
-    """The keys that play so many games, by turns, from the menu and back."""
-    for number in range(games):
-        yield "123"[number % 3]
-        while (play := driver.session.play) and (moves := play.game.legal_moves()):
-            yield driver.button("stay" if "stay" in moves else moves[0]).keys[0]
-        yield "Esc"
-
-
 def measure_shuffles(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     """Each of the shuffle room's actions, face down and then face up."""
     read_the_menu(driver)
@@ -280,24 +221,6 @@ def measure_shuffles(driver: Driver, size: tuple[int, int]) -> dict[str, object]
             found[f"{button.label}, {facing}"] = percentile_99([ms for _, ms in frames])
         driver.click("face up")
     return {"bare": statistics.median(bare), "p99": found}
-
-
-def measure_loop(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
-    """Memory while the shuffle room plays by itself, face up: the usual, early and late."""
-
-    def loop_for(seconds: float) -> list[float]:
-        readings = []
-        for _ in range(round(seconds / LOOP_FRAME)):
-            driver.tick(LOOP_FRAME)
-            readings.append(resident_mb())
-        return readings
-
-    read_the_menu(driver)
-    driver.click("shuffle", "face up")
-    driver.click("loop", settle=False)
-    stretches = [loop_for(LOOP_SECONDS) for _ in range(LOOP_STRETCHES)]
-    laps = [statistics.median(stretches[1]), statistics.median(stretches[-1])]
-    return {"most": max(map(max, stretches)), "laps": laps}
 
 
 def measure_tree(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
@@ -333,20 +256,3 @@ def measure_advice(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
         while play.game.view.position:
             driver.click("stay" if driver.has("stay") else "no insurance")
     return {"ready": sum(ready), "hands": len(ready)}
-
-
-def main(what: str, size: tuple[int, int]) -> None:
-    """Print one kind of measurement as JSON."""
-    tune_interpreter()
-    measures = {
-        "frames": measure_frames,
-        "memory": measure_memory,
-        "shuffles": measure_shuffles,
-        "loop": measure_loop,
-        "tree": measure_tree,
-        "advice": measure_advice,
-    }
-    with tempfile.TemporaryDirectory() as home:
-        driver = Driver(Path(home), size)
-        print(json.dumps(measures[what](driver, size)))
-        driver.close()
