@@ -13,6 +13,7 @@ from cardgui.gui.screens.entries import Catalogue
 from cardgui.launch import report
 from cardgui.model.core.dealer import Dealer
 from cardgui.storage.opening import Opening
+from cardgui.words.terminal import ALREADY_OPEN, NO_TERMINAL
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -47,6 +48,7 @@ def _open_window(catalogue: Catalogue, prepare: Callable[[], None], opening: Ope
 
     lock = Lock(data_folder())
     if hand_over(lock, opening):
+        report.print_aside(ALREADY_OPEN)
         return 0
     import_pygame()
     from cardgui.gui.start import run
@@ -60,10 +62,9 @@ def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], Non
     from cardgui.resources import deck_file
     from cardgui.terminal import loop
     from cardgui.terminal.output import printing
-    from cardgui.words.terminal import NO_TERMINAL
 
     games = {
-        game.listing.name: loop.TextGame(game.rules(), game.words().dialogue)
+        game.listing.name: loop.TextGame(game.rules(), game.words().dialogue, prepare)
         for game in catalogue.games
     }
     dialogues = {name: game.dialogue for name, game in games.items()}

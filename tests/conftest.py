@@ -5,6 +5,7 @@ import os
 import pytest
 
 from cardgui.catalogue import CATALOGUE
+from cardgui.storage import schema
 from cardgui.words.languages import ENGLISH, speak
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -16,6 +17,12 @@ def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CARDGUI_HOME", str(tmp_path_factory.mktemp("home")))
     yield
     speak(ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell the difference. test_kills.py does without this."""
+    monkeypatch.setattr(schema, "DURABILITY", ["synchronous = OFF"])
 
 
 @pytest.fixture

@@ -77,7 +77,6 @@ def test_it_is_played_saved_resumed_listed_and_replayed_in_the_window(open_cut, 
     driver.press("J", "J")
     assert face_up(driver) == ["7S"] and "Move 1 of 1 comes next: Higher." in driver.text
 
-    driver.store.catch_up().wait()
     assert main(["--history"]) == 0
     [drawn] = map(json.loads, capsys.readouterr().out.splitlines())
     assert (drawn["moves"], drawn["result"]) == (["higher"], "draw")

@@ -82,7 +82,7 @@ def frames_after(driver: Driver, key: str) -> list[tuple[str, float]]:
     while True:
         milliseconds = paced(driver.tick)
         frames.append((moving(driver), milliseconds))
-        if not (driver.app.is_moving or driver.session.scene.is_saving):
+        if not driver.app.is_moving:
             return frames
 
 
@@ -228,7 +228,7 @@ def measure_tree(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     found: dict[str, object] = {}
     driver.session.change(structures=True)
     for rounds in TREE_ROUNDS:
-        driver.store.save(Play(long_game(rounds))).wait()
+        driver.store.save(Play(long_game(rounds)))
         driver.press("H")
         driver.click("record 0", settle=False)
         timeline = vars(driver.session.scene)["timeline"]

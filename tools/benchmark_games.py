@@ -111,7 +111,7 @@ def games_a_second() -> dict[str, float]:
 def ways_to_a_long_game(store: Store, ties: int) -> dict[str, Callable[[], object]]:
     """By name, each way to arrive at a long game, as a function to time. Saves what they need."""
     store.save(Play(long_game(ties)))
-    store.save(Play(long_game(ties, to_the_end=False))).wait()
+    store.save(Play(long_game(ties, to_the_end=False)))
     (record,) = store.history(0, 1)
     return {
         "play by a program": lambda: long_game(ties).read_tree(),

@@ -6,7 +6,6 @@ GAMES is how many games the history holds, shared among all kinds: 100,000 unles
 The same number is then tried as Blackjack alone, whose facts are the most varied.
 """
 
-import json
 import os
 import random
 import statistics
@@ -25,11 +24,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from cardgui.catalogue import GAMES
 from cardgui.model import Blackjack, Deal, PickACard
 from cardgui.model.core.cards import FRESH_DECK
-from cardgui.model.core.game import Game
-from cardgui.model.games.blackjack.daily import deal_of
-from cardgui.storage import files, schema
-from cardgui.storage.changes import SaveGame
+from cardgui.model.core.daily import deal_of
+from cardgui.model.core.game import Facts, Game
+from cardgui.storage import changes, files
 from cardgui.storage.folders import BACKUP_NAME, FILE_NAME
+from cardgui.storage.keeper import Keeper
+from cardgui.storage.lock import Lock
 from cardgui.storage.plays import GameRow, Play
 from cardgui.storage.store import Store
 
@@ -42,10 +42,11 @@ DAYS_IN_A_ROW = 365
 DECKS_IN_A_MEGABYTE = 6500
 STARTS = 5
 VISITS = 31
-SAVED_GAMES = 100
+SAVED_GAMES = 40
 FIRST_GAME = datetime(2020, 1, 1, tzinfo=timezone.utc)
 BETWEEN_GAMES = timedelta(minutes=20)
 
+Finished = tuple[GameRow, Facts]
 Kinds = Sequence[type[Game[Any]]]
 
 
@@ -61,37 +62,36 @@ def fill(folder: Path, games: int, kinds: Kinds = ()) -> None:
     rows = []
     for number in range(games):
         finished = (FIRST_GAME + number * BETWEEN_GAMES).isoformat()
-        row = rng.choice(samples)._replace(id=os.urandom(16).hex(), finished=finished)
+        row, facts = rng.choice(samples)
         if row.game == Blackjack.name:
-            facts = json.loads(row.facts or "")
-            facts["chips"] = rng.randrange(0, 2000, 5)
-            facts["choices"] += rng.randrange(20)
-            row = row._replace(facts=json.dumps(facts))
-        rows.append(row)
+            facts = facts | {"chips": rng.randrange(0, 2000, 5), "choices": rng.randrange(20, 40)}
+        rows.append((row._replace(id=os.urandom(16).hex(), finished=finished), facts))
     _add(folder, rows)
 
 
-def _played(game: Game[Any], rng: random.Random) -> GameRow:
+def _played(game: Game[Any], rng: random.Random) -> Finished:
     while game.result is None:
         game.apply(rng.choice(game.legal_moves()))
-    return Play(game).row(FIRST_GAME)._replace(facts=json.dumps(game.facts()))
+    return Play(game).row(FIRST_GAME), game.facts()
 
 
-def _add(folder: Path, rows: Sequence[GameRow]) -> None:
-    Store(folder).close()
-    with closing(files.connect(folder / FILE_NAME)) as db, schema.transaction(db):
-        for row in rows:
-            SaveGame(row).make(db)
-    files.copy(folder / FILE_NAME, folder / BACKUP_NAME)
+def _add(folder: Path, games: Sequence[Finished]) -> None:
+    """As one change, since a commit for each would take minutes."""
+    change: list[tuple[str, Sequence[object]]] = []
+    for row, facts in games:
+        change += changes.save_game(row)
+        change += changes.save_facts(row.id, facts)
+    with closing(Keeper(Lock(folder))) as keeper:
+        keeper.write(change)
 
 
 def _add_daily_games_and_a_huge_deck(folder: Path) -> None:
     """The daily games are one real game under each day's number, since none is replayed."""
-    daily = _played(Blackjack(0, ["bet 10"]), random.Random(0))
+    daily, facts = _played(Blackjack(0, ["bet 10"]), random.Random(0))
     days = [date.today() - timedelta(ago) for ago in range(DAYS_IN_A_ROW, 0, -1)]
-    rows = [daily._replace(id=day.isoformat(), deal=deal_of(day)) for day in days]
+    rows = [(daily._replace(id=day.isoformat(), deal=deal_of(day)), facts) for day in days]
     stacked = Blackjack(Deal(0, (FRESH_DECK,) * DECKS_IN_A_MEGABYTE), ["bet 10"])
-    _add(folder, [*rows, Play(stacked, practice=True).row(None)])
+    _add(folder, [*rows, (Play(stacked, practice=True).row(None), {})])
 
 
 class Timings:
@@ -116,11 +116,8 @@ def _time_a_start(folder: Path, timings: Timings) -> None:
     for _ in range(STARTS):
         with timings.of("open"):
             store = Store(folder)
-        with timings.of("load"):
-            store.catch_up().wait()
         _check(store)
-        with timings.of("close"):
-            store.close()
+        store.close()
 
 
 def _time_the_screens(folder: Path, timings: Timings) -> None:
@@ -150,21 +147,28 @@ def _time_a_key(driver: "Driver", key: str, timings: Timings, name: str) -> None
     driver.settle()
 
 
-def _time_saves(folder: Path) -> dict[str, float]:
-    timings = Timings()
+def _time_saves(folder: Path, timings: Timings) -> None:
     with closing(Store(folder)) as store:
         for number in range(SAVED_GAMES):
             play = Play(PickACard(number))
             while play.game.result is None:
                 play.game.apply(play.game.legal_moves()[0])
-                store.catch_up().wait()  # As for a player, the backup has had the last move.
-                with timings.of("save_written"):
-                    with timings.of("save_call"):
-                        written = store.save(play)
-                    written.wait()
+                with timings.of("save"):
+                    store.save(play)
         _check(store)
-    slowest = statistics.quantiles(timings.taken["save_written"], n=100)[-1]
-    return timings.medians("_ms") | {"save_written_99_ms": slowest}
+    timings.taken["save_99"] = [statistics.quantiles(timings.taken["save"], n=100)[-1]]
+
+
+def _time_a_repair(folder: Path, timings: Timings) -> None:
+    """The start after a kill between the two commits, when both copies must be checked."""
+    older = (folder / BACKUP_NAME).read_bytes()
+    with closing(Store(folder)) as store:
+        store.save(Play(PickACard(0)))
+    (folder / BACKUP_NAME).write_bytes(older)
+    with timings.of("open_after_a_kill"):
+        store = Store(folder)
+    _check(store)
+    store.close()
 
 
 def _check(store: Store) -> None:
@@ -192,12 +196,14 @@ def measure(games: int = GAMES_IN_HISTORY) -> dict[str, float]:
             if name != "empty":
                 _add_daily_games_and_a_huge_deck(folder)
             timings = Timings()
-            _time_a_start(folder, timings)
             _time_the_screens(folder, timings)
+            _time_saves(folder, timings)
+            _time_a_start(folder, timings)  # After the saves, which must leave the copies twins.
+            _time_a_repair(folder, timings)
             figures |= timings.medians(f"_{name}_ms")
         for name in "full", "blackjack":
             figures[f"menu_{name}_ratio"] = figures[f"menu_{name}_ms"] / figures["menu_empty_ms"]
-        return figures | _time_saves(Path(scratch, "full"))
+        return figures
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from driver import Driver, stacked
 
 from cardgui.gui.games.trick.magician import MagicianScene
 from cardgui.model import Blackjack, HouseRules, PlayingCard, TwentyOne
+from cardgui.model.core.daily import deal_of
 from cardgui.model.core.dealer import Dealer
-from cardgui.model.games.blackjack.daily import deal_of
 from cardgui.model.games.blackjack.odds import advise
 from cardgui.model.games.trick.magician import Lesson
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, STAY
@@ -252,7 +252,7 @@ def _daily_table(driver: Driver) -> Iterator[str]:
                 game.apply(advise(position).best)
             else:
                 game.apply(STAY if STAY in game.legal_moves() else game.legal_moves()[0])
-        driver.store.save(Play(game)).wait()
+        driver.store.save(Play(game))
     driver.click("daily")
     yield "daily"
     driver.click("play")
@@ -264,7 +264,7 @@ def _daily_table(driver: Driver) -> Iterator[str]:
 
 
 def _chart_and_practice(driver: Driver) -> Iterator[str]:
-    driver.store.save(Play(Blackjack(STAYING_ON_8, ["bet 10", "stay", "leave"]))).wait()
+    driver.store.save(Play(Blackjack(STAYING_ON_8, ["bet 10", "stay", "leave"])))
     driver.click("history")
     driver.press("Esc", "4")
     driver.click("chart")
@@ -331,7 +331,7 @@ def _some_history(driver: Driver) -> Iterator[str]:
         game = TwentyOne(deal * 7_654_321)
         while game.legal_moves():
             game.apply(HIT if game.view.player.total < COMPUTER_STOPS_AT else STAY)
-        driver.store.save(Play(game)).wait()
+        driver.store.save(Play(game))
     driver.click("history")
     driver.settle()
     yield "history"

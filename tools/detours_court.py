@@ -36,7 +36,7 @@ def court(driver: Driver) -> Iterator[str]:
     for name, has_arrived in MOMENTS.items():
         while not has_arrived(game.view):
             game.apply(_move(game.view))
-        driver.store.save(play).wait()
+        driver.store.save(play)
         driver.open("court")
         if driver.has("go on"):
             driver.click("go on")

@@ -3,7 +3,6 @@
 The tests, the screenshots and the benchmark all drive the window through this.
 """
 
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -26,7 +25,6 @@ from cardgui.storage.store import Store
 
 FRAME_SECONDS = 1 / 60
 LONG_ENOUGH_SECONDS = 3600
-SAVE_POLL_SECONDS = 0.002
 ART_ROUNDS = 4
 SETTLING_ROUNDS = 3
 MOST_FRAMES = 20_000
@@ -52,8 +50,7 @@ class Driver:
         start_video()
         pygame.event.clear()
         self.now = 0.0
-        self.store = Store(home, wake)
-        self.store.catch_up().wait()
+        self.store = Store(home)
         self.app = App(catalogue, self.store, dealer or Dealer(), clock=lambda: self.now)
         self.session = self.app.session
         if not draws:
@@ -98,13 +95,11 @@ class Driver:
         self.app.tick()
 
     def frames(self, seconds: float = FRAME_SECONDS) -> Iterator[None]:
-        """Yield after each frame, until nothing moves and nothing waits to be saved."""
+        """Yield after each frame, until nothing moves."""
         for _ in range(MOST_FRAMES):
             self.tick(seconds)
             yield
-            if self.session.scene.is_saving:
-                time.sleep(SAVE_POLL_SECONDS)
-            if not (self.app.is_moving or self.session.scene.is_saving):
+            if not self.app.is_moving:
                 return
         raise RuntimeError(f"{self.session.scene.title} never came to rest")
 
@@ -173,9 +168,6 @@ class Driver:
 
     def _react(self, settle: bool) -> None:
         self.tick()
-        if self.session.scene.is_saving:  # So that what follows does not depend on the disk.
-            self.store.catch_up().wait()
-            self.tick(0)
         if settle:
             self.settle()
 
@@ -186,7 +178,9 @@ class Driver:
         self.tick()
 
     def deal(self, dealer: Dealer) -> None:
-        """Choose these cards, as the deal dialog does."""
+        """Choose these cards, as the deal dialog does, and give up any game for them."""
         self.session.choose_deal(dealer)
         wake()
         self.settle()
+        if self.session.scene.is_dialog and self.has("yes"):
+            self.press("Y")

@@ -27,6 +27,7 @@ from cardgui.model.core.dealer import Dealer
 from cardgui.storage.handover import take_requests
 from cardgui.storage.opening import Opening
 from cardgui.storage.store import Store
+from cardgui.words.faults import SAVED_AGAIN
 
 # Python notices Ctrl-C only between waits, so no wait is longer than this.
 LONGEST_REST_SECONDS = 1.0
@@ -56,9 +57,10 @@ class App:
         self._events = Events(self._redraw_while_held)
         self._devices = Devices(self.session, self.window, self.inputs)
         self._keeper = WindowKeeper(self.session, self.window)
-        self._facts = FactFinder(store, self.session.background.worker, catalogue.rules_by_name)
+        self._facts = FactFinder(self.session, catalogue.rules_by_name)
         self._warming_up = warm_up(self.menu, catalogue, wake)
         self._was_moving = False
+        self._was_saved = store.is_saved
         self._next_look = clock() + LOOK_FOR_STARTS_SECONDS
         self.renderer.fit(self.window.surface)
         self.session.open(self.menu)
@@ -79,7 +81,6 @@ class App:
     def run(self) -> None:
         """The main loop."""
         self.tick()
-        self.session.store.catch_up()  # Only now, so that the first picture has both cores.
         while self.is_running:
             self.wait()
             self.tick()
@@ -157,16 +158,23 @@ class App:
         session = self.session
         self.bridge.take_requests()
         has_answers = session.background.take_answers()
-        has_news = session.store.take_news()
-        if has_answers or has_news or session.is_a_new_day:
+        self._facts.save_what_is_found()
+        if has_answers or session.is_a_new_day:
             session.reload()
         for opening in openings:
-            self.window.come_forward()
+            self._keeper.come_forward(self._clock.now)
             self.follow(opening)
         self.deck_loader.deal_what_is_read()
+        self._tell_of_saving()
+        self.window.set_full_screen(session.full_screen)
+
+    def _tell_of_saving(self) -> None:
+        session = self.session
         for notice in session.store.take_notices():
             session.open(NoticeDialog(session, notice))
-        self.window.set_full_screen(session.full_screen)
+        if session.store.is_saved and not self._was_saved:
+            session.say(SAVED_AGAIN())
+        self._was_saved = session.store.is_saved
 
     def _update(self, seconds: float) -> None:
         session = self.session

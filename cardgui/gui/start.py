@@ -2,8 +2,6 @@
 
 from cardgui.gui.app import App
 from cardgui.gui.desktop.display import NoDisplayError
-from cardgui.gui.desktop.events import wake
-from cardgui.gui.desktop.language import follow_language
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.shell import memory
 from cardgui.gui.shell.crash import report_crash, room_for_a_report
@@ -23,8 +21,7 @@ def run(catalogue: Catalogue, opening: Opening, lock: Lock) -> int:
     except NoDisplayError as error:
         tell_error(faults.NO_DISPLAY(cause=error))
         return 1
-    follow_language("")  # The saved data may have something to say before the setting is known.
-    store = Store(lock, wake)
+    store = Store(lock)
     app = None
     try:
         with room_for_a_report():

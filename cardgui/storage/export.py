@@ -2,16 +2,12 @@
 
 import json
 import sys
-from contextlib import closing
 from pathlib import Path
-from sqlite3 import Connection
 
-from cardgui.storage import files, sources
-from cardgui.storage.changes import make_all
+from cardgui.storage import files, old_formats
+from cardgui.storage.copies import choose, copies_in
 from cardgui.storage.folders import FILE_NAME, data_folder
-from cardgui.storage.plays import RECORDS, UNREADABLE, read_record
-from cardgui.storage.schema import NewerFileError
-from cardgui.storage.waiting import Waiting
+from cardgui.storage.plays import RECORDS, UNREADABLE, Record, read_record
 from cardgui.words import faults
 
 
@@ -20,16 +16,12 @@ def print_history() -> int:
 
     It only reads, so it needs no lock and works beside a window.
     """
-    path = data_folder() / FILE_NAME
-    waiting = Waiting(path.parent)  # First, since a window may be moving these into the file.
+    folder = data_folder()
     try:
-        db = _load(path)
+        records = _records_in(folder)
     except files.FAULTS as error:
-        print(_explain(error, path), file=sys.stderr)
+        print(_explain(error, folder / FILE_NAME), file=sys.stderr)
         return 1
-    with closing(db):
-        make_all(db, waiting.changes)
-        records = list(map(read_record, db.execute(f"{RECORDS} ORDER BY number")))
     readable = [record for record in records if record.result != UNREADABLE]
     if len(readable) < len(records):
         print(faults.LEFT_OUT(count=len(records) - len(readable)), file=sys.stderr)
@@ -39,16 +31,23 @@ def print_history() -> int:
     return 0
 
 
-def _load(path: Path) -> Connection:
+def _records_in(folder: Path) -> list[Record]:
+    copies = copies_in(folder)
     try:
-        return sources.load_even_if_held(path)
-    except FileNotFoundError:
-        return sources.recover(path.parent)
+        chosen = choose(copies)
+        if not (chosen or all(copy.is_missing for copy in copies)):
+            raise files.DamagedFileError
+        db = chosen[0].db if chosen else old_formats.read_what_waits(folder)
+        assert db
+        return list(map(read_record, db.execute(f"{RECORDS} ORDER BY number").fetchall()))
+    finally:
+        for copy in copies:
+            copy.close()
 
 
 def _explain(error: Exception, path: Path) -> str:
-    if isinstance(error, NewerFileError):
+    if isinstance(error, files.NewerFileError):
         return faults.HISTORY_NEWER(file=path)
-    if files.is_damage(error):
-        return faults.HISTORY_DAMAGED(file=path)
-    return faults.HISTORY_NOT_READ(file=path, cause=error)
+    if files.is_obstacle(error):
+        return faults.HISTORY_NOT_READ(file=path, cause=files.cause_of(error))
+    return faults.HISTORY_DAMAGED(file=path)

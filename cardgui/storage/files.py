@@ -1,4 +1,4 @@
-"""SQLite files as wholes: opening, checking and writing one, and what its errors mean."""
+"""SQLite files as wholes: opening and writing one, and what its errors mean."""
 
 import os
 import sqlite3
@@ -9,68 +9,53 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
-
-from cardgui.storage import schema
-
-# What the state of a disk or of a file can raise. Python reports a damaged
-# schema as a UnicodeDecodeError when SQLite's message quotes the damage.
-FAULTS = (OSError, sqlite3.Error, UnicodeError, schema.DamagedFileError, schema.NewerFileError)
-LOCK_PATIENCE_SECONDS = 0.5
-# SQLite keeps unfinished work beside a file, under the file's name with one of these added.
-LOG_ENDINGS = ("-wal", "-journal")
-# How the names of files that have been set aside begin.
-DAMAGED = "damaged"
-KEPT = "kept"
-
-_SIGNS_OF_DAMAGE = (
-    "no such ",
-    "duplicate column",
-    "already exists",
-    "unsupported file format",
-    "malformed",
-)
-# What SQLite says on Windows of a file that is held open, and also of one that is read-only.
-_SIGNS_OF_REFUSAL = ("readonly database", "unable to open")
-_TRY_AGAIN_SECONDS = 0.02
-_TABLES = "SELECT sql FROM sqlite_master"
-# From sqlite.org/fileformat.html.
-_HEADER_BYTES = 100
-_WRITE_VERSION_BYTE = 18
-_LAST_WRITE_VERSION = 2
+from sqlite3 import Connection
+from typing import TypeVar
 
 Result = TypeVar("Result")
 
 
-class Stamp(NamedTuple):
-    """It differs once anybody has changed a file, since SQLite counts changes in the header."""
-
-    size: int
-    modified: int
-    header: bytes
+class DamagedFileError(Exception):
+    """The file is not as it was written, or is not one of ours."""
 
 
-def stamp(path: Path) -> Stamp:
-    """The file's stamp as it is now."""
-    with path.open("rb", buffering=0) as file:
-        facts = os.fstat(file.fileno())
-        return Stamp(facts.st_size, facts.st_mtime_ns, file.read(_HEADER_BYTES))
+class NewerFileError(Exception):
+    """A later release wrote the file, so this one must leave it alone."""
 
 
-def is_lock(error: BaseException) -> bool:
+# What the state of a disk or of a file can raise. Python reports a damaged
+# schema as a UnicodeDecodeError when SQLite's message quotes the damage.
+FAULTS = (OSError, sqlite3.Error, UnicodeError, DamagedFileError, NewerFileError)
+LOCK_PATIENCE_SECONDS = 0.1
+PAGE_BYTES = 4096
+AS_IT_LIES = "ro&immutable=1"  # The mode that reads a file, whoever is holding it
+# How the names of files that have been set aside begin.
+DAMAGED = "damaged"
+KEPT = "kept"
+
+_TRY_AGAIN_SECONDS = 0.02
+# Python 3.10 has no sqlite_errorcode, so SQLite's messages must serve.
+_LOCKED = "is locked"
+_OBSTACLES = (_LOCKED, "unable to open", "readonly database", "disk I/O error", "disk is full")
+
+
+def is_lock(error: Exception) -> bool:
     """Whether the error means that another program is holding a file."""
     if isinstance(error, PermissionError):
         return sys.platform == "win32"  # There it is what a file that is held open gives.
-    # Python 3.10 has no sqlite_errorcode, so SQLite's message must serve.
-    return isinstance(error, sqlite3.OperationalError) and "is locked" in str(error)
+    return isinstance(error, sqlite3.OperationalError) and _LOCKED in str(error)
 
 
-def may_be_lock(error: BaseException) -> bool:
-    """Whether the error, or what caused it, could end when another program lets go of a file."""
-    cause = error.__cause__ or error
-    if sys.platform == "win32" and any(sign in str(cause) for sign in _SIGNS_OF_REFUSAL):
-        return True
-    return is_lock(cause)
+def is_obstacle(error: Exception) -> bool:
+    """Whether something stands in the way of a file, which may itself be quite sound."""
+    if isinstance(error, sqlite3.OperationalError):
+        return any(sign in str(error) for sign in _OBSTACLES)
+    return isinstance(error, OSError)
+
+
+def cause_of(error: Exception) -> str:
+    """A few words for the player, such as 'No space left on device'."""
+    return str(getattr(error, "strerror", None) or error)
 
 
 def patiently(action: Callable[[], Result]) -> Result:
@@ -85,77 +70,74 @@ def patiently(action: Callable[[], Result]) -> Result:
         time.sleep(_TRY_AGAIN_SECONDS)
 
 
-def is_damage(error: Exception) -> bool:
-    """Whether the error means that a file's contents are spoilt, so that waiting will not help."""
-    if isinstance(error, sqlite3.OperationalError):
-        return any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
-    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError, schema.DamagedFileError)
+def connect(path: Path, mode: str = "rw", waits: bool = True) -> Connection:
+    """Open a file. Nothing is read from it yet."""
+    escaped = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
+    if not escaped.startswith("/"):
+        escaped = "/" + escaped  # As in file:///C:/Users
+    timeout = LOCK_PATIENCE_SECONDS if waits else 0
+    return sqlite3.connect(f"file://{escaped}?mode={mode}", timeout, isolation_level=None, uri=True)
 
 
-def cause_of(error: BaseException | None) -> str:
-    """A few words for the player, such as 'No space left on device'."""
-    return str(getattr(error, "strerror", None) or error)
+def opened(path: Path, use: Callable[[Connection], Result], heeds_locks: bool = False) -> Result:
+    """Call `use` on a connection to the file, which is closed again if that fails.
+
+    If the file is locked or cannot be written, it is read as it lies, unless one `heeds_locks`.
+    """
+    try:
+        return _use(connect(path), use)
+    except FAULTS as error:
+        if heeds_locks or not is_obstacle(error):
+            raise
+    return _use(connect(path, AS_IT_LIES), use)
 
 
-def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
-    """Open a file or, with no path, an empty database in memory."""
-    address = ":memory:"
-    if path is not None:
-        escaped = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
-        if not escaped.startswith("/"):
-            escaped = "/" + escaped  # As in file:///C:/Users
-        address = f"file://{escaped}?mode={mode}"
-    db = sqlite3.connect(
-        address,
-        timeout=LOCK_PATIENCE_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-        uri=True,
-    )
-    db.text_factory = lambda data: data.decode(errors="replace")  # Bad text costs one value.
-    db.execute("PRAGMA secure_delete = ON")  # Or cleared games would linger in unused pages.
-    # Version 1 kept a write-ahead log. In this mode SQLite can read it even on a full disk.
-    db.execute("PRAGMA locking_mode = EXCLUSIVE")
-    return db
+def _use(db: Connection, use: Callable[[Connection], Result]) -> Result:
+    try:
+        return use(db)
+    except FAULTS:
+        db.close()
+        raise
 
 
-def blank() -> sqlite3.Connection:
-    """Our tables, empty, in memory."""
-    db = connect(None)
-    schema.migrate(db, 0)
+def empty() -> Connection:
+    """A database in memory, with no tables."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    db.execute(f"PRAGMA page_size = {PAGE_BYTES}")
     return db
 
 
 @contextmanager
-def reading(path: Path, heeding_locks: bool = True) -> Iterator[sqlite3.Connection]:
-    """Open one of our files to read. If locks are heeded, it cannot change until the block ends."""
-    if not stamp(path).size:
-        raise schema.DamagedFileError  # SQLite would take it for a new file, and delete its log.
-    # Even to read, SQLite must be able to write: it undoes what a killed writer left half done.
-    can_write = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-    db = connect(path, "rw" if can_write and heeding_locks else "ro&immutable=1")
-    with closing(db), schema.transaction(db, "DEFERRED"):
-        schema.version_of(db)
-        yield db
+def transaction(db: Connection) -> Iterator[None]:
+    """All that the block does happens, or else none of it. Nobody else writes meanwhile."""
+    db.execute("BEGIN")
+    with db:
+        db.execute("PRAGMA schema_version")  # A first read takes the lock, or raises.
+        yield
 
 
-def load(path: Path, heeding_locks: bool = True) -> sqlite3.Connection:
-    """A copy of the file in memory, in today's format, with every page checked."""
-    db = connect(None)
-    with reading(path, heeding_locks) as source:
-        source.backup(db)
-    # SQLite itself accepts a file that is cut short in its last page, or marked as unwritable.
-    now = stamp(path)
-    is_cut = now.size % db.execute("PRAGMA page_size").fetchone()[0] != 0
-    if is_cut or now.header[_WRITE_VERSION_BYTE] > _LAST_WRITE_VERSION:
-        raise schema.DamagedFileError
+def in_memory(db: Connection) -> Connection:
+    """A copy of a whole database."""
+    copy = empty()
+    with transaction(db):  # Without it, the backup would wait for ever for a lock.
+        db.backup(copy)
+    return copy
+
+
+def check_pages(db: Connection) -> None:
+    """Raise DamagedFileError unless SQLite's own check of every page and index passes."""
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise schema.DamagedFileError
-    schema.migrate(db, schema.version_of(db))
-    with closing(blank()) as model:
-        if set(model.execute(_TABLES)) - set(db.execute(_TABLES)):
-            raise schema.DamagedFileError
-    return db
+        raise DamagedFileError
+
+
+def ensure_not_locked(path: Path) -> None:
+    """Raise at once if another program is reading or writing this database."""
+    try:
+        with closing(connect(path, waits=False)) as db:
+            db.execute("BEGIN EXCLUSIVE")
+    except FAULTS as error:
+        if is_lock(error):
+            raise
 
 
 @contextmanager
@@ -171,30 +153,42 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def write(db: sqlite3.Connection, draft: Path) -> None:
+def write(db: Connection, draft: Path) -> None:
     """Write a whole database as a new file."""
     with closing(connect(draft, "rwc")) as target:
         target.execute("PRAGMA journal_mode = OFF")
         db.backup(target)
-        target.execute("PRAGMA journal_mode = DELETE")  # A copy of version 1 asks for a log.
 
 
-def copy(path: Path, target: Path) -> None:
-    """Make `target` the same as `path`, byte for byte, or leave it as it was."""
-    with replacing(target) as draft, draft.open("wb") as file:
+def write_twin(path: Path, draft: Path) -> None:
+    """Write a new file with the very bytes of another."""
+    with draft.open("wb") as file:
         file.write(path.read_bytes())
         file.flush()
         os.fsync(file.fileno())
 
 
-def name_for_aside(path: Path, beginning: str) -> Path:
-    """A name beside the file that is not yet in use, such as damaged-2026-12-25-1.sqlite3."""
+def sync_names(folder: Path) -> None:
+    """Make a renaming outlive a power cut, where the system has a way to ask for that."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def set_aside(path: Path, beginning: str) -> Path:
+    """Give a file a name that is not yet in use, such as damaged-2026-12-25-1.sqlite3."""
     names = (f"{beginning}-{time.strftime('%Y-%m-%d')}-{n}{path.suffix}" for n in count(1))
-    return path.parent / next(name for name in names if not any(path.parent.glob(f"{name}*")))
+    name = next(name for name in names if not any(path.parent.glob(f"{name}*")))
+    aside = path.rename(path.with_name(name))
+    with suppress(FileNotFoundError):
+        os.rename(f"{path}-wal", f"{aside}-wal")  # A write-ahead log holds part of the data.
+    return aside
 
 
-def move_logs(path: Path, aside: Path) -> None:
-    """A file's logs must go with it, or SQLite would play them into the next file of its name."""
-    for ending in LOG_ENDINGS:
-        with suppress(FileNotFoundError):
-            os.rename(f"{path}{ending}", f"{aside}{ending}")
+def delete_logs(path: Path) -> None:
+    """SQLite would play what it has left beside a file into the next file of that name."""
+    for ending in "-journal", "-wal", "-shm":
+        Path(f"{path}{ending}").unlink(missing_ok=True)

@@ -28,14 +28,16 @@ class Lock:
     @property
     def is_held(self) -> bool:
         """Whether this process holds it. It does not if the lock's file has been deleted."""
-        return self._is_ours(self.folder / LOCK_NAME)
+        if self._identity is None:
+            return False
+        try:
+            return os.path.samestat(self._identity, (self.folder / LOCK_NAME).stat())
+        except OSError:
+            return False
 
     def take(self) -> None:
-        """Hold the lock, or raise InUseError at once, or OSError. Taking it again does no harm.
-
-        If the folder has been renamed since the last call, `folder` follows it.
-        """
-        if self.is_held or self._follow_renamed_folder():
+        """Hold the lock, or raise InUseError at once, or OSError. Taking it again does no harm."""
+        if self.is_held:
             return
         self.release()
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -55,24 +57,6 @@ class Lock:
             self._identity = None
             os.close(self._descriptor)
             self._descriptor = None
-
-    def _follow_renamed_folder(self) -> bool:
-        if self._descriptor is None:
-            return False
-        for path in self.folder.parent.glob(f"*/{LOCK_NAME}"):
-            if self._is_ours(path):
-                self.folder = path.parent
-                return True
-        return False
-
-    def _is_ours(self, path: Path) -> bool:
-        identity = self._identity
-        if identity is None:
-            return False
-        try:
-            return os.path.samestat(identity, path.stat())
-        except OSError:
-            return False
 
 
 def _lock_without_waiting(descriptor: int) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.deals import Deal, StackedDeck, StackedShoe
-from cardgui.model.core.game import Facts, Game
+from cardgui.model.core.game import Game
 
 Kind = TypeVar("Kind")
 
@@ -21,7 +21,6 @@ EMPTY = "{}"
 
 _ID_BYTES = 16
 _LONGEST_WORD = 100
-_LARGEST_FACT = 1_000_000
 _UNKNOWN_TIME = "1970-01-01T00:00:00+00:00"
 _RECORD_TYPES = [str, str, str, int, str, str, int, str, str]
 
@@ -42,7 +41,6 @@ class GameRow(NamedTuple):
     options: str
     finished: str | None = None
     result: str | None = None
-    facts: str | None = None
 
 
 class Play:
@@ -70,12 +68,10 @@ class Play:
         )
         if ended is None:
             return row
-        needs_facts = game.result is not None and not self.practice
         return row._replace(
             decks="".join(map(write_deck, game.deal.stacks[: game.shuffles])),
             finished=ended.isoformat(timespec="seconds"),
             result=game.result or ABANDONED,
-            facts=None if needs_facts else EMPTY,
         )
 
     @cached_property
@@ -114,6 +110,11 @@ class Record(NamedTuple):
     decks: str = ""
     options: str = EMPTY
 
+    @property
+    def counts(self) -> bool:
+        """Whether the statistics go by it."""
+        return not self.practice and self.result != ABANDONED
+
     def rebuild(self, rules: type[Game[Any]], recorded: bool = True) -> Game[Any]:
         """Play it again through the rules. Raises UnreadableGameError if they disagree."""
         game = _rebuild(rules, self.deal, self.decks, self.options, self.moves, recorded)
@@ -140,10 +141,10 @@ def read_record(row: tuple[Any, ...]) -> Record:
 
 
 def read_unfinished(
-    id: object, deal: object, moves: object, practice: object, stacked: object
+    id: str, deal: object, moves: object, practice: object, stacked: object
 ) -> Unfinished:
     """From the columns of those names. Raises UnreadableGameError if one is spoilt."""
-    if not (isinstance(id, str) and id.isascii() and type(deal) is int and practice in (0, 1)):
+    if not (type(deal) is int and practice in (0, 1)):
         raise UnreadableGameError("a value is of the wrong type")
     return Unfinished(id, deal, read_moves(moves), bool(practice), bool(stacked))
 
@@ -197,29 +198,14 @@ def read_json(text: object, kind: type[Kind]) -> Kind:
     return value
 
 
-def read_facts(text: object) -> Facts:
-    """A game's stored facts. Any that are missing or spoilt are left out."""
-    try:
-        facts = read_json(text, dict)
-    except UnreadableGameError:
-        return {}
-    return {name: value for name, value in facts.items() if _is_word(name) and _is_fact(value)}
-
-
 def read_moves(text: object) -> tuple[str, ...]:
     """A game's stored moves. Raises UnreadableGameError unless they are a list of short words."""
     moves = read_json(text, list)
-    if not all(map(_is_word, moves)):
+    if not all(map(is_word, moves)):
         raise UnreadableGameError("its moves are not a list of words")
     return tuple(moves)
 
 
-def _is_fact(value: object) -> bool:
-    if type(value) is int:
-        return abs(value) <= _LARGEST_FACT
-    return _is_word(value)
-
-
-def _is_word(value: object) -> bool:
+def is_word(value: object) -> bool:
     """JSON can hold text that nothing can show or store, such as half of a character."""
     return isinstance(value, str) and len(value) <= _LONGEST_WORD and value.isprintable()

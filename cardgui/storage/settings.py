@@ -6,7 +6,6 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from cardgui.model.core.game import Game, Options
-from cardgui.storage.changes import SaveSetting
 from cardgui.storage.plays import UnreadableGameError, read_json
 
 # How fast time runs for animations. At "off" nothing moves at all.
@@ -50,7 +49,7 @@ class Settings(NamedTuple):
     def with_options_of(self, game: Game[Any]) -> "Settings":
         """These settings, with this game's options remembered for the next of its kind."""
         options = self._options()
-        options[game.name] = asdict(game.options)
+        options[game.name] = asdict(game.options.for_a_new_game())
         return self._replace(options=json.dumps(options))
 
     def earned_in(self, rules: type[Game[Any]]) -> dict[str, Any]:
@@ -73,13 +72,13 @@ def _by_game(stored: str) -> dict[str, Any]:
         return {}
 
 
-def changes_between(old: Settings, new: Settings) -> list[SaveSetting]:
-    """A change for each setting that differs."""
-    return [
-        SaveSetting(_STORED_AS.get(name, name), json.dumps(value))
+def changes_between(old: Settings, new: Settings) -> dict[str, str]:
+    """Each setting that differs, as it is to be stored."""
+    return {
+        _STORED_AS.get(name, name): json.dumps(value)
         for name, before, value in zip(Settings._fields, old, new, strict=True)
         if value != before
-    ]
+    }
 
 
 def read_settings(rows: Iterable[tuple[str, str]]) -> Settings:

@@ -4,16 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from cardgui.model.core.game import DRAW, LOSS, WIN, Facts, Game
-from cardgui.storage.plays import ABANDONED, read_facts
-from cardgui.storage.totals import FactCount, GameTotals
+from cardgui.storage.changes import COUNTS
+from cardgui.storage.keeper import Keeper
+from cardgui.storage.plays import ABANDONED
 
 CHART_POINTS = 100
 
-_PLAYED = f"FROM history WHERE game = ? AND practice = 0 AND result != '{ABANDONED}'"
+# How many games had each value of one fact: {500: 3} is three games that ended on 500 chips.
+FactCount = Counter[int | str]
+
+_PLAYED = f"FROM history WHERE game = ? AND {COUNTS}"
 _LETTERS = {WIN: "W", LOSS: "L", DRAW: "D"}
 
 
@@ -37,12 +40,11 @@ class Statistics(NamedTuple):
     latest: list[Facts]
 
 
-def read_statistics(db: Connection, totals: GameTotals, rules: type[Game[Any]]) -> Statistics:
-    """The figures of one kind of game. It reads only the latest games, and the totals."""
-    letters = _letters(totals, rules)
+def read_statistics(data: Keeper, rules: type[Game[Any]]) -> Statistics:
+    """The figures of one kind of game."""
+    letters = _letters(data, rules)
     played = letters.replace("A", "")
     streaks = letters.replace("D", "").replace("A", "L").split("L")
-    facts = {name: count.copy() for name, count in totals.facts.items() if count}
     return Statistics(
         played=len(played),
         won=played.count("W"),
@@ -50,26 +52,50 @@ def read_statistics(db: Connection, totals: GameTotals, rules: type[Game[Any]]) 
         best_streak=max(map(len, streaks)),
         abandoned=letters.count("A"),
         win_rates=_win_rates(played),
-        first_day=_day(db, rules.name, "ASC"),
-        last_day=_day(db, rules.name, "DESC"),
-        facts=defaultdict(Counter, facts),
-        latest=read_latest(db, rules.name),
+        first_day=_day(data, rules.name, "ASC"),
+        last_day=_day(data, rules.name, "DESC"),
+        facts=_fact_counts(data, rules.name),
+        latest=read_latest(data, rules.name),
     )
 
 
-def read_latest(db: Connection, game: str) -> list[Facts]:
+def read_outcomes(data: Keeper, rules: type[Game[Any]]) -> Counter[str]:
+    """How many games were won, lost and drawn."""
+    counts: Counter[str] = Counter()
+    for result, outcome in rules.outcomes.items():
+        [(games,)] = data.read(f"SELECT count(*) {_PLAYED} AND result = ?", (rules.name, result))
+        counts[outcome] += games
+    return counts
+
+
+def read_latest(data: Keeper, game: str) -> list[Facts]:
     """The facts of the last games that were played to their end, oldest first."""
-    query = f"SELECT facts {_PLAYED} ORDER BY number DESC LIMIT ?"
-    newest_first = db.execute(query, (game, CHART_POINTS)).fetchall()
-    return [read_facts(facts) for (facts,) in reversed(newest_first)]
+    query = f"""SELECT number, name, value
+        FROM (SELECT number {_PLAYED} ORDER BY number DESC LIMIT ?) LEFT JOIN facts USING (number)
+        ORDER BY number"""
+    games: dict[int, Facts] = {}
+    for number, name, value in data.read(query, (game, CHART_POINTS)):
+        facts = games.setdefault(number, {})
+        if name is not None:
+            facts[name] = value
+    return list(games.values())
 
 
-def _letters(totals: GameTotals, rules: type[Game[Any]]) -> str:
+def _fact_counts(data: Keeper, game: str) -> Mapping[str, FactCount]:
+    query = "SELECT name, value, count(*) FROM facts WHERE game = ? AND counts = 1 GROUP BY 1, 2"
+    counts: defaultdict[str, FactCount] = defaultdict(Counter)
+    for name, value, games in data.read(query, (game,)):
+        counts[name][value] = games
+    return counts
+
+
+def _letters(data: Keeper, rules: type[Game[Any]]) -> str:
     """The games as one string, such as 'WLLAW': won, lost, drawn or abandoned."""
     letters = {ABANDONED: "A"}
     for result, outcome in rules.outcomes.items():
         letters[result] = _LETTERS[outcome]
-    return totals.results.spelt(letters)
+    query = "SELECT result FROM history WHERE game = ? AND practice = 0 ORDER BY number"
+    return "".join(letters.get(result, "") for (result,) in data.read(query, (rules.name,)))
 
 
 def _win_rates(played: str) -> tuple[float, ...]:
@@ -85,8 +111,9 @@ def _win_rates(played: str) -> tuple[float, ...]:
     return tuple(rates)
 
 
-def _day(db: Connection, game: str, order: str) -> date | None:
-    for (finished,) in db.execute(f"SELECT finished {_PLAYED} ORDER BY number {order}", (game,)):
-        with suppress(ValueError):
+def _day(data: Keeper, game: str, order: str) -> date | None:
+    query = f"SELECT finished {_PLAYED} ORDER BY number {order} LIMIT ?"
+    for (finished,) in data.read(query, (game, CHART_POINTS)):
+        with suppress(ValueError):  # Then the next game's day will do.
             return date.fromisoformat(str(finished).partition("T")[0])
     return None

@@ -2,14 +2,16 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cardgui.launch.report import print_aside
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.deals import TooFewDecksError, check_decks, decks_needed
 from cardgui.model.core.game import Game, Options
 from cardgui.terminal.console import Console
+from cardgui.terminal.daily import Rehearsal, UnnotedTryError
 from cardgui.words import terminal as words
 from cardgui.words.deal_input import too_few_decks
 from cardgui.words.game import Dialogue
@@ -18,10 +20,11 @@ YES_OR_NO = {"Y": True, "N": False}
 
 
 class TextGame(NamedTuple):
-    """All that the terminal needs of a game."""
+    """All that the terminal needs of a game. `prepare` makes the saved data readable."""
 
     rules: type[Game[Any]]
     dialogue: Dialogue
+    prepare: Callable[[], None] = lambda: None
 
 
 def run(games: Sequence[TextGame], chosen: TextGame | None, dealer: Dealer, coach: bool) -> int:
@@ -34,6 +37,9 @@ def run(games: Sequence[TextGame], chosen: TextGame | None, dealer: Dealer, coac
             _menu(games, dealer, console, coach)
     except EOFError:
         console.say([""])  # End the prompt's line.
+    except UnnotedTryError as error:
+        print_aside(str(error))
+        return 1
     except KeyboardInterrupt:
         console.say([""])
         raise
@@ -57,7 +63,8 @@ def _sit_down(game: TextGame, dealer: Dealer, console: Console, coach: bool) -> 
     while True:
         console.say(dialogue.opening)
         options = _ask_options(game, dealer, console)
-        _play(dealer.start(game.rules, options), dialogue, console)
+        dealt = dealer.start(game.rules, options)
+        _play(dealt, dialogue, console, Rehearsal(dealt, game.prepare))
         if not console.ask(words.PLAY_AGAIN, YES_OR_NO):
             return
 
@@ -77,7 +84,8 @@ def _ask_options(game: TextGame, dealer: Dealer, console: Console) -> Options:
     return options
 
 
-def _play(game: Game[Any], dialogue: Dialogue, console: Console) -> None:
+def _play(game: Game[Any], dialogue: Dialogue, console: Console, rehearsal: Rehearsal) -> None:
+    rehearsal.warn()
     told = 0
 
     def tell() -> None:
@@ -95,7 +103,9 @@ def _play(game: Game[Any], dialogue: Dialogue, console: Console) -> None:
         answers = {typed.upper(): move for move in moves for typed in dialogue.spellings(move)}
         advice = dialogue.coach(game.view) if dialogue.coach else []
         if answers:
-            game.apply(console.ask(dialogue.question(game.view), answers, advice))
+            chosen = console.ask(dialogue.question(game.view), answers, advice)
+            rehearsal.note(chosen)
+            game.apply(chosen)
     tell()
     if dialogue.epilogue and console.ask(*dialogue.epilogue):
         game.epilogue()

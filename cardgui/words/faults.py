@@ -1,6 +1,6 @@
 """What the player is told when something is wrong with the saved data, the desktop or the game."""
 
-from cardgui.words.phrases import phrase, plural
+from cardgui.words.phrases import phrase
 
 UNREADABLE_GAME = phrase(
     "A saved game could not be read, so it has been kept aside. Nothing else is lost."
@@ -20,34 +20,31 @@ NOT_SAVING = phrase(
     "Your games are not being saved, because {folder} cannot be written to ({cause}). "
     "You can still play."
 )
-NOT_REPAIRED = phrase(
-    "The file of saved games in {folder} is damaged, and cannot be repaired yet ({cause}). "
-    "It has been left as it is, and the repair will be tried again. "
-    "Until then games may be missing from the history, and new ones may not be saved."
+NOT_READ = phrase(
+    "Your saved games in {folder} cannot be read ({cause}), and have been left untouched. "
+    "You can play, but nothing is saved until you start Card Table again."
 )
-MOVED = phrase(
-    "The folder of saved games is now called {new}, and your games are being saved there. "
-    "Call it {old} again before the next start, or they will not be found."
+NOT_SAVED = phrase("Not saved")
+SAVED_AGAIN = phrase("Your games are being saved again.")
+DAMAGED = phrase(
+    "One of the two copies of your saved games was damaged, so it has been made again from the "
+    "other. The damaged one has been kept as {file}."
 )
-VANISHED = phrase("Your saved games had gone from {folder}, so they have been put there again.")
 KEPT = phrase(
-    "{name} held games that are not in your history, so it has been kept as {file}. "
-    "It is in the folder of saved games."
+    "The two copies of your saved games differed. One is in use, and the other has been kept "
+    "as {file}."
 )
-BACKUP_DAMAGED = phrase(
-    "The backup of your saved games was damaged, so a new one is being made. "
-    "The old one has been kept as {file}."
-)
-NO_BACKUP = phrase("Your games are being saved, but their backup cannot be written ({cause}).")
-WAITING_DAMAGED = phrase(
-    "Some of your last moves could not be read, and may be missing. They are still in {file}."
+WAITING_KEPT = phrase("Some of your last moves may be missing. They are still in {file}.")
+AFRESH = phrase(
+    "Your saved games are damaged and cannot be read, so play starts afresh. "
+    "They have been kept in {folder}, as {files}."
 )
 NOT_DELETED = phrase(
     "The history is cleared, but {file} may still hold old games and cannot be deleted ({cause})."
 )
 
 HISTORY_NEWER = phrase("{file} is from a newer version of Card Table. Use that version to read it.")
-HISTORY_DAMAGED = phrase("{file} is damaged. Start Card Table to recover what can be read.")
+HISTORY_DAMAGED = phrase("{file} is damaged, and there is no whole backup beside it.")
 HISTORY_NOT_READ = phrase("{file} could not be read: {cause}.")
 LEFT_OUT = phrase("Unreadable games left out: {count}.")
 
@@ -70,15 +67,3 @@ SET_ASIDE = phrase(
 SETTINGS_RESET = phrase("It has happened before, so the settings have been reset.")
 DETAILS = phrase("The details are in {log}")
 NO_LOG = phrase("No log could be written.")
-
-
-def repaired(games: int, file: str) -> str:
-    """The news that the file was repaired, with the name that the damaged one is kept under."""
-    return plural(
-        "The file of saved games was damaged, and has been repaired. The history now holds "
-        "{count:,} game. Anything that could not be read is still in {file}.",
-        "The file of saved games was damaged, and has been repaired. The history now holds "
-        "{count:,} games. Anything that could not be read is still in {file}.",
-        games,
-        file=file,
-    )

@@ -55,6 +55,23 @@ def clearing(games: int) -> str:
     )
 
 
+def deleting(files: int, names: str) -> str:
+    """That clearing also deletes so many files, with these names."""
+    return plural(
+        "It also deletes {count:,} file that was set aside: {names}.",
+        "It also deletes {count:,} files that were set aside: {names}.",
+        files,
+        names=names,
+    )
+
+
+def games_set_aside(games: int) -> str:
+    """How many games could be counted in those files."""
+    return plural(
+        "At least {count:,} game is kept there.", "At least {count:,} games are kept there.", games
+    )
+
+
 def replay_prompt(game: Game[Any], step: int, name: Callable[[str], str]) -> str:
     """The line beneath a replay at this step. `name` gives a move in words."""
     if step == len(game.steps) - 1:

@@ -30,5 +30,14 @@ NOT_ALONE = "{flag} must be used on its own"
 NO_SUCH_GAME = "there is no game called {game!r}; choose from {names}"
 TWO_DEALS = "--deal and --deck each choose the cards, so give one of them, once"
 NO_COACH = "--coach is for {coached}; {game} has no coach"
+SPENDS_TRY = (
+    "These are the cards of the daily game of {day}. "
+    "If you have not finished that game, your first bet here uses up its one try."
+)
+TRY_NOT_NOTED = (
+    "That bet would use up the try of {day}, which cannot be saved now. "
+    "Close Card Table's window, or play this deal there."
+)
+ALREADY_OPEN = "Card Table is already open. If its window has not come forward, see the task bar."
 NO_TERMINAL = "--text needs a terminal. Leave it out to play in a window."
 NO_STREAMS = "Card Table cannot read its input or write its output: {cause}"

@@ -51,7 +51,7 @@ class CutScene(TableScene[CutView]):
     def __init__(self, session: Session, replayed: Cut | None = None) -> None:
         super().__init__(session, WORDS, CutTable())
         if replayed:
-            again = partial(practise, session, replayed, WORDS, CutScene)
+            again = partial(practise, session, replayed, CutScene)
             self.source = Replay(self, replayed, WORDS, again)
         else:
             self.source = SavedPlay(self)

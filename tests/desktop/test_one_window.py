@@ -60,3 +60,21 @@ def test_beside_a_stopped_window_a_start_does_not_save_and_after_a_kill_one_does
         assert "not being saved" not in third.everything()
     finally:
         third.close()
+
+
+@pytest.mark.parametrize(
+    "hide",
+    [["wmctrl", "-s", "1"], ["wmctrl", "-k", "on"]],
+    ids=["on another workspace", "with the desktop showing"],
+)
+def test_a_second_start_brings_the_window_to_where_the_player_is(desktop, first, tmp_path, hide):
+    def is_in_view():
+        return "IsViewable" in desktop.run("xwininfo", "-id", first.id)
+
+    desktop.run(*hide)
+    until(lambda: not is_in_view(), lambda: "for the window to go")
+    workspace = desktop.run("xdotool", "get_desktop")
+    second = desktop.start(sys.executable, "-m", "cardgui", env={"CARDGUI_HOME": str(tmp_path)})
+    assert second.wait(PATIENCE_SECONDS) == 0
+    until(is_in_view, lambda: "for the window to come")
+    assert desktop.run("xdotool", "get_desktop") == workspace

@@ -244,7 +244,6 @@ def test_the_game_plays_without_a_bus(open_window, tmp_path):
     def is_finished():
         window.xdotool("key", "s")
         store = Store(tmp_path)
-        store.catch_up().wait()
         count = store.history_count()
         store.close()
         return count

@@ -58,7 +58,6 @@ def shown_before_the_kill(home, rng):
 
 def check(home, shown):
     store = Store(home)
-    store.catch_up().wait()
     assert store.take_notices() == []
     history = store.history(0, 10**6)
     finished = {record.id: list(record.moves) for record in history}

@@ -39,7 +39,7 @@ def test_the_history_pages_through_every_game_and_each_tab_starts_at_its_newest(
             game = rules(deal)
             while game.legal_moves():
                 game.apply(game.legal_moves()[-1 if rules is TwentyOne else 0])
-            driver.store.save(Play(game)).wait()
+            driver.store.save(Play(game))
 
     def listed():
         rows = [button.detail for button in driver.picture.buttons if "record" in button.id]

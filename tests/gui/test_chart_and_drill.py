@@ -23,7 +23,7 @@ def after_staying_on(open_app, *situations):
     for situation in situations:
         stack = [CARDS_BY_CODE[code] for code in CARDS[situation].split()]
         game = Blackjack(Deal(1, [stack]), ["bet 10", "stay", "leave"])
-        driver.store.save(Play(game)).wait()
+        driver.store.save(Play(game))
     driver.settle()
     driver.click("blackjack")
     return driver

@@ -34,7 +34,7 @@ def one_move_from_winning_a_duel():
 
 def win_a_duel(driver, practice=False):
     game, move, courtier = one_move_from_winning_a_duel()
-    driver.store.save(Play(game, practice)).wait()
+    driver.store.save(Play(game, practice))
     driver.open("court")
     driver.click(move)
     return courtier
@@ -130,7 +130,7 @@ os._exit(0)
 def test_a_kill_as_soon_as_a_won_duel_is_shown_loses_nothing(open_app, tmp_path):
     game, move, courtier = one_move_from_winning_a_duel()
     store = Store(tmp_path)
-    store.save(Play(game)).wait()
+    store.save(Play(game))
     store.close()
     path = os.pathsep.join([str(ROOT), str(ROOT / "tools")])
     command = [sys.executable, "-c", KILLED_PLAYER, tmp_path, move]

@@ -80,16 +80,12 @@ def test_faults_in_the_history_are_not_blamed_on_a_game_that_was_left(tmp_path, 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
 def test_running_out_of_memory_is_logged_and_explained(tmp_path):
     program = """
-import contextlib, resource, sys
+import resource, sys
 from cardgui.cli import main
 from cardgui.gui.app import App
-from cardgui.storage.saver import Saver
 
-# This starts a thread, and Python itself prints a trace if one starts with no memory left.
-Saver._putting_off_if_slow = lambda saver: contextlib.nullcontext()
 hoard = []
 def use_it_all(app):
-    app.session.store.catch_up().wait()
     app.renderer.sprites.worker.wait()
     size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (size, size))

@@ -8,11 +8,10 @@ import pytest
 
 from cardgui.gui.shell import session
 from cardgui.model import Blackjack, HouseRules
+from cardgui.model.core.daily import deal_of
 from cardgui.model.core.dealer import Dealer
-from cardgui.model.games.blackjack.daily import deal_of
 from cardgui.model.games.blackjack.odds import advise
 from cardgui.storage.plays import Play
-from cardgui.storage.store import Store
 
 CHRISTMAS = date(2026, 12, 25)
 DAY = timedelta(days=1)
@@ -182,13 +181,6 @@ def test_a_day_that_comes_twice_counts_once(open_app, clock):
     assert "1 day in a row" in driver.text and "practice" in driver.button("play").label
 
 
-def test_it_cannot_be_started_before_the_history_is_known(open_app, monkeypatch):
-    driver = open_app()
-    monkeypatch.setattr(Store, "has_history", False)
-    driver.click("daily")
-    assert not driver.has("play")
-
-
 def test_clearing_the_history_says_what_it_does_to_the_daily_game(open_app):
     driver = open_app()
     save_result(driver, CHRISTMAS)
@@ -219,7 +211,7 @@ def test_the_calendar_shows_an_old_days_medal_and_the_longest_run(open_app):
     while not game.result:
         position = game.view.position
         game.apply(advise(position).best if position else "bet 10")
-    driver.store.save(Play(game)).wait()
+    driver.store.save(Play(game))
     driver.click("daily")
     assert "1 day in a row" in driver.text and "Longest run: 3 days" in driver.text
     assert "Bronze: make the best move 70% of the time" in driver.text

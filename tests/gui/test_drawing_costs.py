@@ -37,7 +37,7 @@ def test_minimised_nothing_is_drawn_and_nothing_keeps_moving(open_app, monkeypat
     driver.press("2", settle=False)
     monkeypatch.setattr(driver.app.renderer, "draw", lambda surface: pytest.fail("drew unseen"))
     driver.post(pygame.WINDOWMINIMIZED)
-    assert len([None for _ in driver.frames() if not driver.session.scene.is_saving]) == 1
+    assert len([None for _ in driver.frames()]) == 1
 
 
 def test_a_card_is_rasterised_once_for_each_size(open_app, monkeypatch):
@@ -127,8 +127,6 @@ def test_garbage_waits_for_the_end_of_a_motion_and_is_then_collected(open_app):
     try:
         driver.press("1")
         driver.press("S", settle=False)
-        while driver.session.scene.is_saving:
-            driver.tick()
         gc.collect()
         loop = Counter({number: [] for number in range(2 * memory.COLLECT_AT_REST_FROM)})
         loop["self"] = loop

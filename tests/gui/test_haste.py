@@ -17,8 +17,6 @@ def click(driver, box, times, apart):
         driver.tick(apart)
         driver.post_click((box.cx, box.cy))
         driver.tick(0)
-        while driver.session.scene.is_saving:
-            driver.tick(0)
 
 
 @pytest.mark.parametrize("speed", ["normal", "off"])

@@ -6,7 +6,6 @@ from benchmark_games import twenty_four_ties
 from detours import LONGEST_HAND, PICKS
 from driver import stacked
 
-from cardgui.gui.app import wake
 from cardgui.model.core.dealer import Dealer
 
 
@@ -105,9 +104,6 @@ def test_input_during_an_animation_skips_it_and_is_no_move(open_app, use):
         (driver.press if use == "key" else driver.click)(
             "H" if use == "key" else "hit", settle=False
         )
-        while driver.session.scene.is_saving:  # A slow disk holds the animation back.
-            wake()
-            driver.tick(0)
     assert driver.session.play.game.moves == ("hit",)
     assert not driver.session.scene.is_behind and "You\n13" in driver.text
 
@@ -156,11 +152,7 @@ def test_with_animation_off_nothing_is_ever_between_two_places(open_app):
     driver = open_app(stacked("twenty-one"), speed="off")
     for key in "1HHHHS":
         driver.press(key, settle=False)
-        pictures = [
-            pygame.image.tobytes(driver.app.window.surface, "RGB")
-            for _ in driver.frames()
-            if not driver.session.scene.is_saving
-        ]
+        pictures = [pygame.image.tobytes(driver.app.window.surface, "RGB") for _ in driver.frames()]
         assert len(pictures) == 1
     assert "21 in 6 cards!" in driver.text
 
@@ -189,7 +181,6 @@ def test_escape_leaves_the_game_as_its_button_says_and_only_at_the_menu_leaves_f
 def test_help_lists_the_keys_that_the_screen_declares(open_app):
     driver = open_app()
     driver.press("1", settle=False)
-    next(None for _ in driver.frames() if not driver.session.scene.is_saving)
     driver.press("?")
     keys = next(reading for reading in driver.picture.readings if reading.name == "Keys")
     assert {"H: HIT", "S: STAY", "C: Coach", "M: Sound on or off"} <= set(keys.entries)

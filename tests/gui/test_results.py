@@ -78,7 +78,7 @@ def test_no_card_is_dimmed_or_ringed_before_the_last_has_turned(open_app, third)
 def test_giving_up_ends_the_streak_only_if_the_hand_has_been_seen(open_app):
     driver = open_app()
     won = next(game for n in range(99) if (game := TwentyOne(n, ["stay"])).result == "win")
-    driver.store.save(Play(won)).wait()
+    driver.store.save(Play(won))
     driver.press("1", "F2", settle=False)
     driver.settle()
     assert driver.store.statistics(TwentyOne)[2:5] == (1, 1, 0)
@@ -125,7 +125,6 @@ def test_an_answer_can_be_undone_until_the_card_shows(open_app):
     driver.press("3", settle=False)
     driver.press("U")
     assert "Round 3 of 3" in driver.text and driver.store.history_count() == 0
-    driver.store.catch_up().wait()
     assert driver.store.unfinished(CardTrick).game.moves == ("column 1", "column 2")
     driver.press("1")
     assert "Queen of Spades" in driver.text and not driver.has("undo")
@@ -160,7 +159,7 @@ def test_the_history_lists_one_game_scrolls_and_leads_back_to_a_deal(open_app):
     driver = open_app()
     for number in range(1, 21):
         driver.store.save(Play(TwentyOne(number, ["stay"])))
-    driver.store.save(Play(CardTrick(1, ["column 1"] * 3))).wait()
+    driver.store.save(Play(CardTrick(1, ["column 1"] * 3)))
     driver.press("H")
     assert "1 to 1 of 1" in driver.text and "%" not in driver.text
     driver.press("1")

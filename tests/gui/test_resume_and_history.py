@@ -1,18 +1,14 @@
 """Closing and coming back; the history, its figures, and replay."""
 
-import sqlite3
-import threading
-from contextlib import closing
-
 import pytest
 from detours import PICKS
 from driver import stacked
 
 from cardgui.catalogue import CATALOGUE
-from cardgui.gui.app import App, wake
+from cardgui.gui.app import App
 from cardgui.gui.ui import text
 from cardgui.model.core.dealer import Dealer
-from cardgui.storage.disk import Disk
+from cardgui.storage.keeper import Keeper
 from cardgui.storage.store import Store
 
 
@@ -35,19 +31,15 @@ def test_each_game_continues_where_it_was_left(open_app, seed, moves):
     assert [(r.result, list(r.moves)) for r in driver.store.history(0, 9)] == [("abandoned", moves)]
 
 
-def test_a_move_is_not_shown_until_it_is_saved(open_app, monkeypatch):
+def test_a_move_is_saved_before_any_of_it_is_shown(open_app, monkeypatch):
     driver = open_app(stacked("twenty-one"))
     driver.press("1")
-    saved = threading.Event()
-    monkeypatch.setattr(driver.store, "save", lambda play: saved)
-    for _ in range(3):
-        driver.press("H", settle=False)
-        driver.tick(10)
-    assert "You\n16" in driver.text and driver.session.play.game.moves == ("hit",)
-    saved.set()
-    wake()
-    driver.settle()
-    assert "You\n13" in driver.text
+    steps = driver.session.scene.steps
+    before = len(steps)
+    shown_when_saved = []
+    monkeypatch.setattr(driver.store, "save", lambda play: shown_when_saved.append(len(steps)))
+    driver.press("H")
+    assert shown_when_saved == [before] and len(steps) > before
 
 
 def test_settings_and_the_window_size_are_remembered(open_app, tmp_path):
@@ -109,46 +101,13 @@ def test_a_replay_shows_the_game_again_and_steps_both_ways(open_app, seed, moves
     assert driver.store.history_count() == 1
 
 
-def test_no_frame_waits_for_a_slow_commit_and_layout_runs_no_query(open_app, monkeypatch):
-    driver, commit, may_commit = open_app(), Disk.write_file, threading.Event()
-    monkeypatch.setattr(Disk, "write_file", lambda *given: may_commit.wait(20) and commit(*given))
-    for key in "1", "Esc", "H", "Esc":
-        driver.post_key(key)
-        driver.tick()
-    assert driver.text.count("Continue") == 1 and not may_commit.is_set()
-    assert not driver.store.catch_up().is_set()
-    may_commit.set()
-    for key in "H", "Esc":
-        driver.press(key)
-        with monkeypatch.context() as patch:
-            patch.setattr(Store, "_select", lambda *_: pytest.fail("a query during layout"))
-            assert driver.session.scene.lay_out().buttons
-
-
-@pytest.mark.parametrize(
-    "column, value",
-    [
-        ("facts", '{"choices": 9e999, "best_choices": 1}'),
-        ("facts", f'{{"choices": 1, "best_choices": {2**63 - 1}}}'),
-        ("facts", '{"choices": "many", "lowest": 3}'),
-        ("moves", f'["{"x" * 30_000}"]'),
-        ("result", "x" * 30_000),
-        ("deal", 2**63 - 1),
-        ("options", '{"jokers": 2}'),
-    ],
-    ids=lambda value: str(value)[:24],
-)
-def test_a_wild_history_row_is_shown_harmlessly(open_app, tmp_path, column, value):
-    open_app().press("1", "S", "Esc")
-    open_app().store.close()
-    (tmp_path / "backup.sqlite3").unlink()
-    with closing(sqlite3.connect(tmp_path / "cardgui.sqlite3")) as db, db:
-        db.execute(f"UPDATE history SET {column} = ?", (value,))
+@pytest.mark.parametrize("keys", [[], ["H"], ["T"], ["1"], ["7"]])
+def test_layout_runs_no_query(open_app, monkeypatch, keys):
     driver = open_app()
-    driver.press("H", "3", "1")
-    assert max(len(label.text) for label in driver.picture.labels) < 100
-    driver.click("record 0")
-    assert ("cannot be replayed" in driver.text) == (column != "facts")
+    driver.press("1", "S", "Esc", *keys)
+    monkeypatch.setattr(Keeper, "read", lambda *_: pytest.fail("a query during layout"))
+    driver.session.refresh()
+    assert driver.picture.buttons
 
 
 @pytest.mark.parametrize("words", [f"{2**63 - 1:,}", "x" * 30_000, "x " * 30_000], ids=len)

@@ -104,8 +104,6 @@ def test_a_storm_breaks_nothing(open_app, monkeypatch, seed, game):
         assert len(moves) - before <= 1
         if isinstance(driver.session.scene, TableScene):
             check_cards(driver.session.scene)
-        while driver.session.scene.is_saving:
-            driver.tick(0)
     assert len(moves) > 8
 
     driver.post(pygame.WINDOWRESTORED)

@@ -4,7 +4,9 @@ from datetime import date
 
 import pytest
 
-from cardgui.model.games.blackjack.daily import Calendar, Try, counting_try, day_of, deal_of
+from cardgui.model import Blackjack, TwentyOne
+from cardgui.model.core.daily import Calendar, Try, day_of, day_shown_by, deal_of
+from cardgui.model.games.blackjack.daily import medal_of
 from cardgui.model.games.blackjack.review import Medal
 
 DAILY = Try("daily", ["bet 10"], is_practice=False, result="win")
@@ -34,8 +36,8 @@ def test_a_day_is_its_deal_number():
     ],
 )
 def test_the_first_try_with_a_bet_counts_whenever_it_ends(tries, counts, has_result):
-    assert getattr(counting_try(tries), "id", None) == counts
-    calendar = Calendar(TODAY, lambda day: tries)
+    calendar = Calendar(Blackjack, TODAY, lambda day: tries)
+    assert getattr(calendar.counting_try(TODAY), "id", None) == counts
     assert calendar.has_tried(TODAY) == (counts is not None)
     assert calendar.is_waiting(TODAY) == (counts == "waiting")
     assert (calendar.result(TODAY) is not None) == has_result
@@ -47,7 +49,7 @@ def test_the_first_try_with_a_bet_counts_whenever_it_ends(tries, counts, has_res
 )
 def test_a_run_stands_until_a_whole_day_is_missed_and_ignores_days_to_come(played, days):
     tries = {TODAY.replace(day=day): [DAILY] for day in played}
-    assert Calendar(TODAY, lambda day: tries.get(day, [])).run() == days
+    assert Calendar(Blackjack, TODAY, lambda day: tries.get(day, [])).run() == days
 
 
 @pytest.mark.parametrize(
@@ -55,7 +57,7 @@ def test_a_run_stands_until_a_whole_day_is_missed_and_ignores_days_to_come(playe
 )
 def test_the_longest_run_may_be_long_past_but_not_yet_to_come(played, days):
     tries = {TODAY.replace(day=day): [DAILY] for day in played}
-    assert Calendar(TODAY, lambda day: tries.get(day, [])).longest_run(tries) == days
+    assert Calendar(Blackjack, TODAY, lambda day: tries.get(day, [])).longest_run(tries) == days
 
 
 @pytest.mark.parametrize(
@@ -70,4 +72,29 @@ def test_the_longest_run_may_be_long_past_but_not_yet_to_come(played, days):
     ],
 )
 def test_a_stored_day_has_a_medal_by_its_best_moves_if_every_round_was_played(rounds, facts, medal):
-    assert DAILY._replace(moves=["bet 10", "stay"] * rounds).medal(facts) is medal
+    assert medal_of(DAILY._replace(moves=["bet 10", "stay"] * rounds), facts) is medal
+
+
+@pytest.mark.parametrize(
+    ("tries", "yesterday_today_and_tomorrow"),
+    [
+        ([], [False, True, True]),
+        ([WAITING._replace(moves=[])], [False, True, True]),
+        ([WAITING], [True, True, True]),
+        ([DAILY], [False, False, False]),
+        ([PRACTICE], [False, False, False]),
+    ],
+)
+def test_practice_spends_any_try_that_could_still_count(tries, yesterday_today_and_tomorrow):
+    calendar = Calendar(Blackjack, TODAY, lambda day: tries)
+    days = [TODAY.replace(day=day) for day in (8, 9, 10)]
+    assert list(map(calendar.practice_spends, days)) == yesterday_today_and_tomorrow
+
+
+def test_only_the_first_bet_on_a_days_deal_shows_its_cards():
+    deal = deal_of(TODAY)
+    assert day_shown_by(Blackjack(deal), "bet 10") == TODAY
+    assert day_shown_by(Blackjack(deal), "leave") is None
+    assert day_shown_by(Blackjack(deal, ["bet 10"]), "stay") is None
+    assert day_shown_by(Blackjack(7), "bet 10") is None
+    assert day_shown_by(TwentyOne(deal), "hit") is None

@@ -1,14 +1,14 @@
 """Games to save, and other processes to save them from."""
 
 import os
-import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from cardgui.model import PickACard, TwentyOne
+from cardgui.model import Court, PickACard, TwentyOne
+from cardgui.storage import schema
 from cardgui.storage.folders import BACKUP_NAME, FILE_NAME
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
@@ -30,10 +30,9 @@ if os.name == "posix":
 
 PLAY_ON = """
 store = Store()
-store.catch_up().wait()
 play = begun(9)
 for play in finished(5), finished(6), play:
-    assert store.save(play).wait(PATIENCE)
+    store.save(play)
 store.save_settings(Settings(volume=1))
 resumed = store.unfinished(PickACard).id == play.id
 played = store.statistics(PickACard).played
@@ -67,10 +66,7 @@ def twenty_one(result, practice=False):
 
 
 def opened(folder=None):
-    """A store that has read its history."""
-    store = Store(folder)
-    assert store.catch_up().wait(PATIENCE)
-    return closing(store)
+    return closing(Store(folder))
 
 
 def save_all(folder, *plays):
@@ -80,18 +76,44 @@ def save_all(folder, *plays):
 
 
 def ids(store):
-    assert store.catch_up().wait(PATIENCE)
     return [record.id for record in reversed(store.history(0, 10**6))]
 
 
-def sql(folder, statement, *values):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+def fill(folder):
+    """Save something of every kind. Returns all that the folder then holds."""
+    with opened(folder) as store:
+        for play in map(finished, range(3)):
+            store.save(play)
+            store.save_facts(play.id, play.game.facts())
+        store.save(begun(4))
+        store.save(Play(Court(5, ["face 1"])))
+        settings = store.settings._replace(back="lattice")
+        store.save_settings(settings.with_earned(Court, {"beaten": {"JC": 1}}))
+        return everything_in(store)
+
+
+def everything_in(store):
+    history = store.history(0, 10**6)
+    return [
+        store.settings,
+        history,
+        [store.facts_of(record.id) for record in history],
+        [store.statistics(rules) for rules in (PickACard, Court)],
+        [store.list_unfinished(rules) for rules in (PickACard, Court)],
+    ]
+
+
+def sql(folder, statement, *values, name=FILE_NAME):
+    """As another program would run it, leaving the checksum as it was."""
+    with closing(sqlite3.connect(folder / name)) as db, db:
         return db.execute(statement, values).fetchall()
 
 
-def spoil_both_copies(folder, statement, *values):
-    sql(folder, statement, *values)
-    shutil.copyfile(folder / FILE_NAME, folder / BACKUP_NAME)
+def store_a_bad_value(folder, statement, *values):
+    """In both copies and with a good checksum, as an upgrade of a spoilt file would."""
+    for name in FILE_NAME, BACKUP_NAME:
+        with closing(schema.prepared(sqlite3.connect(folder / name))) as db, db:
+            db.execute(statement, values)
 
 
 def set_aside(folder):
@@ -124,14 +146,14 @@ def run(folder, code):
 
 
 @contextmanager
-def held_by_another_program(folder, mode="NORMAL"):
+def held_by_another_program(folder, *names, mode="EXCLUSIVE"):
+    """Yields a function that ends the hold early."""
     code = f"""
-db = sqlite3.connect(Path(os.environ["CARDGUI_HOME"], FILE_NAME))
-db.execute("PRAGMA locking_mode = {mode}")
-db.execute("BEGIN EXCLUSIVE")
+held = [sqlite3.connect(Path(os.environ["CARDGUI_HOME"], name)) for name in {names}]
+for db in held:
+    db.execute("BEGIN {mode}")
 print(flush=True)
-sys.stdin.read()
-db.close()"""
+sys.stdin.read()"""
     with start(folder, code) as holder:
         assert holder.stdout.readline() == "\n"
-        yield
+        yield holder.communicate

@@ -4,12 +4,12 @@ import json
 import os
 
 import pytest
-from saving import begun, contents, finished, opened, run, save_all, sql, start
+from saving import begun, contents, finished, opened, run, save_all, sql, start, store_a_bad_value
 
 from cardgui.model import Deal, TwentyOne
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.storage.export import print_history
-from cardgui.storage.folders import FILE_NAME
+from cardgui.storage.folders import BACKUP_NAME, FILE_NAME
 
 
 @pytest.fixture
@@ -47,13 +47,13 @@ def test_no_history_prints_nothing_and_makes_nothing(home):
 
 def test_the_games_of_an_open_window_are_included(home):
     with opened(home) as store:
-        store.save(play := finished()).wait()
+        store.save(play := finished())
         assert json.loads(run(home, "print_history()"))["id"] == play.id
 
 
 def test_a_bad_record_is_left_out_and_said_to_be(home, capsys):
     save_all(home, finished(1), finished(2))
-    sql(home, "UPDATE history SET moves = '?' WHERE deal = 1")
+    store_a_bad_value(home, "UPDATE history SET moves = '?' WHERE deal = 1")
     assert print_history() == 0
     output, errors = capsys.readouterr()
     assert (json.loads(output)["deal"], errors) == (2, "Unreadable games left out: 1.\n")
@@ -62,15 +62,26 @@ def test_a_bad_record_is_left_out_and_said_to_be(home, capsys):
 @pytest.mark.parametrize("fault", ["damaged", "newer version"])
 def test_a_file_that_cannot_be_read_is_explained_and_left_alone(home, capsys, fault):
     save_all(home, finished())
-    if fault == "damaged":
-        (home / FILE_NAME).write_text("rubbish" * 99)
-    else:
-        sql(home, "PRAGMA user_version = 99")
+    for name in FILE_NAME, BACKUP_NAME:
+        if fault == "damaged":
+            (home / name).write_text("rubbish" * 99)
+        else:
+            sql(home, "PRAGMA user_version = 99", name=name)
     before = contents(home)
     assert print_history() == 1
     output, errors = capsys.readouterr()
     assert output == ""
     assert fault in errors.replace(str(home), "")
+    assert contents(home) == before
+
+
+@pytest.mark.parametrize("name", [FILE_NAME, BACKUP_NAME])
+def test_one_damaged_copy_costs_nothing_and_is_left_alone(home, capsys, name):
+    save_all(home, finished(7))
+    sql(home, "UPDATE history SET deal = 8", name=name)
+    before = contents(home)
+    assert print_history() == 0
+    assert json.loads(capsys.readouterr().out)["deal"] == 7
     assert contents(home) == before
 
 

@@ -11,7 +11,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from saving import HERE, PLAY_ON, contents, ids, no_room_beyond, opened, run, sql
+from saving import HERE, PLAY_ON, contents, ids, no_room_beyond, opened, run, set_aside, sql, start
 from unknown_game import Cut, Target
 
 from cardgui.model import CardTrick, PickACard, TwentyOne
@@ -34,10 +34,6 @@ UNFINISHED = {
     "trick": ("open-trick", True, 12, [], ("column 3",)),
     "pick-a-card": ("open-pick", True, 13, ["AH 2C", "", "10D"], ("version A", "pick 1")),
 }
-NEXT_STEP = (
-    "ALTER TABLE history ADD COLUMN note TEXT",
-    "UPDATE history SET note = 'from before'",
-)
 
 
 @pytest.fixture(params=[1, 2, 3])
@@ -97,7 +93,7 @@ def assert_opens_whole(folder):
 def test_each_version_opens_whole_and_ends_with_a_rollback_journal(folder):
     assert_opens_whole(folder)
     assert_opens_whole(folder)
-    assert sql(folder, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    assert sql(folder, "PRAGMA user_version") == [(schema.VERSION,)]
     assert sql(folder, "PRAGMA journal_mode") == [("delete",)]
     (folder / FILE_NAME).write_bytes((folder / BACKUP_NAME).read_bytes())
     assert_opens_whole(folder)
@@ -129,37 +125,7 @@ os._exit(0)"""
     assert not [*tmp_path.glob("waiting*"), *tmp_path.glob("*-wal")]
 
 
-def test_a_later_release_upgrades_it_once(folder, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT_STEP])
-    assert_opens_whole(folder)
-    assert_opens_whole(folder)
-    assert sql(folder, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
-    assert sql(folder, "SELECT DISTINCT note FROM history") == [("from before",)]
-
-
-def test_an_upgrade_that_fails_changes_nothing(folder, monkeypatch):
-    failing = ("DELETE FROM unfinished", "CREATE UNIQUE INDEX one_each ON history (game)")
-    with monkeypatch.context() as patch:
-        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, failing])
-        with opened(folder) as store:
-            assert len(store.take_notices()) == 1
-    assert_opens_whole(folder)
-
-
-def test_a_file_of_any_version_is_rescued_whole(folder):
-    path = folder / FILE_NAME
-    path.write_bytes(b"?" + path.read_bytes()[1:])
-    with opened(folder) as store:
-        assert [id for id in ids(store) if id != "with-options"] == [row[0] for row in HISTORY][
-            ::-1
-        ]
-        assert store.statistics(PickACard).facts == {"lowest": {"3S": 1}, "highest": {"AD": 1}}
-        assert store.unfinished(PickACard).game.deal.stacks[2][0].code == "10D"
-        assert store.take_news()
-        assert (store.settings.back, len(store.take_notices())) == ("lattice", 1)
-
-
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=[1, 2, 3])
 def left(tmp_path, request):
     return shutil.copytree(HERE / f"left-by-version-{request.param}", tmp_path / "home")
 
@@ -180,15 +146,6 @@ def test_a_whole_folder_of_an_earlier_version_opens_whole(left):
         assert sorted(contents(left)) == [BACKUP_NAME, FILE_NAME]
 
 
-def test_version_2s_backup_is_brought_up_to_date_from_a_damaged_file(tmp_path):
-    home = shutil.copytree(HERE / "left-by-version-2", tmp_path / "home")
-    path = home / FILE_NAME
-    path.write_bytes(path.read_bytes().replace(b"game-2", b"gXme-2", 1))
-    with opened(home) as store:
-        assert_holds_all_three_runs(store)
-        assert "holds 6 games" in store.take_notices()[0]
-
-
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits")
 @pytest.mark.parametrize("room", [0, 9000])
 def test_an_earlier_version_on_a_full_disk_shows_everything_and_loses_nothing(left, room):
@@ -196,3 +153,128 @@ def test_an_earlier_version_on_a_full_disk_shows_everything_and_loses_nothing(le
     assert games == 6 + 2 and "not being saved" in notice
     with opened(left) as store:
         assert ids(store)[:6] == [f"game-{deal}" for deal in range(1, 7)]
+
+
+@pytest.mark.parametrize("step", ["write", "write_twin", "delete_logs", "sync_names"])
+@pytest.mark.parametrize("calls", [1, 2])
+def test_a_kill_during_the_upgrade_loses_nothing(left, step, calls):
+    code = f"""
+from cardgui.storage import files
+step, calls = files.{step}, []
+def step_and_die(*given):
+    step(*given)
+    calls.append(given)
+    if len(calls) == {calls}:
+        os._exit(0)
+files.{step} = step_and_die
+Store()"""
+    with start(left, code) as child:
+        assert (child.stderr.read(), child.wait()) == ("", 0)
+    with opened(left) as store:
+        assert_holds_all_three_runs(store)
+    assert sorted(contents(left)) == [BACKUP_NAME, FILE_NAME]
+
+
+@pytest.mark.parametrize("cut", [1, 100, 4096])
+def test_an_old_file_that_is_cut_short_is_kept_and_play_starts_afresh(folder, cut):
+    short = (folder / FILE_NAME).read_bytes()[:-cut]
+    (folder / FILE_NAME).write_bytes(short)
+    *_, [notice] = json.loads(run(folder, PLAY_ON))
+    assert "afresh" in notice
+    assert [aside.read_bytes() for aside in set_aside(folder)] == [short]
+
+
+@pytest.mark.parametrize("name", [FILE_NAME, BACKUP_NAME])
+@pytest.mark.parametrize("version", [0, 1, 2, 4, 7])
+def test_a_changed_version_number_in_one_old_copy_costs_nothing(tmp_path, name, version):
+    home = shutil.copytree(HERE / "left-by-version-3", tmp_path / "home")
+    sql(home, f"PRAGMA user_version = {version}", name=name)
+    with opened(home) as store:
+        assert_holds_all_three_runs(store)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "DELETE FROM history WHERE id = 'game-1'",
+        """UPDATE unfinished SET moves = '["version A", "pick 2"]'""",
+        "UPDATE settings SET value = '\"{}\"' WHERE name = 'earned'",
+    ],
+)
+def test_an_old_backup_that_holds_something_of_its_own_is_kept(tmp_path, change):
+    home = shutil.copytree(HERE / "left-by-version-3", tmp_path / "home")
+    for name in FILE_NAME, BACKUP_NAME:
+        sql(home, "INSERT INTO settings VALUES ('earned', '\"{ }\"')", name=name)
+    sql(home, change)
+    backup = (home / BACKUP_NAME).read_bytes()
+    with opened(home) as store:
+        assert "differed" in store.take_notices()[0]
+    assert [aside.read_bytes() for aside in set_aside(home)] == [backup]
+
+
+GAME = ["waited", "twenty-one", 1, '["stay"]', False, "", "{}", "2026-12-26T11:09:48+00:00", "loss"]
+
+
+def opened_with_waiting(tmp_path, changes):
+    shutil.copyfile(HERE / "version-3.sqlite3", tmp_path / FILE_NAME)
+    (tmp_path / "waiting.json").write_text(json.dumps(changes))
+    return opened(tmp_path)
+
+
+def test_every_kind_of_waiting_change_is_made(tmp_path):
+    changes = [
+        ["clear games", [id.encode().hex().upper() for id in ("won", "lost")]],
+        ["game", [*GAME, None]],
+        ["game", [*GAME[:3], "[]", *GAME[4:7], None, None, None]],
+        ["facts", '{"choices": 7}', "waited"],
+        ["forget", "open-trick"],
+        ["setting", "volume", "5"],
+    ]
+    with opened_with_waiting(tmp_path, changes) as store:
+        assert [id for id in ids(store) if id in ("won", "lost", "found", "waited")] == [
+            "found",
+            "waited",
+        ]
+        assert (store.facts_of("waited"), store.settings.volume) == ({"choices": 7}, 5)
+        assert (store.unfinished(CardTrick), store.take_notices()) == (None, [])
+    assert sorted(contents(tmp_path)) == [BACKUP_NAME, FILE_NAME]
+
+
+def test_version_2s_waiting_clearance_reaches_only_as_far_as_its_day(tmp_path):
+    christmas_evening = 2461400.4
+    with opened_with_waiting(
+        tmp_path, [["game", [*GAME, None]], ["clear", christmas_evening]]
+    ) as s:
+        assert ids(s) == ["waited"]
+
+
+@pytest.mark.parametrize(
+    "bad", [7, ["game", [1]], ["game", ["won", *[{}] * 9]], ["setting", "\ud800", ""], ["other"]]
+)
+def test_a_bad_waiting_change_costs_only_itself_and_its_file_is_kept(tmp_path, bad):
+    with opened_with_waiting(tmp_path, [bad, ["game", [*GAME, None]]]) as store:
+        assert {"won", "waited"} <= set(ids(store))
+        [aside] = set_aside(tmp_path)
+        assert aside.name in store.take_notices()[0]
+
+
+def test_changes_that_wait_beside_no_file_at_all_are_taken_in(tmp_path):
+    (tmp_path / "waiting.json").write_text(json.dumps([["game", [*GAME, None]]]))
+    with opened(tmp_path) as store:
+        assert (ids(store), store.take_notices()) == (["waited"], [])
+
+
+@pytest.mark.parametrize("facts", ['{"lowest": "\\ud800", "n": 1}', '{"n": 1, "big": 1e999}'])
+def test_a_spoilt_fact_costs_only_itself(tmp_path, facts):
+    shutil.copyfile(HERE / "version-3.sqlite3", tmp_path / FILE_NAME)
+    sql(tmp_path, "UPDATE history SET facts = ? WHERE id = 'picked'", facts)
+    with opened(tmp_path) as store:
+        assert store.facts_of("picked") == {"n": 1}
+
+
+@pytest.mark.parametrize("id", ["NULL", "x'ff'", "CAST(x'ff' AS TEXT)", "'a' || char(0) || 'b'"])
+def test_a_game_with_a_spoilt_id_can_still_be_played(folder, id):
+    sql(folder, f"UPDATE unfinished SET id = {id} WHERE game = 'trick'")
+    with opened(folder) as store:
+        store.save(store.unfinished(CardTrick), give_up=True)
+        assert (store.unfinished(CardTrick), store.history(0, 1)[0].deal) == (None, 12)

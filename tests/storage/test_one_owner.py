@@ -71,12 +71,12 @@ def test_junk_in_the_locks_file_does_no_harm(tmp_path):
     assert json.loads(run(tmp_path, PLAY_ON)) == [True, 3, 3, []]
 
 
-def test_a_lock_that_cannot_be_opened_is_named_and_hides_nothing(tmp_path):
+def test_a_lock_that_cannot_be_opened_is_told_of_and_hides_nothing(tmp_path):
     save_all(tmp_path, finished())
     (tmp_path / "lock").unlink()
     (tmp_path / "lock").mkdir()
     _, games, _, [notice] = json.loads(run(tmp_path, PLAY_ON))
-    assert games == 3 and f"{tmp_path / 'lock'} cannot be written to" in notice
+    assert games == 3 and f"{tmp_path} cannot be written to" in notice
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows cannot delete an open file")
@@ -86,7 +86,6 @@ def test_an_owner_whose_folder_was_deleted_and_taken_by_another_stops_saving(tmp
         shutil.rmtree(home)
         with opened(home) as second:
             first.save(finished())
-            assert first.catch_up().wait(PATIENCE)
             assert (first.take_notices(), ids(second)) == ([faults.IN_USE()], [])
     with opened(home) as store:
         assert ids(store) == []

@@ -1,22 +1,19 @@
 """What is saved comes back, once."""
 
 import random
-import threading
-from contextlib import closing
 from datetime import date, datetime
 
 import benchmark_history
 import pytest
 from saving import (
-    PATIENCE,
     begun,
     finish,
     finished,
     ids,
     opened,
     save_all,
-    spoil_both_copies,
     sql,
+    store_a_bad_value,
     twenty_one,
 )
 
@@ -26,7 +23,6 @@ from cardgui.model.games.pick_a_card.values import tree_order
 from cardgui.storage.folders import data_folder
 from cardgui.storage.plays import Play, UnreadableGameError
 from cardgui.storage.settings import Settings
-from cardgui.storage.store import Store
 from cardgui.words.games.pick_a_card.play import WORDS
 
 CHOSEN = Settings(
@@ -88,20 +84,6 @@ def test_a_game_resumes_where_it_was_saved(store):
         assert later.unfinished_games() == {"pick-a-card"}
 
 
-def test_a_write_wakes_the_window_and_a_window_that_has_gone_stops_nothing(tmp_path):
-    woken = threading.Event()
-
-    def wake():
-        woken.set()
-        raise RuntimeError("video system not initialized")
-
-    with closing(Store(tmp_path, wake)) as store:
-        store.save(begun())
-        assert woken.wait(PATIENCE)
-        assert store.save(finished()).wait(PATIENCE)
-    assert sql(tmp_path, "SELECT count(*) FROM history") == [(1,)]
-
-
 def test_a_finished_game_is_recorded_once(store):
     play = begun()
     store.save(play)
@@ -143,7 +125,7 @@ def test_unfinished_games_are_listed_without_being_played_again(store, monkeypat
     assert store.list_unfinished(PickACard) == [(play.id, 5, ("version A",), True, True)]
 
 
-def test_the_running_totals_agree_with_a_fresh_count_after_any_changes(store):
+def test_the_figures_agree_with_a_fresh_count_after_any_changes(store):
     rng = random.Random(1)
     plays = []
     for step in range(300):
@@ -156,16 +138,17 @@ def test_the_running_totals_agree_with_a_fresh_count_after_any_changes(store):
             store.save_facts(earlier.id, {"choices": rng.randrange(3)})
         if step == 50:
             store.clear_history()
+        assert store.outcomes(TwentyOne).total() == store.statistics(TwentyOne).played
 
     def figures(store):
         counts = store.history_count(), store.outcomes(TwentyOne)
-        return store.statistics(TwentyOne), store.fact_count(TwentyOne, "choices"), *counts
+        return store.statistics(TwentyOne), store.highest(TwentyOne, "choices"), *counts
 
     running = figures(store)
     with restarted(store) as later:
         assert figures(later) == running
     [(games,)] = sql(store.folder, "SELECT count(*) FROM history")
-    assert running[2] == games > 100 and running[1].total() > 20
+    assert running[2] == games > 100 and running[3].total() > 20
 
 
 def test_only_the_stacked_decks_that_were_used_are_kept(store):
@@ -175,7 +158,7 @@ def test_only_the_stacked_decks_that_were_used_are_kept(store):
         play.game.apply(move)
         store.save(play)
     assert store.unfinished(PickACard).game.deal == deal
-    store.save(finish(play)).wait()
+    store.save(finish(play))
     [record] = store.history(0, 1)
     assert record.decks.count("\n") == 1
     assert record.rebuild(PickACard).steps == play.game.steps
@@ -208,7 +191,7 @@ def test_every_setting_is_remembered(store):
 def test_one_bad_setting_costs_only_itself(store, name, value):
     store.save_settings(CHOSEN)
     store.close()
-    spoil_both_copies(store.folder, "UPDATE settings SET value = ? WHERE name = ?", value, name)
+    store_a_bad_value(store.folder, "UPDATE settings SET value = ? WHERE name = ?", value, name)
     with opened(store.folder) as again:
         field = "felt" if name == "table" else name
         assert again.settings == CHOSEN._replace(**{field: getattr(Settings(), field)})
@@ -221,20 +204,18 @@ def test_one_bad_setting_costs_only_itself(store, name, value):
         "moves = '[1]'",
         "moves = 'hit'",
         "moves = NULL",
-        "moves = CAST(x'ff' AS TEXT)",
+        "moves = x'ff'",
         "deal = -1",
         "deal = 'seven'",
         "stacked = 1",
         "options = NULL",
-        "id = NULL",
-        "id = CAST(x'ff' AS TEXT)",
     ],
 )
 def test_one_unreadable_game_costs_only_itself(tmp_path, change):
     sound = begun(1)
     done = finished()
     save_all(tmp_path, sound, begun(2), done)
-    spoil_both_copies(tmp_path, f"UPDATE unfinished SET {change} WHERE deal = 2")
+    store_a_bad_value(tmp_path, f"UPDATE unfinished SET {change} WHERE deal = 2")
     with opened(tmp_path) as store:
         for _ in range(2):
             assert store.unfinished(PickACard).id == sound.id
@@ -259,7 +240,7 @@ def test_one_unreadable_game_costs_only_itself(tmp_path, change):
 )
 def test_a_bad_record_is_listed_but_not_replayed(tmp_path, change):
     save_all(tmp_path, finished(1), finished(2))
-    spoil_both_copies(tmp_path, f"UPDATE history SET {change} WHERE deal = 2")
+    store_a_bad_value(tmp_path, f"UPDATE history SET {change} WHERE deal = 2")
     with opened(tmp_path) as store:
         bad, sound = store.history(0, 10)
         assert store.statistics(PickACard).last_day.isoformat() == sound.finished[:10]
@@ -317,23 +298,20 @@ def test_a_long_history_is_charted_at_a_hundred_games(tmp_path):
     assert figures.first_day < figures.last_day
 
 
-def test_only_counted_games_wait_for_their_facts(store):
+def test_games_wait_for_their_facts_and_only_those_that_count_are_added_up(store):
     older = twenty_one("win")
     newer = twenty_one("loss")
-    for play in older, newer, twenty_one("win", practice=True):
-        store.save(play)
-    store.save(Play(TwentyOne(1), False), give_up=True)
-    assert [record.id for record in store.lacking_facts(10)] == [newer.id, older.id]
-    store.save_facts(newer.id, {"choices": 3})
+    practice = twenty_one("win", practice=True)
+    given_up = Play(TwentyOne(1), False)
+    for play in older, newer, practice, given_up:
+        store.save(play, give_up=True)
+    assert [record.id for record in store.lacking_facts(2)] == [given_up.id, practice.id]
+    for play, choices in (practice, 9), (given_up, 8), (newer, 3):
+        store.save_facts(play.id, {"choices": choices})
     assert [record.id for record in store.lacking_facts(10)] == [older.id]
-    store.save_facts(older.id, {"choices": 3})
-    assert store.statistics(TwentyOne).facts == {"choices": {3: 2}}
-
-
-@pytest.mark.parametrize("facts", ['{"lowest": "\\ud800", "n": 1}', '{"\\ud800": 2, "n": 1}'])
-def test_half_a_character_among_the_facts_costs_only_itself(tmp_path, facts):
-    save_all(tmp_path, play := finished())
-    spoil_both_copies(tmp_path, "UPDATE history SET facts = ?", facts)
-    with opened(tmp_path) as store:
-        assert store.facts_of(play.id) == {"n": 1}
-        assert store.statistics(PickACard).facts == {"n": {1: 1}}
+    store.save_facts(older.id, {"choices": 2})
+    figures = store.statistics(TwentyOne)
+    assert figures.facts == {"choices": {2: 1, 3: 1}}
+    assert figures.latest == [{"choices": 2}, {"choices": 3}]
+    assert (store.highest(TwentyOne, "choices"), store.highest(TwentyOne, "chips")) == (3, None)
+    assert store.facts_of(given_up.id) == {"choices": 8}

@@ -35,7 +35,6 @@ def play(command: list[str], folder: Path) -> str:
         raise BuildError(f"The app did not finish playing. Its exit status was {status}.")
     report = json.loads((folder / REPORT).read_text("utf-8"))
     with closing(Store(folder / HOME)) as store:
-        store.catch_up().wait()
         history = store.history(0, store.history_count())[::-1]
     found = faults(report, history)
     if found:

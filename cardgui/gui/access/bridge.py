@@ -186,7 +186,7 @@ class Bridge:
         """None while the focus is on a move, or on nothing, and the cards have yet to rest."""
         scene = self._session.scene
         stop = self._inputs.focused()
-        is_waiting = isinstance(stop, Button) and stop.move and (scene.is_moving or scene.is_saving)
+        is_waiting = isinstance(stop, Button) and stop.move and scene.is_moving
         return None if stop is None or is_waiting else stop.id
 
     def _tell_news(self, adapter: "Adapter", nodes: "Nodes", now: float) -> None:

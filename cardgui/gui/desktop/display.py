@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -36,6 +37,8 @@ def open_display() -> None:
     if sys.platform == "win32":
         # Without an id of its own, the task bar would file the window under Python.
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(WINDOWS_APP_ID)
+    if sys.platform == "darwin":
+        _stay_awake()
     if sys.platform == "linux":
         x11.forgive_late_messages()
     # SDL tries X11 first, which a scaled Wayland desktop blurs. GNOME's title bar needs libdecor.
@@ -57,6 +60,14 @@ def open_display() -> None:
     if driver == "x11":
         # Otherwise SDL loads OpenGL merely to show a surface, at 100 ms and 100 MB.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _stay_awake() -> None:
+    """macOS lets a hidden app nap, and it would then answer a second start too late."""
+    with suppress(ImportError):  # appnope is optional.
+        import appnope
+
+        appnope.nope()
 
 
 def _connect() -> str:

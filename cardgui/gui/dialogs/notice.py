@@ -29,21 +29,28 @@ class NoticeDialog(Dialog):
 
 
 class ConfirmDialog(Dialog):
-    """Asks before running `action`. `verb` labels the button that agrees, and Enter cancels."""
+    """Asks before running `action`. `verb` labels the button that agrees, and Enter refuses."""
 
     size = NoticeDialog.size
 
     def __init__(
-        self, session: Session, title: Phrase, message: str, verb: str, action: Callable[[], object]
+        self,
+        session: Session,
+        title: Phrase,
+        message: str,
+        verb: str,
+        action: Callable[[], object],
+        refusal: Phrase = words.CANCEL,
     ) -> None:
         super().__init__(session, title)
         self._message = message
         self._verb = verb
         self._action = action
+        self._refusal = refusal
         session.say(message)
 
     def buttons(self) -> list[Button]:
-        keep = Button("no", words.CANCEL(), ("Esc", "Enter", "N"), self.session.back)
+        keep = Button("no", self._refusal(), ("Esc", "Enter", "N"), self.session.back)
         return [keep._replace(look=Look.PRIMARY), Button("yes", self._verb, ("Y",), self._confirm)]
 
     def fill(self, picture: Picture, inside: Box) -> None:

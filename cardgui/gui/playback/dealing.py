@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgui.gui.dialogs.deal import DealDialog
-from cardgui.gui.dialogs.giving_up import confirm_giving_up
+from cardgui.gui.dialogs.notice import ConfirmDialog
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.saved_play import SavedPlay
@@ -43,12 +43,10 @@ class Dealing(Part[View]):
 
     def enter(self) -> None:
         unfinished = self.session.store.unfinished(self.rules, self._is_ours)
-        if unfinished and not self.session.chosen_deal:
-            self.source.resume(unfinished)
-            return
         if unfinished:
-            self.source.hold(unfinished)  # So that the chosen deal gives it up.
-        self.deal_anew()
+            self.source.resume(unfinished)
+        if self.session.chosen_deal or not unfinished:
+            self._ask_and_deal()
 
     def deal_anew(self) -> None:
         """Start on the chosen deal if there is one, and else on a random one."""
@@ -58,7 +56,8 @@ class Dealing(Part[View]):
         self.source.start(Play(game, is_practice))
 
     def take_chosen_deal(self) -> bool:
-        self.deal_anew()
+        self.session.close_all_over(self.source.scene)
+        self._ask_and_deal()
         return True
 
     def paste(self, text: str) -> bool:
@@ -74,7 +73,7 @@ class Dealing(Part[View]):
         if self.source.is_over_at(step):
             self._add_ways_on(step, surround)
         elif self.offers_new_game(step):
-            surround.left.append(tool("new game", words.NEW_GAME(), "F2", self._new_game))
+            surround.left.append(tool("new game", words.NEW_GAME(), "F2", self._ask_and_deal))
 
     def _add_ways_on(self, step: Step[View], surround: Surround) -> None:
         again = Button("again", words.PLAY_AGAIN(), ("Y", "F2"), self.deal_anew, box=TWO_MOVES)
@@ -99,36 +98,41 @@ class Dealing(Part[View]):
         """Whether playing again is the first thing to offer, now that the game is over."""
         return True
 
-    def _new_game(self) -> None:
-        play = self.source.saved_play
-        if play and play.game.result is None and self.source.has_been_seen:
-            confirm_giving_up(self.session, self._game_words, play, self.deal_anew)
-        else:
+    def _ask_and_deal(self) -> None:
+        """Every way to a new game from an unfinished one leads here. Declining drops the deal."""
+        session = self.session
+        if not self.source.is_at_stake:
             self.deal_anew()
+            return
+        chosen = session.chosen_deal
+        session.chosen_deal = None
+
+        def give_up() -> None:
+            session.chosen_deal = chosen
+            self.deal_anew()
+
+        title = words.GIVE_UP_FOR_DEAL if chosen else words.GIVE_UP
+        cost = self._cost_of_giving_up()
+        session.open(ConfirmDialog(session, title, cost, words.NEW_GAME(), give_up, words.PLAY_ON))
+
+    def _cost_of_giving_up(self) -> str:
+        streak = 0
+        if self._game_words.is_contest and not self.source.is_practice:
+            streak = self.session.store.statistics(self.rules).streak
+        if streak:
+            return f"{words.GIVING_UP()} {words.ENDS_STREAK(streak=streak)}"
+        return words.GIVING_UP()
 
     def _same_deal(self) -> None:
         last = self.source.game
-        game = self.rules(last.deal, options=last.options, recorded=True)
+        game = self.rules(last.deal, options=last.options.for_a_new_game(), recorded=True)
         self.source.start(Play(game, practice=True))
 
     def _choose_deal(self) -> None:
         self.session.open(DealDialog(self.session, self.source.game.deal, self._game_words.decks))
 
 
-def practise(
-    session: Session,
-    game: Game[Any],
-    game_words: GameWords,
-    scene: Callable[[Session], Scene],
-    is_ours: Callable[[Play], bool] = _any_play,
-) -> None:
+def practise(session: Session, game: Game[Any], scene: Callable[[Session], Scene]) -> None:
     """Leave every open screen, and sit down to this game's deal again in a new `scene`."""
-
-    def sit_down() -> None:
-        session.chosen_deal = Dealer(game.deal.number, game.deal.stacks, game.options)
-        session.open_from_menu(scene(session))
-
-    if unfinished := session.store.unfinished(type(game), is_ours):
-        confirm_giving_up(session, game_words, unfinished, sit_down)
-    else:
-        sit_down()
+    session.chosen_deal = Dealer(game.deal.number, game.deal.stacks, game.options.for_a_new_game())
+    session.open_from_menu(scene(session))

@@ -90,7 +90,7 @@ class LiveGame(Source, Generic[View]):
 
     def on_land(self, index: int) -> None:
         self._react(self.scene.steps[index])
-        if index == self.scene.timeline.last and not self.is_saving:
+        if index == self.scene.timeline.last:
             self.say_prompt()
 
     def _react(self, step: Step[View]) -> None:

@@ -56,6 +56,9 @@ class Part(Generic[View]):
 
     # What it is offered. Each returns whether the part took it.
 
+    def holds_back(self, move: str) -> bool:
+        return False
+
     def type_key(self, key: str) -> bool:
         return False
 

@@ -1,6 +1,5 @@
 """The source of steps for a game that is saved after every move."""
 
-import threading
 from collections.abc import Callable
 
 from cardgui.gui.playback.live_game import LiveGame
@@ -10,10 +9,6 @@ from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
 from cardgui.words import controls as words
 
-# If the save takes less, the move starts in the same frame as the click.
-SAVE_PATIENCE_SECONDS = 0.003
-SHUFFLE_STEPS = 2  # A new deck and its shuffle give nothing away, so they need not wait.
-
 
 class SavedPlay(LiveGame[View]):
     """Nothing is shown before it is saved, so quitting cannot undo a bad card.
@@ -22,8 +17,6 @@ class SavedPlay(LiveGame[View]):
     """
 
     _play: Play | None = None
-    _saving: threading.Event | None = None
-    # Writes reach the disk in order, so whatever this saves is safe by the time the move is.
     before_saving: Callable[[], None] | None = None
 
     @property
@@ -39,18 +32,13 @@ class SavedPlay(LiveGame[View]):
         """Whether the deal was chosen, so that the game counts for nothing."""
         return self._play is not None and self._play.practice
 
-    @property
-    def is_saving(self) -> bool:
-        return self._saving is not None
-
-    def hold(self, play: Play) -> None:
-        """Make this the game at the table, without showing it."""
+    def _hold(self, play: Play) -> None:
         self._play = play
         self.game = play.game
 
     def resume(self, play: Play) -> None:
         """Show an unfinished game as it was left."""
-        self.hold(play)
+        self._hold(play)
         after_last_move = self.game.moved_at[-1] + 1 if self.game.moves else 0
         steps = self.game.steps[: self.next_wait(after_last_move)]
         self.scene.show(steps, start=len(steps) - 1)
@@ -60,33 +48,34 @@ class SavedPlay(LiveGame[View]):
     def start(self, play: Play) -> None:
         """Deal a new game, and give up any that is unfinished."""
         self._give_up()
-        self.hold(play)
+        self._hold(play)
         # The cards on the table stay for one step, to be swept into the new deck.
         leftover = []
         if self.scene.steps and self.scene.shown_step.event.kind is not Kind.NEW_DECK:
             leftover.append(self.scene.shown_step)
-        steps = leftover + self.game.steps[:SHUFFLE_STEPS]
+        steps = [*leftover, self.game.steps[0]]
         self.scene.show(steps, start=0, first=len(leftover))
         self.scene.timeline.paused = False
         self.after_move()
 
     def _give_up(self) -> None:
-        if self._play is None or self.game.result:
-            return
-        if self.has_been_seen:
+        if self._play and self.is_at_stake:
             self._store.save(self._play, give_up=True)
-        else:
+        elif self._play and self.game.result is None:
             self._store.forget(self._play)
 
     @property
-    def has_been_seen(self) -> bool:
-        """Whether the player has made a move in this game, or seen the face of a card."""
+    def is_at_stake(self) -> bool:
+        """Whether to start another game would be to give this one up.
+
+        It is once a move has been made or, in a game that counts, a card's face has been seen.
+        """
+        if self._play is None or self.game.result:
+            return False
         timeline = self.scene.timeline
-        steps = self.game.steps
-        if self.scene.steps:
-            steps = self.scene.steps[timeline.first : timeline.newest + 1]
-        cards = (step.event.card for step in steps)
-        return bool(self.game.moves) or any(card and card.face for card in cards)
+        shown = self.scene.steps[timeline.first : timeline.newest + 1]
+        has_seen_a_card = any(step.event.card and step.event.card.face for step in shown)
+        return bool(self.game.moves) or (has_seen_a_card and not self.is_practice)
 
     def choose_options(self, options: Options) -> None:
         """For the same deal, before any of it has been seen. Later games get them too."""
@@ -105,8 +94,8 @@ class SavedPlay(LiveGame[View]):
         rules: type[Game[View]] = type(self.game)
         game = rules(self.game.deal, moves, options=options, recorded=True)
         play = Play(game, replaced.practice)
-        self.hold(play)
-        self._saving = self._store.save(play)
+        self._hold(play)
+        self._store.save(play)
         self._store.forget(replaced)
         self.scene.show(game.steps, start=len(game.steps) - 1)
 
@@ -114,22 +103,10 @@ class SavedPlay(LiveGame[View]):
         assert self._play
         if self.before_saving:
             self.before_saving()
-        self._saving = self._store.save(self._play)
-        self._saving.wait(SAVE_PATIENCE_SECONDS)
-        self._show_if_saved()
-
-    def advance(self) -> None:
-        self._show_if_saved()
-
-    def _show_if_saved(self) -> None:
-        if not (self._saving and self._saving.is_set()):
-            return
-        self._saving = None
+        self._store.save(self._play)
         self.go_on()
         if not self.scene.timeline.flights:
             self.scene.refresh()
-        if not self.scene.timeline.is_behind:
-            self.say_prompt()  # The last step landed during the save.
 
     def prompt(self, index: int) -> str:
         timeline = self.scene.timeline

@@ -42,14 +42,6 @@ class Source:
         """What to tell a player who has pressed a key that does nothing, if anything."""
         return ""
 
-    def advance(self) -> None:
-        """Another frame has begun."""
-
-    @property
-    def is_saving(self) -> bool:
-        """Whether a move's steps are held back until it is safely on the disk."""
-        return False
-
     @property
     def saved_play(self) -> Play | None:
         """What is being saved, if anything is."""

@@ -74,7 +74,9 @@ class TableScene(Scene, Generic[View]):
         self._frames.glide = before, Flight(self.timeline.shown, self.timeline.shown, motion)
 
     def make_move(self, move: str) -> None:
-        """Make a move of the game, if it is legal now."""
+        """Make a move of the game, if it is legal now and no part has a question first."""
+        if any(part.holds_back(move) for part in self.parts):
+            return
         if self.source.make_move(move):
             for part in self.parts:
                 part.on_move()
@@ -141,11 +143,7 @@ class TableScene(Scene, Generic[View]):
 
     @property
     def is_behind(self) -> bool:
-        return self.is_saving or self.timeline.is_behind
-
-    @property
-    def is_saving(self) -> bool:
-        return self.source.is_saving
+        return self.timeline.is_behind
 
     @property
     def _is_explained(self) -> bool:
@@ -154,7 +152,6 @@ class TableScene(Scene, Generic[View]):
     # Time
 
     def advance(self, seconds: float) -> None:
-        self.source.advance()
         self._advance_steps(seconds)
         for part in self.parts:
             part.advance()

@@ -20,6 +20,8 @@ HOVER_ON_LIGHT: Colour = (255, 255, 255, 80)
 PRESS: Colour = (0, 0, 0, 40)
 KEYCAP_RIM = 130  # How opaque it is, on a filled button
 BRIGHT_RIM: Colour = (255, 236, 190, 255)
+WARNING_TYPE = theme.CONTROL._replace(size=16)
+WARNING_HEIGHT = 22
 
 
 def _plate(button: Button, box: Box) -> Panel:
@@ -146,4 +148,15 @@ def paint_tip(brush: Brush, text: str, button: Box) -> list[Mark]:
     return [
         brush.panel(Panel(slip, theme.PAPER, theme.PRINT, slip.h / 2)),
         brush.label(Label(text, slip, theme.CONTROL, theme.PRINT)),
+    ]
+
+
+def paint_warning(brush: Brush, text: str) -> list[Mark]:
+    """A few words on a red tab that hangs from the top of the window, where no screen has any."""
+    width = widgets.text_width(text, WARNING_TYPE, brush.canvas) + theme.GAP
+    tab = Box.around(brush.canvas.width / 2, 0, width, 2 * WARNING_HEIGHT)
+    showing = tab.cut_bottom(WARNING_HEIGHT).strip
+    return [
+        brush.panel(Panel(tab, theme.ALARM, theme.PAPER, theme.SMALL)),
+        brush.label(Label(text, showing, WARNING_TYPE, theme.PAPER)),
     ]

@@ -131,6 +131,10 @@ class Painter:
         """A few words at a button, over all else."""
         return controls.paint_tip(self._brush, text, button)
 
+    def warning(self, text: str) -> Sequence[Mark]:
+        """A few words at the top edge of the window, over all else."""
+        return self._once(controls.paint_warning, text)
+
     def pips(self, pips: list[Pip]) -> list[Mark]:
         """The marks for some suit signs that are in no picture, such as a flourish."""
         return [self._brush.pip(pip) for pip in pips]

@@ -5,7 +5,8 @@ from datetime import datetime
 from functools import partial
 
 from cardgui.gui.dialogs.help import help_and_settings
-from cardgui.gui.dialogs.notice import ConfirmDialog, NoticeDialog
+from cardgui.gui.dialogs.notice import NoticeDialog
+from cardgui.gui.screens.clearing import ClearingDialog
 from cardgui.gui.screens.entries import Catalogue, GameEntry
 from cardgui.gui.screens.statistics import add_statistics
 from cardgui.gui.shell.scene import Scene
@@ -44,8 +45,7 @@ class HistoryScene(Scene):
         store = self.session.store
         self._others = [name for name in self._games if name != self._tab.listing.name]
         self._count = store.history_count(self._others)
-        self._count_of_all = store.history_count()
-        self._can_clear = self._count_of_all > 0 and store.is_owner and store.has_history
+        self._can_clear = store.history_count() > 0 and store.is_saved
         self._statistics = store.statistics(self._tab.rules())
         self._turn_to(self._first)
 
@@ -160,15 +160,7 @@ class HistoryScene(Scene):
             session.open(NoticeDialog(session, words.NO_REPLAY()))
 
     def _ask_to_clear(self) -> None:
-        warning = words.clearing(self._count_of_all)
-        self.session.open(
-            ConfirmDialog(self.session, words.ASK_TO_CLEAR, warning, words.CLEAR_IT(), self._clear)
-        )
-
-    def _clear(self) -> None:
-        self.session.store.clear_history()
-        self.reload()
-        self.session.say(words.CLEARED())
+        self.session.open(ClearingDialog(self.session))
 
 
 def _result_of(record: Record, game: GameEntry | None, outcome: str | None) -> str:

@@ -38,7 +38,7 @@ def report_crash(error: Exception, store: Store, play: Play | None) -> None:
     is_our_own = not isinstance(error, MemoryError)
     log, earlier = _write_log(store.folder, _describe(play if is_our_own else None) + trace)
     paragraphs = [faults.SORRY() if is_our_own else faults.OUT_OF_MEMORY()]
-    if store.is_owner:  # Any other window has saved nothing, and can change nothing.
+    if store.is_saved:
         paragraphs += _clear_the_way_back(store, play, is_our_own, trace, earlier)
     paragraphs.append(faults.DETAILS(log=log) if log else faults.NO_LOG())
     _tell("\n\n".join(paragraphs))

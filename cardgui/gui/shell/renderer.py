@@ -12,6 +12,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.easing import ease_out, phase
 from cardgui.gui.ui.geometry import Canvas
 from cardgui.words.controls import TOO_SOON
+from cardgui.words.faults import NOT_SAVED
 
 # In a change of scene the old one has faded away by this point, and the new one fades in.
 CHANGE_OVER = 0.3
@@ -56,6 +57,8 @@ class Renderer:
             self._wake()  # If the size holds for one more frame, that one asks for the cards.
         felt = self._felt_for(surface)
         marks = self._faded(self._marks())
+        if not self._session.store.is_saved:
+            marks = [*marks, *self._painter.warning(NOT_SAVED())]
         for spot in self._session.scene.upcoming_cards():
             self._painter.prepare(spot)
         return self.compositor.compose(surface, felt, marks)

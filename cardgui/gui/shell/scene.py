@@ -68,11 +68,6 @@ class Scene:
         """Whether something has happened that the player has not yet seen."""
         return False
 
-    @property
-    def is_saving(self) -> bool:
-        """Whether a move is held back until it is safely on the disk."""
-        return False
-
     def upcoming_cards(self) -> list[CardSpot]:
         """Cards that will show soon, so that their art can be made ready."""
         return []

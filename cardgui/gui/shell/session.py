@@ -118,6 +118,10 @@ class Session:
         """Another scene is about to be opened, so the menu is not reloaded."""
         del self.scenes[1:]
 
+    def close_all_over(self, scene: Scene) -> None:
+        """Make this open scene the topmost."""
+        del self.scenes[self.scenes.index(scene) + 1 :]
+
     def back(self) -> None:
         """Close the topmost scene, unless that is the menu."""
         if len(self.scenes) > 1:
@@ -168,12 +172,10 @@ class Session:
         self.say(words.SOUND_OFF() if self.settings.muted else words.SOUND_ON())
 
     def choose_deal(self, dealer: Dealer) -> bool:
-        """Deal these cards in the open game. If none is open, returns False and keeps them."""
+        """Offer these cards to the open game. If none is open, returns False and keeps them."""
         self.chosen_deal = dealer
-        for depth, scene in enumerate(self.scenes):
-            if scene.take_chosen_deal():
-                del self.scenes[depth + 1 :]
-                return True
+        if any(scene.take_chosen_deal() for scene in self.scenes):
+            return True
         self.reload()
         return False
 

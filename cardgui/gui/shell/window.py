@@ -78,12 +78,18 @@ class Window:
 
     def come_forward(self) -> None:
         """Ask the desktop to put the window in front, with the keyboard."""
+        if pygame.display.get_driver() == "x11":
+            x11.bring_to_the_player(self.native.handle)
+            return
         if sdl.is_in_state(self.native, sdl.MINIMISED):
-            if pygame.display.get_driver() == "x11":
-                self.native.show()  # There, restoring it would also undo its being maximised.
-            else:
-                self.native.restore()
+            self.native.restore()
         self.native.focus()
+
+    def ask_for_attention(self) -> None:
+        """Flash in the task bar, or bounce in the Dock, unless the window has the keyboard."""
+        if not self.native.focused:
+            with suppress(pygame.error):  # Not every video driver can.
+                self.native.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def follow_manager(self) -> None:
         """The desktop can enter or leave full screen by itself, and on X11 SDL does not notice."""

@@ -22,6 +22,13 @@ class WindowKeeper:
         self._window = window
         self.due = math.inf
         self.is_minimised = False
+        self._is_coming_forward = False
+
+    def come_forward(self, now: float) -> None:
+        """The desktop may refuse. Then, after a moment, the window asks for attention instead."""
+        self._window.come_forward()
+        self._is_coming_forward = True
+        self.due = now + SETTLING_SECONDS
 
     def handle(self, event: pygame.Event, now: float) -> None:
         """Any event that is not about the window is ignored."""
@@ -37,6 +44,9 @@ class WindowKeeper:
         if now >= self.due:
             self.due = math.inf
             self.remember()
+            if self._is_coming_forward:
+                self._is_coming_forward = False
+                self._window.ask_for_attention()
         if self._window.is_full_screen != self._session.full_screen:
             self._session.toggle_full_screen()
 

@@ -16,9 +16,10 @@ SCRIM: Colour = (0, 0, 0, 130)
 HAIRLINE: Colour = (251, 246, 233, 40)
 RIM: Colour = (251, 246, 233, 88)
 BRASS_RIM: Colour = (238, 203, 126, 120)
-# These two are the same on every table.
+# These are the same on every table.
 PAPER: Colour = (252, 247, 234, 255)
 PRINT: Colour = (30, 24, 18, 255)
+ALARM: Colour = (176, 32, 36, 255)
 TOKEN_BACK: Colour = (30, 42, 74, 255)
 
 

@@ -1,7 +1,7 @@
 """What all games share: a deal, options, a list of moves, and the steps they led to."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -40,6 +40,10 @@ class Options:
         """These options with at least so many decks, if the game allows that."""
         return self
 
+    def for_a_new_game(self) -> "Options":
+        """These options, without any that only lets an old game replay as it was played."""
+        return self
+
 
 class Game(ABC, Generic[View]):
     """A game is its deal, its options and its moves: the same three always give the same steps.
@@ -51,6 +55,7 @@ class Game(ABC, Generic[View]):
     name: ClassVar[str]
     most_shuffles: ClassVar[int | None] = 1
     default_options: ClassVar[Options] = Options()
+    has_daily_game: ClassVar[bool] = False
     # Each result that the game can have, and whether that is won, lost or drawn.
     outcomes: ClassVar[Mapping[str, str]] = {WIN: WIN, LOSS: LOSS, DRAW: DRAW}
 
@@ -125,6 +130,15 @@ class Game(ABC, Generic[View]):
     def facts(self) -> Facts:
         """What the statistics should know of a finished game. It may be slow to work out."""
         return {}
+
+    def facts_so_far(self) -> Facts:
+        """What the history should know of practice, or of a game that was given up."""
+        return {}
+
+    @classmethod
+    def shows_cards(cls, moves: Sequence[str]) -> bool:
+        """Whether a game with these moves has shown the player anything of its deal."""
+        return True
 
     @abstractmethod
     def _begin(self) -> None:

@@ -26,7 +26,7 @@ class AnyPlaceScene(TableScene[CardTrickView]):
         super().__init__(session, WORDS, AnyPlaceTable())
         structures = StructuresView(self, TrickStructures())
         if replayed:
-            again = partial(practise, session, replayed, WORDS, AnyPlaceScene)
+            again = partial(practise, session, replayed, AnyPlaceScene)
             self.source = Replay(self, replayed, WORDS, again)
             self.parts = [structures]
         else:

@@ -6,15 +6,16 @@ from cardgui.gui.desktop import clipboard
 from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.games.blackjack.calendar import DayResult, add_medal_key, add_weeks, days_on_show
 from cardgui.gui.games.blackjack.daily_table import DailyScene
-from cardgui.gui.games.blackjack.daily_tries import SavedTries
 from cardgui.gui.games.blackjack.scene import practise_deal
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, RIGHT, Button, Label, Look, Picture
-from cardgui.model.games.blackjack.daily import day_of, deal_of
+from cardgui.model.core.daily import day_of, deal_of
+from cardgui.model.games.blackjack.daily import medal_of
 from cardgui.model.games.blackjack.rules import Blackjack
+from cardgui.storage.daily_tries import SavedTries
 from cardgui.words import common, controls
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.listing import DAILY
@@ -28,7 +29,7 @@ RECORD_WIDTH_SHARE = 0.4
 
 def progress(session: Session) -> str:
     """What the menu says of today's game."""
-    tries = SavedTries(session)
+    tries = SavedTries(session.store, Blackjack, session.today)
     if tries.waiting():
         return words.BEGUN()
     return words.DONE() if tries.calendar.has_tried(session.today) else words.TO_PLAY()
@@ -45,11 +46,10 @@ class DailyRoom(Scene):
 
     def reload(self) -> None:
         store = self.session.store
-        tries = SavedTries(self.session)
+        tries = SavedTries(store, Blackjack, self.session.today)
         calendar = tries.calendar
         waiting = tries.waiting()
         self._today = self.session.today
-        self._can_play = store.has_history  # Until then nobody knows whether a try would count.
         self._waiting_day = day_of(waiting.deal) if waiting else None
         self._has_tried = calendar.has_tried(self._today)
         self._run = calendar.run()
@@ -58,7 +58,7 @@ class DailyRoom(Scene):
         for day in *days_on_show(self._today), *self._continued_days:
             if result := calendar.result(day):
                 facts = store.facts_of(result.id)
-                self._results[day] = DayResult(facts, result.medal(facts))
+                self._results[day] = DayResult(facts, medal_of(result, facts))
         # The result to copy is the latest. After a game that ran past midnight it is not today's.
         self._latest_day = max(self._results, default=self._today)
         latest = self._results.get(self._latest_day)
@@ -123,7 +123,7 @@ class DailyRoom(Scene):
         )
 
     def _actions(self, verb: str) -> list[Button]:
-        play = Button("play", verb, ("P",), self._play, enabled=self._can_play)
+        play = Button("play", verb, ("P",), self._play)
         copy = Button("copy", words.COPY(), ("C",), self._copy)
         if self._has_todays_result:
             return [copy._replace(keys=("C", "Enter"), look=Look.PRIMARY), play]

@@ -5,7 +5,6 @@ from functools import partial
 
 from cardgui.gui.dialogs.notice import ConfirmDialog
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
-from cardgui.gui.games.blackjack.daily_tries import SavedTries
 from cardgui.gui.games.blackjack.ending import Ending
 from cardgui.gui.games.blackjack.last_round import LastRound, is_last_round_paid
 from cardgui.gui.games.blackjack.scene import replay_choice
@@ -18,10 +17,11 @@ from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.picture import Button, Look
 from cardgui.gui.ui.widgets import TWO_MOVES
+from cardgui.model.core.daily import deal_of, is_daily
 from cardgui.model.core.steps import Step
-from cardgui.model.games.blackjack.daily import deal_of, is_daily
 from cardgui.model.games.blackjack.house import LEAVE
 from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
+from cardgui.storage.daily_tries import SavedTries
 from cardgui.storage.plays import Play
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.play import MOVES
@@ -61,7 +61,7 @@ class OneTry(Part[BlackjackView]):
 
     def enter(self) -> None:
         store = self._session.store
-        waiting = SavedTries(self._session).waiting()
+        waiting = SavedTries(store, Blackjack, self._session.today).waiting()
         if waiting and (play := store.resume(Blackjack, waiting)):
             self._source.resume(play)
             return

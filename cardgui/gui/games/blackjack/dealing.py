@@ -1,8 +1,8 @@
 """The part that starts an ordinary game of Blackjack."""
 
 from cardgui.gui.playback.dealing import Dealing
+from cardgui.model.core.daily import is_daily
 from cardgui.model.core.steps import Step
-from cardgui.model.games.blackjack.daily import is_daily
 from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.storage.plays import Play
 

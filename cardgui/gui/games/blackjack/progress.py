@@ -1,9 +1,9 @@
 """What the menu says of the player's Blackjack."""
 
 from cardgui.gui.shell.session import Session
-from cardgui.model.games.blackjack.daily import is_daily
+from cardgui.model.core.daily import is_daily
 from cardgui.model.games.blackjack.rules import Blackjack
-from cardgui.words.games.blackjack.play import BEST_FINISH, best_finish
+from cardgui.words.games.blackjack.play import BEST_FINISH
 from cardgui.words.screens import CONTINUE
 
 
@@ -13,5 +13,5 @@ def progress(session: Session) -> str:
     ordinary = [game for game in unfinished if not is_daily(game.deal, game.practice)]
     if ordinary and ordinary[0].moves:
         return CONTINUE()
-    best = best_finish({"chips": session.store.fact_count(Blackjack, "chips")})
+    best = session.store.highest(Blackjack, "chips")
     return BEST_FINISH(chips=best) if best else ""

@@ -8,6 +8,7 @@ from cardgui.gui.games.blackjack.dealing import BlackjackDealing, is_ordinary
 from cardgui.gui.games.blackjack.ending import Ending
 from cardgui.gui.games.blackjack.house import HouseChoice
 from cardgui.gui.games.blackjack.last_round import LastRound, is_last_round_paid
+from cardgui.gui.games.blackjack.rehearsal import Rehearsal
 from cardgui.gui.games.blackjack.study import Study
 from cardgui.gui.games.blackjack.table import BlackjackTable
 from cardgui.gui.playback.dealing import practise
@@ -39,6 +40,7 @@ class BlackjackScene(TableScene[BlackjackView]):
             self.parts = [
                 BlackjackDealing(self.source, Blackjack, WORDS, is_ordinary),
                 Betting(self),
+                Rehearsal(self.source),
                 LastRound(self.source),
                 self._coach,
                 study,
@@ -63,4 +65,4 @@ def replay_choice(source: SavedPlay[BlackjackView], choice: Choice) -> None:
 
 def practise_deal(session: Session, game: Game[BlackjackView]) -> None:
     """Sit down to this game's deal again, at the ordinary table."""
-    practise(session, game, WORDS, BlackjackScene, is_ordinary)
+    practise(session, game, BlackjackScene)

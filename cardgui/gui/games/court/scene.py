@@ -32,7 +32,7 @@ class CourtScene(TableScene[CourtView]):
     def __init__(self, session: Session, replayed: Court | None = None) -> None:
         super().__init__(session, WORDS, CourtTable())
         if replayed:
-            again = partial(practise, session, replayed, WORDS, CourtScene)
+            again = partial(practise, session, replayed, CourtScene)
             self.source = Replay(self, replayed, WORDS, again)
         else:
             source = SavedPlay(self, waits_at=_ends_duel)

@@ -30,7 +30,7 @@ class OpenCardsScene(TableScene[PickACardView]):
         super().__init__(session, WORDS, table)
         structures = StructuresView(self, PickACardStructures())
         if replayed:
-            again = partial(practise, session, replayed, WORDS, OpenCardsScene)
+            again = partial(practise, session, replayed, OpenCardsScene)
             self.source = Replay(self, replayed, WORDS, again)
             self.parts = [structures]
         else:

@@ -25,7 +25,7 @@ class PickACardScene(TableScene[PickACardView]):
         super().__init__(session, WORDS, table)
         structures = StructuresView(self, PickACardStructures())
         if replayed:
-            again = partial(practise, session, replayed, WORDS, PickACardScene)
+            again = partial(practise, session, replayed, PickACardScene)
             self.source = Replay(self, replayed, WORDS, again)
             self.parts = [structures]
         else:

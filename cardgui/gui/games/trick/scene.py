@@ -25,7 +25,7 @@ class TrickScene(TableScene[CardTrickView]):
         super().__init__(session, WORDS, TrickTable())
         structures = StructuresView(self, TrickStructures())
         if replayed:
-            again = partial(practise, session, replayed, WORDS, TrickScene)
+            again = partial(practise, session, replayed, TrickScene)
             self.source = Replay(self, replayed, WORDS, again)
             self.parts = [structures]
         else:

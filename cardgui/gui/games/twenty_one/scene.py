@@ -29,7 +29,7 @@ class TwentyOneScene(TableScene[TwentyOneView]):
     def __init__(self, session: Session, replayed: TwentyOne | None = None) -> None:
         super().__init__(session, WORDS, TwentyOneTable())
         if replayed:
-            again = partial(practise, session, replayed, WORDS, TwentyOneScene)
+            again = partial(practise, session, replayed, TwentyOneScene)
             self.source = Replay(self, replayed, WORDS, again)
             self.parts = [Coach(self.source), StructuresView(self, ArrayStructures())]
         else:

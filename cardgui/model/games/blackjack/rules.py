@@ -1,6 +1,7 @@
 """Blackjack: one game is a sitting of many rounds, played for chips against a dealer."""
 
 from collections import Counter
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -123,6 +124,7 @@ class Blackjack(Game[BlackjackView]):
     """
 
     name = "blackjack"
+    has_daily_game = True
     most_shuffles = None
     default_options = HouseRules()
     options: HouseRules
@@ -159,6 +161,11 @@ class Blackjack(Game[BlackjackView]):
         missed = Counter(Situation.of(each).fact for each in weak if STAY in each.moves)
         made = len(self._choices)
         return {"chips": self._chips, "choices": made, "best_choices": made - len(weak), **missed}
+
+    @classmethod
+    def shows_cards(cls, moves: Sequence[str]) -> bool:
+        """Nothing is dealt until the first bet."""
+        return any(move != LEAVE for move in moves)
 
     def _begin(self) -> None:
         self._chips = STARTING_CHIPS

@@ -64,6 +64,9 @@ class Court(Game[CourtView]):
     def facts(self) -> Facts:
         return {"level": self.options.level, "duels_won": len(self._beaten)}
 
+    def facts_so_far(self) -> Facts:
+        return self.facts()
+
     def _begin(self) -> None:
         self._pack = Pack()
         self._lives = lives_at(self.options.level)

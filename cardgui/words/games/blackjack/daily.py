@@ -21,6 +21,12 @@ _OVER = phrase("You have finished the daily game.")
 RESULT = phrase("See the result")
 ASK_TO_LEAVE = phrase("Leave the daily game?")
 LEAVING = phrase("The chips that you have now will be the day's result.")
+ASK_TO_SPEND = phrase("Use up the day's try?")
+SPENDS_TRY = phrase(
+    "These are the cards of the daily game of {day}. "
+    "If you bet on them here, you use up its one try, and that day will have no result."
+)
+SPEND = phrase("Bet anyway")
 
 
 def _prompt(step: Step[BlackjackView]) -> str:

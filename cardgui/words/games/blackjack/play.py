@@ -289,13 +289,13 @@ def _news(step: Step[BlackjackView]) -> Iterator[str]:
         yield " ".join(map(common.sentence, ending(step)))
 
 
-def best_finish(facts: FactCounts) -> int | None:
+def _best_finish(facts: FactCounts) -> int | None:
     """The most chips that any finished game ended on, or None if there has been none."""
     return max((chips for chips in facts["chips"] if isinstance(chips, int)), default=None)
 
 
 def _figures(facts: FactCounts) -> list[Figure]:
-    best = best_finish(facts)
+    best = _best_finish(facts)
     finish = Figure(_("Best finish"), common.NOTHING if best is None else common.number(best))
     return [finish, twenty_one.choice_figures(facts)[-1]]
 

@@ -269,11 +269,10 @@ def _figures(facts: FactCounts) -> list[Figure]:
 
 def _history_line(facts: Facts) -> str:
     duels = facts.get("duels_won")
-    if not isinstance(duels, int):
+    level = facts.get("level")
+    if not (isinstance(duels, int) and level):
         return ""
-    return plural(
-        "Level {level}, {count} duel", "Level {level}, {count} duels", duels, level=facts["level"]
-    )
+    return plural("Level {level}, {count} duel", "Level {level}, {count} duels", duels, level=level)
 
 
 WORDS = GameWords(

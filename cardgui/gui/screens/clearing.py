@@ -1,0 +1,45 @@
+"""Clear history: says all that it will delete, asks, and deletes just that."""
+
+from cardgui.gui.dialogs.notice import ConfirmDialog, NoticeDialog
+from cardgui.gui.shell.session import Session
+from cardgui.storage.files import cause_of
+from cardgui.storage.set_aside import SetAside, files_set_aside
+from cardgui.words import common, faults
+from cardgui.words import screens as words
+
+MOST_FILES_NAMED = 3
+SIZE_WITH_FILES = (800, 480)
+
+
+class ClearingDialog(ConfirmDialog):
+    """The files that were set aside go too, since they hold old games."""
+
+    def __init__(self, session: Session) -> None:
+        self._files = files_set_aside(session.store.folder)
+        warning = words.clearing(session.store.history_count())
+        if self._files:
+            self.size = SIZE_WITH_FILES
+            warning += "\n\n" + _warning_of(self._files)
+        super().__init__(session, words.ASK_TO_CLEAR, warning, words.CLEAR_IT(), self._clear)
+
+    def _clear(self) -> None:
+        session = self.session
+        session.store.clear_history()
+        session.reload()
+        session.say(words.CLEARED())
+        for path, _ in self._files:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                notice = faults.NOT_DELETED(file=path, cause=cause_of(error))
+                session.open(NoticeDialog(session, notice))
+
+
+def _warning_of(files: list[SetAside]) -> str:
+    names = [common.printable(file.path.name) for file in files[:MOST_FILES_NAMED]]
+    if len(files) > MOST_FILES_NAMED:
+        names.append("…")
+    warning = words.deleting(len(files), ", ".join(names))
+    if games := sum(file.games or 0 for file in files):
+        warning += " " + words.games_set_aside(games)
+    return warning
