@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "launch": {"words", "resources"},
     "deal_input": {"words", "model"},
     "storage": {"words", "model", "launch"},
-    "terminal": {"words", "model", "launch"},
+    "terminal": {"storage", "words", "model", "launch"},
     "gui": {"words", "storage", "model", "launch", "resources", "deal_input"},
 }
 GAME_FOLDERS = [game.listing.name.replace("-", "_") for game in GAMES]

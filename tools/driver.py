@@ -105,7 +105,9 @@ class Driver:
 
     def settle(self) -> None:
         """Let time run on until all is at rest, and the background work is done."""
-        for _ in range(SETTLING_ROUNDS):
+        rounds = 0
+        while rounds < SETTLING_ROUNDS or self.session.background.worker.is_busy:
+            rounds += 1
             wake()
             for _ in self.frames(LONG_ENOUGH_SECONDS):
                 pass

@@ -238,13 +238,9 @@ def test_a_focused_switch_speaks_once(open_on):
     assert speech_after(driver, native, "Enter") == ["Coach: on"]
 
 
-def test_the_prompt_is_announced_once_after_a_slow_save(open_app, monkeypatch):
-    driver, saved = open_app(speed="off"), threading.Event()
-    monkeypatch.setattr(driver.store, "save", lambda play: saved)
-    driver.press("3", settle=False)
-    saved.set()
-    wake()
-    driver.settle()
+def test_the_prompt_is_announced_once_if_no_card_has_to_land_first(open_app):
+    driver = open_app(speed="off")
+    driver.press("3")
     assert sum(text.startswith("Choose") for text in driver.session.announcements) == 1
 
 

@@ -315,7 +315,7 @@ def test_a_deck_is_opened_by_keyboard_a_ready_one_or_ones_own(open_app, monkeypa
     (tmp_path / "home" / "Class 7").mkdir(parents=True)
     (tmp_path / "home" / "Class 7" / "mine.deck").write_text("KS QS")
     driver = open_app()
-    driver.press("1", "D", "F", "1")
+    driver.press("1", "D", "F", "1", "Y")
     assert driver.session.play.game.view.player.total == 16
     driver.press("D", "F", "2", "2", "2")
     assert [card.code for card in driver.session.play.game.view.player.faces] == ["KS", "QS"]

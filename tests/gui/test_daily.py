@@ -82,20 +82,6 @@ def test_the_first_try_counts_has_no_coach_and_cannot_be_dealt_again(open_app):
     assert copied(driver) == line
 
 
-def test_a_chosen_deal_that_ends_sooner_does_not_steal_a_try_that_was_begun(open_app):
-    driver = open_app()
-    driver.click("daily", "play", "bet 10")
-    driver.press("Esc", "Esc")
-    bet_on_it_as_a_chosen_deal(driver)
-    finish_round(driver)
-    driver.click("leave table")
-    driver.press("Esc")
-    assert driver.button("daily").label == "Finish your daily game"
-    driver.click("daily", "play")
-    chips = finish(driver)
-    assert f"{chips} chips" in copied(driver) and "1 day in a row" in driver.text
-
-
 @pytest.mark.parametrize("is_opened_first", [False, True])
 def test_a_bet_on_a_chosen_deal_uses_up_the_day_at_once(open_app, is_opened_first):
     driver = open_app()

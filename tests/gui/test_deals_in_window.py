@@ -22,6 +22,8 @@ def test_a_typed_number_deals_the_models_cards(open_app, key, game):
     driver.press(key)
     assert driver.button("deal").label == f"Deal no. {driver.session.play.game.deal.number}"
     driver.press("D", *"1234567899", "Backspace", "0", "Enter")
+    if game is not PickACard:  # Only that one has shown no card yet.
+        driver.click("yes")
     assert driver.button("deal").label == "Deal no. 123456780"
     assert driver.session.play.game.steps == game(123456780, recorded=True).steps
     assert driver.session.play.practice
@@ -60,6 +62,7 @@ def test_a_dropped_deck_replaces_the_game_and_then_runs_out(open_app, tmp_path):
     driver = open_app()
     driver.press("1", "F1")
     drop(driver, tmp_path / "two.deck")
+    driver.click("yes")
     assert "You\n20" in driver.text and driver.button("deal").label == "Prepared deck"
     driver.press("S", "Y")
     assert "You\n18" in driver.text

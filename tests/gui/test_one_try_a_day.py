@@ -14,6 +14,7 @@ from cardgui.resources import data_folder
 from cardgui.storage.plays import Play
 
 TODAYS_DEAL = int(f"{NOW:%Y%m%d}")
+PRACTISE = "Play it for practice"
 BET = "\n\n\n\n10\n"  # The usual house rules, and a bet
 
 
@@ -75,7 +76,7 @@ def test_a_day_that_is_past_is_practised_unasked(open_app):
 
 
 @pytest.mark.parametrize(
-    ("answer", "button"), [("no", "Continue"), ("yes", "Play it for practice")]
+    ("answer", "button"), [("no", "Continue"), ("yes", PRACTISE)]
 )
 def test_a_try_that_is_under_way_cannot_be_rehearsed_and_still_count(open_app, answer, button):
     driver, _ = daily_page(open_app)
@@ -94,7 +95,7 @@ def in_the_terminal(monkeypatch, folder, deal, typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "button"), [("", "Play today's game"), (BET, "Play it for practice")]
+    ("typed", "button"), [("", "Play today's game"), (BET, PRACTISE)]
 )
 def test_the_terminal_warns_first_and_its_bet_spends_the_try(
     open_app, tmp_path, monkeypatch, capsys, typed, button

@@ -120,10 +120,10 @@ def spoil(folder, statements):
             db.execute(statement, values)
 
 
-def row_of(game, **changes):
+def row_of(game, /, **changes):
     played = game.rules()(1)
     while not played.result:
-        played.apply(played.legal_moves()[-1])
+        played.apply(played.legal_moves()[0])
     row = Play(played).row(None)._replace(finished="2026-12-25T10:00+00:00", result=played.result)
     return row._asdict() | {"facts": "{}"} | changes
 

@@ -42,8 +42,9 @@ class SavedPlay(LiveGame[View]):
         after_last_move = self.game.moved_at[-1] + 1 if self.game.moves else 0
         steps = self.game.steps[: self.next_wait(after_last_move)]
         self.scene.show(steps, start=len(steps) - 1)
-        self.scene.session.say(words.CONTINUING())
-        self.say_prompt()
+        if not self.scene.session.chosen_deal:  # Or it may be about to be replaced.
+            self.scene.session.say(words.CONTINUING())
+            self.say_prompt()
 
     def start(self, play: Play) -> None:
         """Deal a new game, and give up any that is unfinished."""
@@ -107,6 +108,8 @@ class SavedPlay(LiveGame[View]):
         self.go_on()
         if not self.scene.timeline.flights:
             self.scene.refresh()
+        if not self.scene.timeline.is_behind:
+            self.say_prompt()  # No step is going to land and say it.
 
     def prompt(self, index: int) -> str:
         timeline = self.scene.timeline

@@ -1,5 +1,7 @@
 """Clear history: says all that it will delete, asks, and deletes just that."""
 
+from functools import partial
+
 from cardgui.gui.dialogs.notice import ConfirmDialog, NoticeDialog
 from cardgui.gui.shell.session import Session
 from cardgui.storage.files import cause_of
@@ -11,28 +13,29 @@ MOST_FILES_NAMED = 3
 SIZE_WITH_FILES = (800, 480)
 
 
-class ClearingDialog(ConfirmDialog):
+def ask_to_clear(session: Session) -> None:
     """The files that were set aside go too, since they hold old games."""
+    files = files_set_aside(session.store.folder)
+    warning = words.clearing(session.store.history_count())
+    if files:
+        warning += "\n\n" + _warning_of(files)
+    clear = partial(_clear, session, files)
+    dialog = ConfirmDialog(session, words.ASK_TO_CLEAR, warning, words.CLEAR_IT(), clear)
+    if files:
+        dialog.size = SIZE_WITH_FILES
+    session.open(dialog)
 
-    def __init__(self, session: Session) -> None:
-        self._files = files_set_aside(session.store.folder)
-        warning = words.clearing(session.store.history_count())
-        if self._files:
-            self.size = SIZE_WITH_FILES
-            warning += "\n\n" + _warning_of(self._files)
-        super().__init__(session, words.ASK_TO_CLEAR, warning, words.CLEAR_IT(), self._clear)
 
-    def _clear(self) -> None:
-        session = self.session
-        session.store.clear_history()
-        session.reload()
-        session.say(words.CLEARED())
-        for path, _ in self._files:
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                notice = faults.NOT_DELETED(file=path, cause=cause_of(error))
-                session.open(NoticeDialog(session, notice))
+def _clear(session: Session, files: list[SetAside]) -> None:
+    session.store.clear_history()
+    session.reload()
+    session.say(words.CLEARED())
+    for path, _ in files:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            notice = faults.NOT_DELETED(file=path, cause=cause_of(error))
+            session.open(NoticeDialog(session, notice))
 
 
 def _warning_of(files: list[SetAside]) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.dialogs.notice import NoticeDialog
-from cardgui.gui.screens.clearing import ClearingDialog
+from cardgui.gui.screens.clearing import ask_to_clear
 from cardgui.gui.screens.entries import Catalogue, GameEntry
 from cardgui.gui.screens.statistics import add_statistics
 from cardgui.gui.shell.scene import Scene
@@ -82,7 +82,7 @@ class HistoryScene(Scene):
             self._add_list(picture, right)
         else:
             picture.add(Label(words.NO_GAMES(), right, ink=theme.MUTED))
-        clear = tool("clear history", words.CLEAR(), "Del", self._ask_to_clear)
+        clear = tool("clear history", words.CLEAR(), "Del", partial(ask_to_clear, self.session))
         tools = [
             clear._replace(enabled=self._can_clear),
             *help_and_settings(self.session, self._summaries),
@@ -158,9 +158,6 @@ class HistoryScene(Scene):
             session.open(scene_class(session, game))
         else:
             session.open(NoticeDialog(session, words.NO_REPLAY()))
-
-    def _ask_to_clear(self) -> None:
-        self.session.open(ClearingDialog(self.session))
 
 
 def _result_of(record: Record, game: GameEntry | None, outcome: str | None) -> str:
