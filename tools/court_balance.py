@@ -20,8 +20,8 @@ from court_search import searcher, worth_of_moves
 
 from cardgui.model import Court, CourtOptions
 from cardgui.model.core.game import WIN
-from cardgui.model.games.court.courtiers import COURTIERS, Twist
 from cardgui.model.games.court.hands import Counting
+from cardgui.model.games.court.opponents import COURTIERS, PLAIN
 from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
 from cardgui.model.games.court.view import CourtKind, CourtView
 
@@ -124,8 +124,7 @@ def _best_without_twist(game: Court, index: int) -> str:
         opponent=Counting().hand(shown),
         opponents_sleeve=(),
     )
-    # This twist is all in the counting, so without that it is none.
-    worths = worth_of_moves(view._replace(table=table), Twist.LOW_HEARTS)
+    worths = worth_of_moves(view._replace(table=table), PLAIN)
     return max(worths, key=worths.__getitem__)
 
 

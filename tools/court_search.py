@@ -2,47 +2,51 @@
 
 It heeds the twist, the opponent's cards and its own sleights. It takes every rank to be equally
 likely, looks one hit ahead with its sleeve, and values a sleeve card at a fixed price.
-A card is its least value here, and 0 stands for a heart that counts 1 and is no Ace.
+Every total, verdict and score comes from the model. To keep the search small, a card is only its
+least value here, and a stand-in of that value is shown to the model.
 """
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgui.model.core.cards import ACE, RANKS
+from cardgui.model.core.cards import ACE, RANKS, PlayingCard
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court import scoring
-from cardgui.model.games.court.courtiers import Sleight, Twist, draws_again
-from cardgui.model.games.court.duel import HIGHEST_LOW_CARD, KINGS_SLEEVE_SIZE
-from cardgui.model.games.court.hands import Counting
-from cardgui.model.games.court.view import PALM, PLAY, STEAL, CourtView, Verdict
-from cardgui.model.games.twenty_one.hands import COURT_POINTS, HIT, OPENING_CARDS, STAY
+from cardgui.model.games.court.hands import Counting, CourtHand, FinalHand
+from cardgui.model.games.court.opponents import OPPONENTS, Opponent
+from cardgui.model.games.court.outcome import LOSSES, WINS
+from cardgui.model.games.court.sleights import (
+    BothHands,
+    Flourish,
+    LastWord,
+    LongHand,
+    Peek,
+    Sleight,
+)
+from cardgui.model.games.court.view import PALM, PLAY, STEAL, CourtView
+from cardgui.model.games.twenty_one.hands import HIT, OPENING_CARDS, STAY
 
 Cards = tuple[int, ...]
-LOW_HEART = 0
-CHANCES = {
-    value: sum(min(rank, COURT_POINTS) == value for rank in RANKS) / len(RANKS)
-    for value in range(ACE, COURT_POINTS + 1)
-}
+LOW_CARD = 0  # Stands for a card that a twist has made count only 1.
+SPADES = [PlayingCard(rank, "S") for rank in RANKS]
+VALUES = [Counting().least_value(card) for card in SPADES]
+CHANCES = {value: VALUES.count(value) / len(VALUES) for value in VALUES}
+LOW_VALUES = {value for card, value in zip(SPADES, VALUES, strict=True) if Peek().sees_low(card)}
 # What things are worth, in points
 LIFE = 3.0
 SLEEVE_CARDS = (0.0, 0.55, 0.95, 1.2, 1.3)  # by how many there are
 SLEEVE_ACE = 0.3
 REMEMBERED = 500_000
-HEEDED = (Sleight.LONG_HAND, Sleight.SECOND_PALM, Sleight.SLEEVE_BONUS, Sleight.WINS_TIES)
+# Pair is left out, since a 10 and a King are alike here.
+HEEDED = (LongHand(), BothHands(), Flourish(), LastWord())
 MOST_POINTS = 4  # from one hand, with those
-
-
-class Odds(NamedTuple):
-    """The chances that the opponent ends below the player or bust, and level with the player."""
-
-    win: float
-    tie: float
 
 
 class Setting(NamedTuple):
     """What stays the same while the player thinks about a hand."""
 
-    twist: Twist
+    opponent: Opponent
     level: int
     sleights: tuple[Sleight, ...]
     counting: Counting
@@ -51,6 +55,13 @@ class Setting(NamedTuple):
     their_sleeve: Cards
     sleeve_size: int
     points_needed: int
+
+
+class Tally(NamedTuple):
+    """All that counting needs: the cards' least values added up, and how many may be high Aces."""
+
+    least: int = 0
+    aces: int = 0
 
 
 class Position(NamedTuple):
@@ -68,25 +79,24 @@ def searcher(view: CourtView) -> str:
     return max(worths, key=worths.__getitem__)
 
 
-def worth_of_moves(view: CourtView, twist: Twist | None = None) -> dict[str, float]:
-    """What each legal move is worth in points, against this twist or else the real one."""
+def worth_of_moves(view: CourtView, opponent: Opponent | None = None) -> dict[str, float]:
+    """What each legal move is worth in points, against this opponent or else the real one."""
     table = view.table
     counting = view.player.counting
 
     def value(card: TaggedCard) -> int:
-        least = counting.least_value(card.known)
-        return LOW_HEART if least == ACE and not counting.can_be_high(card.known) else least
+        return LOW_CARD if card.known in counting.low_cards else counting.least_value(card.known)
 
     def values(cards: tuple[TaggedCard, ...], but: tuple[TaggedCard, ...] = ()) -> Cards:
         return tuple(sorted(value(card) for card in cards if card not in but))
 
     setting = Setting(
-        twist or Twist(table.courtier),
+        opponent or OPPONENTS[table.courtier],
         view.level,
         tuple(it for it in HEEDED if it in view.sleights and it not in table.spent),
         counting,
         view.opponent.counting,
-        tuple(min(face.rank, COURT_POINTS) for face in view.opponent.faces),
+        tuple(map(view.opponent.counting.least_value, view.opponent.faces)),
         values(table.opponents_sleeve),
         table.sleeve_size,
         min(view.goal - view.points, MOST_POINTS),
@@ -130,19 +140,34 @@ def _play(now: Position, card: int) -> Position:
     return Position(now.dealt, played, _remove(card, now.ready), now.waiting)
 
 
-def _total(counting: Counting, cards: Cards) -> int:
-    has_ace = ACE in cards and not counting.has_low_aces
-    return counting.total(sum(cards) + cards.count(LOW_HEART), has_ace)
+@lru_cache(maxsize=REMEMBERED)
+def _stand_ins(counting: Counting, cards: Cards) -> tuple[TaggedCard, ...]:
+    faces = [next(iter(counting.low_cards)) if it == LOW_CARD else SPADES[it - 1] for it in cards]
+    return tuple(TaggedCard(0, face) for face in faces)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _add(counting: Counting, tally: Tally, cards: Cards) -> Tally:
+    faces = [card.known for card in _stand_ins(counting, cards)]
+    least = tally.least + sum(map(counting.least_value, faces))
+    aces = tally.aces + sum(map(counting.can_be_high, faces))
+    return Tally(least, aces)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _final(counting: Counting, dealt: Cards, played: Cards, palmed: Cards) -> FinalHand:
+    hand = counting.hand(_stand_ins(counting, dealt + played))
+    return FinalHand(hand, _stand_ins(counting, played), _stand_ins(counting, palmed))
 
 
 @lru_cache(maxsize=REMEMBERED)
 def _best(setting: Setting, now: Position, hits: int, is_low: bool | None = None) -> float:
     """The worth of the best line from here, with so many more hits searched in full."""
-    if _total(setting.counting, now.dealt + now.played) > setting.counting.limit:
+    if _final(setting.counting, now.dealt, now.played, now.waiting).hand.is_bust:
         return _staying(setting, now)
     worths = [_staying(setting, now), _hitting(setting, now, hits, is_low)]
     worths += [_best(setting, _play(now, card), hits, is_low) for card in set(now.ready)]
-    palms = 2 if Sleight.SECOND_PALM in setting.sleights else 1
+    palms = 1 + sum(sleight.extra_palms for sleight in setting.sleights)
     has_room = len(now.ready + now.waiting) < setting.sleeve_size
     if has_room and len(now.waiting) < palms and len(now.dealt + now.played) > 1:
         worths += [_best(setting, _palm(now, card), hits, is_low) for card in set(now.dealt)]
@@ -151,14 +176,13 @@ def _best(setting: Setting, now: Position, hits: int, is_low: bool | None = None
 
 def _hitting(setting: Setting, now: Position, hits: int, is_low: bool | None) -> float:
     if not hits:
-        cards = now.dealt + now.played
-        least = sum(cards) + cards.count(LOW_HEART)
-        plain = _plain_hit(setting, least, ACE in cards, bool(now.played), bool(now.waiting))
+        tally = _add(setting.counting, Tally(), now.dealt + now.played)
+        plain = _plain_hit(setting, tally, bool(now.played), bool(now.waiting))
         return plain + _sleeve_worth(now)
     worth = 0.0
     possible = 0.0
     for card, chance in CHANCES.items():
-        if is_low is None or is_low == (card <= HIGHEST_LOW_CARD):
+        if is_low is None or is_low == (card in LOW_VALUES):
             dealt = tuple(sorted((*now.dealt, card)))
             after = Position(dealt, now.played, now.ready, now.waiting)
             worth += chance * _best(setting, after, hits - 1)
@@ -167,19 +191,27 @@ def _hitting(setting: Setting, now: Position, hits: int, is_low: bool | None) ->
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _plain_hit(
-    setting: Setting, least: int, has_ace: bool, has_played: bool, has_palmed: bool
-) -> float:
+def _plain_hit(setting: Setting, tally: Tally, has_played: bool, has_palmed: bool) -> float:
     """The worth of hitting, and from then on only hitting or staying."""
     worth = 0.0
     for card, chance in CHANCES.items():
-        is_soft = has_ace or card == ACE
-        total = setting.counting.total(least + card, is_soft)
-        best = _showdown(setting, total, False, has_played, has_palmed)
+        after = _add(setting.counting, tally, (card,))
+        total = setting.counting.total(*after)
+        best = _plain_stay(setting, total, has_played, has_palmed)
         if total < setting.counting.limit - 2:
-            best = max(best, _plain_hit(setting, least + card, is_soft, has_played, has_palmed))
+            best = max(best, _plain_hit(setting, after, has_played, has_palmed))
         worth += chance * best
     return worth
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _plain_stay(setting: Setting, total: int, has_played: bool, has_palmed: bool) -> float:
+    """The worth of staying on a hand of which no card is known, but only the total."""
+    some_card = _stand_ins(setting.counting, (ACE,))
+    hand = CourtHand(total=total, counting=setting.counting)
+    played = some_card if has_played else ()
+    palmed = some_card if has_palmed else ()
+    return _showdown(setting, FinalHand(hand, played, palmed))
 
 
 def _sleeve_worth(now: Position) -> float:
@@ -188,77 +220,67 @@ def _sleeve_worth(now: Position) -> float:
 
 
 def _staying(setting: Setting, now: Position) -> float:
-    cards = now.dealt + now.played
-    total = _total(setting.counting, cards)
-    is_long = len(cards) >= scoring.LONG_HAND_CARDS
-    worth = _showdown(setting, total, is_long, bool(now.played), bool(now.waiting))
-    if setting.twist is Twist.TAKES_IDLE_CARDS and not now.played:
+    final = _final(setting.counting, now.dealt, now.played, now.waiting)
+    if setting.opponent.takes_a_card(final):
         now = now._replace(ready=now.ready[1:])
-    return worth + _sleeve_worth(now)
+    return _showdown(setting, final) + _sleeve_worth(now)
+
+
+def _showdown(setting: Setting, final: FinalHand) -> float:
+    opponent = setting.opponent
+    cost = LIFE * opponent.lives_taken(final)
+    if final.hand.is_bust:
+        return -cost
+    points = min(len(scoring.bonuses_for(final, setting.sleights)), setting.points_needed)
+    worth = 0.0
+    for theirs, chance in _their_hands(setting, final.hand.total):
+        verdict = scoring.judge(final, theirs, opponent, setting.sleights, setting.level).verdict
+        if verdict in WINS:
+            worth += chance * points
+        elif verdict in LOSSES:
+            worth -= chance * cost
+    return worth
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _showdown(
-    setting: Setting, total: int, is_long: bool, has_played: bool, has_palmed: bool
-) -> float:
-    twist = setting.twist
-    cost = 2 * LIFE if twist is Twist.FINES_PALMING and has_palmed else LIFE
-    if total > setting.counting.limit:
-        return -cost
-    points = 1
-    if total == setting.counting.limit:
-        points += 2 if has_played and Sleight.SLEEVE_BONUS in setting.sleights else 1
-    if is_long and Sleight.LONG_HAND in setting.sleights:
-        points += 1
-    if twist is Twist.HIGH_WINS_ONLY and total < scoring.LEAST_HIGH_WIN:
-        points = 0
-    points = min(points, setting.points_needed)
-    their_cards = tuple(sorted(setting.their_cards))
-    palms = KINGS_SLEEVE_SIZE if twist is Twist.PALMS_A_BUST else 0
-    odds = _odds(twist, setting.their_counting, their_cards, setting.their_sleeve, total, palms)
-    has_last_word = has_played and Sleight.WINS_TIES in setting.sleights
-    on_tie = scoring.verdict_on_tie(twist, setting.level, has_last_word)
-    tie = {Verdict.TIE_WON: points, Verdict.PUSH: 0, Verdict.TIE_LOST: -cost}[on_tie]
-    return odds.win * points + odds.tie * tie - (1 - odds.win - odds.tie) * cost
-
-
-def _odds(
-    twist: Twist, counting: Counting, cards: Cards, sleeve: Cards, yours: int, palms: int
-) -> Odds:
-    has_ace = ACE in cards and not counting.has_low_aces
-    return _finish(twist, counting, sum(cards), has_ace, len(cards), sleeve, yours, palms)
+def _their_hands(setting: Setting, yours: int) -> list[tuple[CourtHand, float]]:
+    """Each way that the opponent's hand can end, known only by its total, and the chance of it."""
+    counting = setting.their_counting
+    tally = _add(counting, Tally(), setting.their_cards)
+    held = len(setting.their_cards)
+    totals = _finish(setting.opponent, counting, tally, held, setting.their_sleeve, yours)
+    return [(CourtHand(total=total, counting=counting), chance) for total, chance in totals.items()]
 
 
 @lru_cache(maxsize=REMEMBERED)
 def _finish(
-    twist: Twist,
+    opponent: Opponent,
     counting: Counting,
-    least: int,
-    has_ace: bool,
-    count: int,
+    tally: Tally,
+    held: int,
     sleeve: Cards,
     yours: int,
-    palms: int,
-) -> Odds:
-    """How the opponent's hand ends, from `count` cards whose least values add up to `least`."""
-    total = counting.total(least, has_ace)
+    palmed: int = 0,
+) -> dict[int, float]:
+    """The chance of each last total, for an opponent who holds so many cards."""
+    total = counting.total(*tally)
     if total > counting.limit:
-        return Odds(1, 0)
-    if count >= OPENING_CARDS:
-        with_sleeve = (counting.total(least + card, has_ace or card == ACE) for card in sleeve)
-        if total <= yours and any(yours < better <= counting.limit for better in with_sleeve):
-            return Odds(0, 0)
-        if not draws_again(twist, total, count, yours):
-            return Odds(float(total < yours), float(total == yours))
-    win = 0.0
-    tie = 0.0
-    more = min(count + 1, OPENING_CARDS + 1)
+        return {counting.limit + 1: 1.0}  # One bust is as good as another.
+    if held >= OPENING_CARDS:
+        for card in sleeve:
+            better = counting.total(*_add(counting, tally, (card,)))
+            if better <= counting.limit and opponent.plays_from_sleeve(total, better, yours):
+                return {better: 1.0}
+        if not opponent.draws_again(total, held, yours):
+            return {total: 1.0}
+    totals: dict[int, float] = defaultdict(float)
+    more = min(held + 1, OPENING_CARDS + 1)  # No twist tells three cards from four.
     for card, chance in CHANCES.items():
-        is_soft = has_ace or (card == ACE and not counting.has_low_aces)
-        if palms and least + card > counting.limit:
-            odds = _finish(twist, counting, least, has_ace, count, sleeve, yours, palms - 1)
+        after = _add(counting, tally, (card,))
+        if counting.total(*after) > counting.limit and opponent.palms_a_bust(palmed):
+            ends = _finish(opponent, counting, tally, held, sleeve, yours, palmed + 1)
         else:
-            odds = _finish(twist, counting, least + card, is_soft, more, sleeve, yours, palms)
-        win += chance * odds.win
-        tie += chance * odds.tie
-    return Odds(win, tie)
+            ends = _finish(opponent, counting, after, more, sleeve, yours, palmed)
+        for end, share in ends.items():
+            totals[end] += chance * share
+    return totals

@@ -7,9 +7,9 @@ from driver import Driver
 
 from cardgui.gui.games.court.earnings import save_earnings
 from cardgui.model import Court, CourtOptions
-from cardgui.model.games.court.courtiers import COURTIERS
 from cardgui.model.games.court.earnings import Earnings
 from cardgui.model.games.court.lesson import SCRIPT
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.view import CourtView
 from cardgui.storage.plays import Play
 

@@ -13,9 +13,9 @@ from driver import stacked
 from cardgui.gui.games.court.earnings import earnings_in, save_earnings
 from cardgui.gui.shell.crash import report_crash
 from cardgui.model import Court, CourtOptions
-from cardgui.model.games.court.courtiers import COURTIERS
 from cardgui.model.games.court.earnings import Earnings
 from cardgui.model.games.court.lesson import SCRIPT
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.view import CourtKind
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store

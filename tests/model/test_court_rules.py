@@ -11,9 +11,9 @@ from cardgui.model import Court, CourtOptions, IllegalMoveError
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.steps import Kind
 from cardgui.model.games.court import duel
-from cardgui.model.games.court.courtiers import COURTIERS, rank_of
 from cardgui.model.games.court.earnings import Earnings
 from cardgui.model.games.court.lesson import SCRIPT, Lesson
+from cardgui.model.games.court.opponents import COURTIERS, rank_of
 from cardgui.model.games.court.view import CourtKind
 
 TWO_21S = "AS 10H KS 8H  AD 10D KD 8D"
@@ -75,7 +75,7 @@ def test_a_won_duel_gives_a_life_back_or_two_from_the_first_teacher(sleight, liv
     cards = f"{LOSS} 2H 10S 3H 9S {TWO_21S}"
     view = against_jack_of_clubs(cards, *["stay"] * 4, sleight=sleight).view
     assert (view.duel, view.points, view.lives, view.sleeve) == (2, 0, lives, ())
-    assert [it.value for it in view.sleights] == ["JC"]
+    assert [it.teacher for it in view.sleights] == ["JC"]
 
 
 def test_lives_never_pass_the_starting_number():

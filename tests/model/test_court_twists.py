@@ -7,8 +7,7 @@ import pytest
 from hands import codes, stacked
 
 from cardgui.model import Court, CourtOptions
-from cardgui.model.games.court.at_work import is_twist_at_work
-from cardgui.model.games.court.view import Verdict
+from cardgui.model.games.court.outcome import Verdict
 
 PLAIN = "KD"  # His twist does nothing unless the player palms a card and loses.
 # The player palms the first card and wins by 19 to 18, for one point.
@@ -37,7 +36,7 @@ def faces(cards):
 
 
 def acted(game):
-    return any(map(is_twist_at_work, game.steps))
+    return any(step.view.is_twist_at_work for step in game.steps)
 
 
 def test_a_plain_opponent_draws_to_17():
@@ -62,9 +61,9 @@ def test_the_jack_of_hearts_shows_both_cards_and_his_aces_are_low():
 
 def test_the_jack_of_spades_shows_a_card_only_after_a_palm():
     game = duel("JS", "2S KH 3S AH")
-    assert game.view.opponent.cards == () and not acted(game)
+    assert game.view.opponent.cards == () and not game.view.is_twist_at_work
     game.apply("palm 1")
-    assert faces(game.view.opponent.cards) == "KH" and acted(game)
+    assert faces(game.view.opponent.cards) == "KH" and game.view.is_twist_at_work
 
 
 def test_the_queen_of_clubs_takes_a_card_that_could_have_been_played():

@@ -14,13 +14,13 @@ from cardgui.gui.playback.table import Layout
 from cardgui.gui.ui.picture import Label, Picture
 from cardgui.gui.ui.widgets import tool
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.courtiers import COURTIERS, Sleight
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.options import CourtOptions
 from cardgui.model.games.court.rules import Court
 from cardgui.model.games.court.view import CourtView
 from cardgui.words import common
 from cardgui.words.games.court import ending as words
-from cardgui.words.games.court.courtiers import SLEIGHTS
+from cardgui.words.games.court.courtiers import taught_by
 from cardgui.words.games.court.play import WORDS
 
 
@@ -57,7 +57,7 @@ class CourtDealing(Dealing[CourtView]):
     def _options(self) -> CourtOptions:
         options = self.session.settings.options_for(Court)
         assert isinstance(options, CourtOptions)
-        return options
+        return options.for_a_new_game()
 
     def _open_gallery(self) -> None:
         self.session.open(Gallery(self.session, self._options, self._choose, self._is_fresh))
@@ -84,7 +84,7 @@ class NewlyOpen(Part[CourtView]):
         if earnings.has_new_level:
             news.append(words.NEW_LEVEL(level=earnings.open_levels[-1]))
         if earnings.new_sleights:
-            names = (SLEIGHTS[Sleight(code)].name() for code in earnings.new_sleights)
+            names = (taught_by(code).name() for code in earnings.new_sleights)
             news.append(words.NEW_SLEIGHTS(sleights=common.listed(names)))
         progress = words.PROGRESS(beaten=len(earnings.beaten), courtiers=len(COURTIERS))
         box = end_places(layout.area).news

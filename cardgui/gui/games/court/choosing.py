@@ -8,12 +8,11 @@ from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, CardSpot, Keycap, Label, Look, Panel, Picture
 from cardgui.model.core.cards import CARDS_BY_CODE
-from cardgui.model.games.court.courtiers import Sleight
 from cardgui.model.games.court.options import DUEL_RANKS
 from cardgui.model.games.court.rules import CHOICES
 from cardgui.model.games.court.view import CourtView
 from cardgui.words.games.court import play as words
-from cardgui.words.games.court.courtiers import LEVEL, SLEIGHTS, name_of, twist_of
+from cardgui.words.games.court.courtiers import LEVEL, name_of, taught_by, twist_of
 
 SIDE_SHARE = 0.25
 WIDEST_CHOICE = 400
@@ -91,7 +90,7 @@ def _add_opponent(picture: Picture, view: CourtView, place: int, box: Box) -> No
 
 def _reward(view: CourtView, courtier: str) -> tuple[str, str]:
     """What beating this opponent gives: a heading, and a sentence."""
-    sleight = SLEIGHTS[Sleight(courtier)]
+    sleight = taught_by(courtier)
     if courtier == view.first_sleight and view.duel < len(DUEL_RANKS):
         return sleight.name(), words.ALREADY_KNOWN()
     if view.duel == len(DUEL_RANKS):

@@ -16,7 +16,8 @@ from cardgui.gui.ui.picture import (
 )
 from cardgui.model.core.cards import CARDS_BY_CODE, PlayingCard
 from cardgui.model.games.court.options import lives_at
-from cardgui.model.games.court.view import LOSSES, CourtView
+from cardgui.model.games.court.outcome import LOSSES
+from cardgui.model.games.court.view import CourtView
 from cardgui.words import common
 from cardgui.words.games.court import play as words
 from cardgui.words.games.court.courtiers import SLEIGHTS, sleight_of
@@ -88,15 +89,15 @@ def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
     xs = spread(len(view.sleights), row, width, width + theme.TINY)
     step = xs[1] - xs[0] if len(xs) > 1 else width
     for z, (sleight, x) in enumerate(zip(view.sleights, xs, strict=True)):
-        id = f"sleight {sleight.value}"
-        text = sleight_of(sleight.value)
+        id = f"sleight {sleight.teacher}"
+        text = sleight_of(sleight.teacher)
         is_spent = sleight in view.table.spent
         if is_spent:
             text += "\n" + words.USED_TIP()
-        face = CARDS_BY_CODE[sleight.value]
+        face = CARDS_BY_CODE[sleight.teacher]
         spot = CardSpot(id, face, x, row.cy, row.h, "sleights", z, owner=id, large_index=True)
         showing = pieces.card_box(x, row.cy, row.h)._replace(w=min(step, width))
-        is_new = view.has_won_duel and sleight.value == view.table.courtier
+        is_new = view.has_won_duel and sleight.teacher == view.table.courtier
         picture.add(spot._replace(dim=1 if is_spent else 0, ringed=is_new))
         add_explained(picture, id, face, text, showing)
 

@@ -9,7 +9,8 @@ from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, Button, Label, Look, Picture
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.options import DUEL_RANKS
-from cardgui.model.games.court.view import LOSSES, WINS, Bonus, CourtKind, CourtView
+from cardgui.model.games.court.outcome import LOSSES, WINS, HouseBonus
+from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.model.games.twenty_one.hands import HIT
 from cardgui.words import common
 from cardgui.words.games.court import play as words
@@ -65,7 +66,7 @@ def _verdict(view: CourtView, band: Box) -> Label:
         return label._replace(text=words.RUN_LOST(), ink=theme.WARNING)
     if outcome.verdict in LOSSES:
         return label._replace(ink=theme.WARNING)
-    if view.counted and view.counted[-1] is not Bonus.WIN:
+    if view.counted and view.counted[-1] is not HouseBonus.WIN:
         name = words.BONUS_CRIES[view.counted[-1]](limit=view.limit)
         return label._replace(text=name, type=results.GRAND, ink=theme.BRASS)
     return label._replace(ink=theme.BRASS) if outcome.verdict in WINS else label

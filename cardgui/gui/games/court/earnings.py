@@ -2,8 +2,8 @@
 
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.shell.session import Session
-from cardgui.model.games.court.courtiers import COURTIERS
 from cardgui.model.games.court.earnings import Earnings
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.rules import Court
 from cardgui.model.games.court.view import CourtView
 from cardgui.words.games.court.ending import PROGRESS

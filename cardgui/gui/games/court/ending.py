@@ -9,12 +9,11 @@ from cardgui.gui.ui import pieces, results, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import CardSpot, Label, Panel, Picture, Reading, Token
 from cardgui.model.core.cards import CARDS_BY_CODE
-from cardgui.model.games.court.courtiers import Sleight
 from cardgui.model.games.court.options import DUEL_RANKS
 from cardgui.model.games.court.view import CourtView
 from cardgui.words import common
 from cardgui.words.games.court import ending as words
-from cardgui.words.games.court.courtiers import SLEIGHTS, name_of
+from cardgui.words.games.court.courtiers import name_of, taught_by
 
 HEADLINE_HEIGHT = 64
 NOTES_HEIGHT = 180
@@ -84,7 +83,7 @@ def _add_duels(picture: Picture, view: CourtView, row: Box) -> None:
             coin = box.inset(-theme.TINY).cut_top(COIN_SIZE).strip.cut_right(COIN_SIZE).strip
             picture.add(
                 Token(("prize", number), None, "", coin, shapes=drawings.COIN),
-                Label(SLEIGHTS[Sleight(courtier)].name(), caption, theme.CONTROL, theme.BRASS),
+                Label(taught_by(courtier).name(), caption, theme.CONTROL, theme.BRASS),
             )
         else:
             score = words.POINTS_OF_GOAL(points=view.points, goal=view.goal)

@@ -15,7 +15,7 @@ from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Picture, Reading, Role, Tip
 from cardgui.gui.ui.widgets import button_row, tool
 from cardgui.model.core.cards import CARDS_BY_CODE
-from cardgui.model.games.court.courtiers import COURTIERS, Sleight
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.options import CourtOptions
 from cardgui.words import controls
 from cardgui.words.games.court import courtiers, lesson
@@ -95,7 +95,7 @@ class Gallery(Scene):
         detail = f"{words.FELL_AT(level=level)}. {about}"
         button = Button(courtier, name, (), partial(self._set, chosen), detail=detail, box=cell)
         fell_at = words.NEW_AT if courtier in self._earnings.new_sleights else courtiers.LEVEL
-        sleight = courtiers.SLEIGHTS[Sleight(courtier)].name()
+        sleight = courtiers.taught_by(courtier).name()
         picture.add(
             button._replace(look=Look.AREA, role=Role.TOGGLE, checked=is_chosen),
             spot._replace(face=CARDS_BY_CODE[courtier], ringed=is_chosen),

@@ -44,7 +44,7 @@ def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
         elif reason := _why_not_palm(view, card):
             add_explained(picture, f"kept {place}", card.known, reason, box)
     for card, points in zip(hand.cards, hand.points, strict=True):
-        if hand.counting.has_low_hearts and card.known.suit == "H":
+        if card.known in hand.counting.low_cards:
             picture.add(picture.cards[card.tag]._replace(label=str(points)))
     picture.add(Reading(words.YOUR_HAND(), words.hand_contents(hand), seat.cards))
 
@@ -99,7 +99,7 @@ def _add_hand(
 def _add_total(picture: Picture, hand: CourtHand, box: Box, name: str) -> None:
     plate = Panel(box, theme.DEEP_SHADE, theme.HAIRLINE, box.h / 2)
     ink = theme.WARNING if hand.is_bust else theme.IVORY
-    if hand.total == hand.counting.limit:
+    if hand.is_exact:
         plate = plate._replace(fill=theme.BRASS)
         ink = theme.INK
     picture.add(plate, Label(str(hand.total), box, TOTAL_TYPE, ink, pop=name, spoken=False))
@@ -152,7 +152,7 @@ def _add_sleeve_move(picture: Picture, view: CourtView, place: int, slot: Box) -
     after = view.player.plus(card)
     if move in view.moves:
         tip = words.PLAY_TIP(total=after.total)
-        _add_move(picture, card, move, PLAY_KEYS[place - 1], tip, slot, after.total == view.limit)
+        _add_move(picture, card, move, PLAY_KEYS[place - 1], tip, slot, after.is_exact)
     elif card in view.table.waiting:
         picture.add(picture.cards[card.tag]._replace(dim=WAITING_DIMMED))
         add_explained(picture, f"waiting {place}", card.known, words.WAITS_TIP(), slot)

@@ -11,8 +11,7 @@ from cardgui.gui.ui.picture import CardSpot, Label, Panel, Picture, Reading
 from cardgui.gui.ui.widgets import text_width
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.at_work import is_twist_at_work
-from cardgui.model.games.court.duel import KINGS_SLEEVE_SIZE
+from cardgui.model.games.court.opponents import OPPONENTS_SLEEVE_SIZE
 from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words import common
 from cardgui.words.games.court import play as words
@@ -55,7 +54,7 @@ def add_opponent(picture: Picture, step: Step[CourtView], at: Places, canvas: Ca
         Label(said, at.speech.inset(theme.SMALL, theme.TINY), ink=theme.PRINT, spoken=False),
         Reading(name_of(courtier), (twist, said), box),
     )
-    _add_twist(picture, twist, at.twist, canvas, is_twist_at_work(step))
+    _add_twist(picture, twist, at.twist, canvas, view.is_twist_at_work)
     if view.table.opponents_sleeve and not view.has_won_duel:
         _add_own_sleeve(picture, view, box)
 
@@ -77,7 +76,7 @@ def _add_own_sleeve(picture: Picture, view: CourtView, box: Box) -> None:
     width = height * theme.ASPECT
     y = cuff.bottom - theme.SMALL - height / 2
     cards = view.table.opponents_sleeve
-    xs = spread(KINGS_SLEEVE_SIZE, cuff, width, width + theme.TINY)
+    xs = spread(OPPONENTS_SLEEVE_SIZE, cuff, width, width + theme.TINY)
     for card, x in zip(cards, xs, strict=False):
         picture.add(CardSpot(card.tag, card.face, x, y, height, "royal", HAND_Z, large_index=True))
     picture.add(

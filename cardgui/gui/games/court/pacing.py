@@ -7,8 +7,8 @@ from cardgui.gui.ui import results
 from cardgui.gui.ui.effects import LEAP, NOD, SHAKE, Reaction, Sway
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.at_work import is_twist_at_work
-from cardgui.model.games.court.view import LOSSES, WINS, CourtKind, CourtView, Verdict
+from cardgui.model.games.court.outcome import LOSSES, WINS, Verdict
+from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.model.games.twenty_one.hands import OPENING_CARDS
 
 DEALT = Motion(0.4, gap=-0.26, sound=Sound.FLIP)
@@ -69,7 +69,7 @@ def motion(step: Step[CourtView]) -> Motion:
         return DEALT
     if kind is CourtKind.LIFE_LOST and view.lives == 1:
         return MOTIONS[kind]._replace(gap=TIME_TO_FEEL_THE_LAST_LIFE)
-    if kind is CourtKind.OPPONENT_DRAWS and is_twist_at_work(step):
+    if kind is CourtKind.OPPONENT_DRAWS and view.is_twist_at_work:
         return MOTIONS[kind]._replace(gap=TIME_TO_SEE_A_TWIST)
     if _is_last_word(kind, view):
         return MOTIONS[kind]._replace(gap=TIME_TO_READ_A_VERDICT)
@@ -95,8 +95,8 @@ def reaction(step: Step[CourtView]) -> Reaction | None:
         return SULK._replace(sound=COINS[len(view.counted) - 1])
     if kind is CourtKind.LIFE_LOST:
         return GLOAT._replace(sound=Sound.HEARTBEAT) if view.lives == 1 else GLOAT
-    is_exact = view.player.total == view.limit
-    if kind in (CourtKind.PLAYER_DRAWS, CourtKind.PLAYED, CourtKind.PALMED) and is_exact:
+    changes_hand = kind in (CourtKind.PLAYER_DRAWS, CourtKind.PLAYED, CourtKind.PALMED)
+    if changes_hand and view.player.is_exact:
         return Reaction(Sound.SHINE, 0.25, LEAP, ("player",))
     return REACTIONS.get(kind) if isinstance(kind, CourtKind) else None
 

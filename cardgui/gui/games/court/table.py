@@ -44,7 +44,7 @@ class CourtTable(Table[CourtView]):
             return []
         buttons = []
         for move, key in KEYS.items():
-            is_plain_choice = move == STAY and view.player.total == view.limit
+            is_plain_choice = move == STAY and view.player.is_exact
             look = Look.PRIMARY if is_plain_choice or view.moves == (move,) else Look.PLAIN
             button = Button(move, move_name(move), (key,), move=move, look=look, box=ONE_MOVE)
             buttons.append(button._replace(enabled=move in view.moves))

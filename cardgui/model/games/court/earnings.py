@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cardgui.model.games.court.courtiers import COURTIERS
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
 from cardgui.model.games.court.view import CourtView
 

@@ -6,46 +6,59 @@ from cardgui.model.core.cards import ACE, PlayingCard
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.twenty_one.hands import COURT_POINTS, HIGH_ACE, LIMIT
 
+HIGH_ACE_ADDS = HIGH_ACE - ACE
+
 
 class Counting(NamedTuple):
     """How one side's cards are counted."""
 
     limit: int = LIMIT
-    has_low_hearts: bool = False
-    has_low_aces: bool = False
+    low_cards: frozenset[PlayingCard] = frozenset()  # These count only 1.
     forgives_one_over: bool = False
+    one_high_ace: bool = False
 
     def least_value(self, card: PlayingCard) -> int:
         """What a card counts, taking an Ace as 1."""
-        if self.has_low_hearts and card.suit == "H":
+        if self.low_cards and card in self.low_cards:
             return 1
         return min(card.rank, COURT_POINTS)
 
     def can_be_high(self, card: PlayingCard) -> bool:
         """Whether this is an Ace that may count 11."""
-        if card.rank != ACE or self.has_low_aces:
-            return False
-        return not (self.has_low_hearts and card.suit == "H")
+        return card.rank == ACE and card not in self.low_cards
 
-    def total(self, least: int, has_ace: bool) -> int:
-        """The best total of cards whose least values add up to this."""
+    def high_aces(self, least: int, aces: int) -> int:
+        """How many of the Aces count 11, among cards whose least values add up to `least`.
+
+        As many as fit is always best: even a forgiven 22 is 20, and beats the 12 below it.
+        """
         highest = self.limit + 1 if self.forgives_one_over else self.limit
-        total = least
-        if has_ace and least - ACE + HIGH_ACE <= highest:
-            total = least - ACE + HIGH_ACE
-        if self.limit < total <= highest:
+        if not aces or least > highest:
+            return 0
+        fit = (highest - least) // HIGH_ACE_ADDS
+        allowed = 1 if self.one_high_ace else aces
+        return min(fit, allowed)
+
+    def total(self, least: int, aces: int) -> int:
+        """The best total of such cards.
+
+        >>> Counting().total(least=2, aces=2), Counting(limit=25).total(least=2, aces=2)
+        (12, 22)
+        """
+        total = least + HIGH_ACE_ADDS * self.high_aces(least, aces)
+        if self.forgives_one_over and total == self.limit + 1:
             return self.limit - 1
         return total
 
     def hand(self, cards: tuple[TaggedCard, ...] = ()) -> "CourtHand":
         """These cards, counted."""
         least = 0
-        has_ace = False
+        aces = 0
         for card in cards:
             face = card.known
             least += self.least_value(face)
-            has_ace = has_ace or self.can_be_high(face)
-        return CourtHand(cards, self.total(least, has_ace), self)
+            aces += self.can_be_high(face)
+        return CourtHand(cards, self.total(least, aces), self, self.high_aces(least, aces))
 
 
 class CourtHand(NamedTuple):
@@ -54,6 +67,7 @@ class CourtHand(NamedTuple):
     cards: tuple[TaggedCard, ...] = ()
     total: int = 0
     counting: Counting = Counting()
+    high_aces: int = 0  # How many Aces count 11
 
     @property
     def faces(self) -> tuple[PlayingCard, ...]:
@@ -64,15 +78,20 @@ class CourtHand(NamedTuple):
     def points(self) -> tuple[int, ...]:
         """What each card counts. They add up to the total, unless one over has been forgiven."""
         points = [self.counting.least_value(face) for face in self.faces]
-        if self.total > sum(points):
-            aces = [self.counting.can_be_high(face) for face in self.faces]
-            points[aces.index(True)] = HIGH_ACE
+        aces = [place for place, face in enumerate(self.faces) if self.counting.can_be_high(face)]
+        for place in aces[: self.high_aces]:
+            points[place] = HIGH_ACE
         return tuple(points)
 
     @property
     def is_soft(self) -> bool:
         """Whether an Ace is counting 11."""
-        return HIGH_ACE in self.points
+        return self.high_aces > 0
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether the total is the limit."""
+        return self.total == self.counting.limit
 
     @property
     def is_bust(self) -> bool:
@@ -84,6 +103,12 @@ class CourtHand(NamedTuple):
         """Whether the cards come to one over the limit, and count as one under it."""
         return sum(self.points) > self.total
 
+    def shows_a_twist(self, new_card: TaggedCard) -> bool:
+        """Whether the new card counts only 1 by a twist, or has passed 21 without a bust."""
+        if self.counting.low_cards and new_card.known in self.counting.low_cards:
+            return True
+        return LIMIT < self.total <= self.counting.limit
+
     def plus(self, card: TaggedCard) -> "CourtHand":
         """This hand with one more card."""
         return self.counting.hand((*self.cards, card))
@@ -91,6 +116,14 @@ class CourtHand(NamedTuple):
     def minus(self, card: TaggedCard) -> "CourtHand":
         """This hand without one of its cards."""
         return self.counting.hand(without(card, self.cards))
+
+
+class FinalHand(NamedTuple):
+    """The player's hand as it ended, and how it came about. The hooks that end a hand read it."""
+
+    hand: CourtHand
+    played: tuple[TaggedCard, ...]  # In the hand, from the sleeve
+    palmed: tuple[TaggedCard, ...]
 
 
 def without(card: TaggedCard, cards: tuple[TaggedCard, ...]) -> tuple[TaggedCard, ...]:

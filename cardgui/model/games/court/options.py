@@ -1,10 +1,10 @@
 """What is chosen before a run, and the numbers that follow from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgui.model.core.cards import JACK, KING, QUEEN
 from cardgui.model.core.game import Options
-from cardgui.model.games.court.courtiers import COURTIERS
+from cardgui.model.games.court.opponents import COURTIERS
 
 LEVELS = range(1, 6)
 # Each level keeps the hardships of those below it.
@@ -23,6 +23,10 @@ DUEL_RANKS = (JACK, JACK, QUEEN, QUEEN, KING, KING)
 class CourtOptions(Options):
     """A run's level, and the sleight that it starts with. A bad value raises ValueError.
 
+    `one_high_ace` marks a run that was saved by version 1.0.0, where only one Ace could count 11.
+
+    >>> CourtOptions(level=2, sleight="JC")
+    CourtOptions(level=2, sleight='JC', one_high_ace=False)
     >>> CourtOptions(level=6)
     Traceback (most recent call last):
     ValueError: level is a whole number from 1 to 5, not 6
@@ -30,6 +34,7 @@ class CourtOptions(Options):
 
     level: int = 1
     sleight: str | None = None
+    one_high_ace: bool = False
 
     def __post_init__(self) -> None:
         if type(self.level) is not int or self.level not in LEVELS:
@@ -38,6 +43,16 @@ class CourtOptions(Options):
             raise ValueError(
                 f"sleight is None, or a court card's code such as 'JC', not {self.sleight!r}"
             )
+        if type(self.one_high_ace) is not bool:
+            raise ValueError(f"one_high_ace is True or False, not {self.one_high_ace!r}")
+
+    def for_a_new_game(self) -> "CourtOptions":
+        """These options, without the mark that only a saved run may have.
+
+        >>> CourtOptions(level=3, one_high_ace=True).for_a_new_game()
+        CourtOptions(level=3, sleight=None, one_high_ace=False)
+        """
+        return replace(self, one_high_ace=False)
 
 
 def lives_at(level: int) -> int:

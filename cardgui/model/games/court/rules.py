@@ -1,25 +1,21 @@
 """Beat the Court: a run of six duels, with its points, its lives and its sleights."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
 from cardgui.model.core.cards import DeckOfPlayingCards
+from cardgui.model.core.deals import Deal
 from cardgui.model.core.game import LOSS, WIN, Facts, Game
 from cardgui.model.core.shuffles import shuffled, swaps_ahead
-from cardgui.model.games.court.courtiers import COURTIERS, Sleight, Twist, rank_of
+from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.duel import Duel
+from cardgui.model.games.court.opponents import COURTIERS, OPPONENTS, rank_of
 from cardgui.model.games.court.options import DUEL_RANKS, CourtOptions, goal_at, lives_at
+from cardgui.model.games.court.outcome import LOSSES, Bonus, Outcome
 from cardgui.model.games.court.pack import Pack
-from cardgui.model.games.court.view import (
-    FACE,
-    LOSSES,
-    Bonus,
-    CourtKind,
-    CourtView,
-    DuelView,
-    Outcome,
-)
+from cardgui.model.games.court.sleights import TAUGHT_BY, Sleight
+from cardgui.model.games.court.view import FACE, CourtKind, CourtView, DuelView
 
 CHOICES = (f"{FACE} 1", f"{FACE} 2")
 
@@ -28,6 +24,12 @@ class Court(Game[CourtView]):
     """Moves: 'face 1', 'face 2', 'hit', 'stay', 'palm N', 'play N' and 'steal'.
 
     Results: 'win' and 'loss'.
+
+    >>> run = Court(2024, ["face 1"])
+    >>> while not run.result:
+    ...     run.apply("stay" if "stay" in run.legal_moves() else "face 1")
+    >>> run.result, run.view.lives
+    ('loss', 0)
     """
 
     name = "court"
@@ -38,6 +40,14 @@ class Court(Game[CourtView]):
 
     @property
     def view(self) -> CourtView:
+        """What the player may know now.
+
+        >>> view = Court(2024, ["face 1", "palm 1"]).view
+        >>> view.player.cards, view.sleeve
+        ((<9 of Hearts>,), (<8 of Spades>,))
+        >>> view.duel, view.lives, view.points, view.limit
+        (1, 5, 0, 21)
+        """
         return CourtView(
             deck=self._pack.deck,
             discards=self._pack.discards,
@@ -54,9 +64,19 @@ class Court(Game[CourtView]):
             first_sleight=self.options.sleight,
             sleights=self._sleights,
             best=self._best,
+            is_twist_at_work=self._is_twist_at_work,
         )
 
     def legal_moves(self) -> tuple[str, ...]:
+        """The moves that `apply` accepts now. There are none once the run is over.
+
+        >>> run = Court(2024)
+        >>> run.legal_moves()
+        ('face 1', 'face 2')
+        >>> run.apply("face 1")
+        >>> run.legal_moves()
+        ('hit', 'stay', 'palm 1', 'palm 2')
+        """
         if self._duel:
             return self._duel.moves
         return CHOICES if self._offered else ()
@@ -64,12 +84,33 @@ class Court(Game[CourtView]):
     def facts(self) -> Facts:
         return {"level": self.options.level, "duels_won": len(self._beaten)}
 
+    @staticmethod
+    def needs_one_high_ace(deal: Deal | int, moves: Iterable[str], options: CourtOptions) -> bool:
+        """Whether a run that was played with one high Ace at most would now go otherwise.
+
+        The two countings agree until a hand has two high Aces. No move after that is tried,
+        since it may have become illegal. An illegal move before that raises IllegalMoveError.
+
+        >>> near_miss = CourtOptions(sleight="QD")
+        >>> Court.needs_one_high_ace(2024, ["face 1"], near_miss)
+        False
+        >>> Court.needs_one_high_ace(301, ["face 1"], near_miss)  # It deals two Aces.
+        True
+        """
+        run = Court(deal, options=options.for_a_new_game())
+        for move in moves:
+            run.apply(move)
+            if run._has_had_two_high_aces:
+                return True
+        return False
+
     def _begin(self) -> None:
+        self._has_had_two_high_aces = False
         self._pack = Pack()
         self._lives = lives_at(self.options.level)
         self._sleights: tuple[Sleight, ...] = ()
         if self.options.sleight:
-            self._sleights = (Sleight(self.options.sleight),)
+            self._sleights = (TAUGHT_BY[self.options.sleight],)
         self._beaten: tuple[str, ...] = ()
         self._best: Outcome | None = None
         self._unmet = self._order_of_the_court()
@@ -95,12 +136,21 @@ class Court(Game[CourtView]):
         self._shuffle()
         self._offered = tuple(self._unmet[: len(CHOICES)])
         del self._unmet[: len(CHOICES)]
-        self._record(CourtKind.OFFERED)
+        self._report(CourtKind.OFFERED)
 
     def _shuffle(self) -> None:
         held = self._duel.held if self._duel else ()
         self._pack.refill(self._shuffled_deck(swaps_ahead), held)
+        self._is_twist_at_work = False
         self._record_shuffle()
+
+    def _report(
+        self, kind: CourtKind, card: TaggedCard | None = None, by_twist: bool = False
+    ) -> None:
+        self._is_twist_at_work = by_twist
+        if self._duel and self._duel.has_two_high_aces:
+            self._has_had_two_high_aces = True
+        self._record(kind, card)
 
     def _play(self, move: str) -> None:
         if self._duel is None:
@@ -113,10 +163,10 @@ class Court(Game[CourtView]):
             self._finish_hand(duel)
 
     def _face(self, courtier: str) -> Duel:
-        level = self.options.level
-        duel = Duel(Twist(courtier), level, self._sleights, self._pack, self._record, self._shuffle)
+        opponent = OPPONENTS[courtier]
+        duel = Duel(opponent, self.options, self._sleights, self._pack, self._report, self._shuffle)
         self._duel = duel
-        self._record(CourtKind.FACED)
+        self._report(CourtKind.FACED)
         duel.stock_sleeve()
         duel.deal()
         return duel
@@ -132,12 +182,10 @@ class Court(Game[CourtView]):
         if outcome.bonuses:
             self._score(duel, outcome)
         elif outcome.verdict in LOSSES:
-            self._lose_life()
-            if duel.twist is Twist.FINES_PALMING and duel.has_palmed and self._lives:
-                self._lose_life()
+            self._lose_lives(duel, outcome)
 
         if not self._lives:
-            self._record(CourtKind.DUEL_OVER)
+            self._report(CourtKind.DUEL_OVER)
             self._end(LOSS)
         elif self._points >= self._goal:
             self._win_duel(duel)
@@ -154,38 +202,40 @@ class Court(Game[CourtView]):
         for bonus in outcome.bonuses:
             self._points += 1
             self._counted += (bonus,)
-            self._record(CourtKind.SCORED)
-        if self._is_hurt and duel.spend_healing_heart():
+            self._report(CourtKind.SCORED, by_twist=outcome.by_twist)
+        if self._is_hurt and duel.spend_a_healer():
             self._regain_life()
 
     @property
     def _is_hurt(self) -> bool:
         return self._lives < lives_at(self.options.level)
 
-    def _lose_life(self) -> None:
-        self._lives -= 1
-        self._record(CourtKind.LIFE_LOST)
+    def _lose_lives(self, duel: Duel, outcome: Outcome) -> None:
+        cost = min(duel.opponent.lives_taken(duel.final), self._lives)
+        for already_lost in range(cost):
+            self._lives -= 1
+            self._report(CourtKind.LIFE_LOST, by_twist=outcome.by_twist or already_lost > 0)
 
     def _regain_life(self) -> None:
         if self._is_hurt:
             self._lives += 1
-            self._record(CourtKind.LIFE_REGAINED)
+            self._report(CourtKind.LIFE_REGAINED)
 
     def _win_duel(self, duel: Duel) -> None:
-        courtier = duel.twist.value
+        courtier = duel.opponent.code
         self._beaten += (courtier,)
-        self._record(CourtKind.CONCEDED)
+        self._report(CourtKind.CONCEDED)
         if self._duel_number == len(DUEL_RANKS):
-            self._record(CourtKind.DUEL_OVER)
+            self._report(CourtKind.DUEL_OVER)
             self._end(WIN)
             return
         self._regain_life()
-        if Sleight(courtier) in self._sleights:
+        if TAUGHT_BY[courtier] in self._sleights:
             self._regain_life()
         else:
-            self._sleights += (Sleight(courtier),)
-        self._record(CourtKind.DUEL_OVER)
-        self._record(CourtKind.DISMISSED)
+            self._sleights += (TAUGHT_BY[courtier],)
+        self._report(CourtKind.DUEL_OVER)
+        self._report(CourtKind.DISMISSED)
         self._offer_two()
 
 

@@ -4,8 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cardgui.model.core.steps import TaggedCard
-from cardgui.model.games.court.courtiers import Sleight, Twist
 from cardgui.model.games.court.hands import CourtHand
+from cardgui.model.games.court.outcome import Bonus, Outcome
+from cardgui.model.games.court.sleights import Sleight
 
 # The first three are followed by a place, counted from 1, as in "palm 2".
 FACE = "face"
@@ -42,43 +43,6 @@ class CourtKind(Enum):
     DISMISSED = auto()
 
 
-class Verdict(Enum):
-    """How a hand ended."""
-
-    HIGHER = auto()
-    OPPONENT_BUST = auto()
-    TIE_WON = auto()
-    PUSH = auto()
-    TOO_LOW_TO_SCORE = auto()
-    TIE_LOST = auto()
-    LOWER = auto()
-    BUST = auto()
-
-
-WINS = (Verdict.HIGHER, Verdict.OPPONENT_BUST, Verdict.TIE_WON)
-LOSSES = (Verdict.TIE_LOST, Verdict.LOWER, Verdict.BUST)
-
-
-class Bonus(Enum):
-    """A reason to score one point."""
-
-    WIN = auto()
-    EXACT = auto()
-    LONG_HAND = auto()
-    PAIR = auto()
-    SLEEVE = auto()
-
-
-class Outcome(NamedTuple):
-    """A finished hand: its verdict, both totals, and the player's cards as codes."""
-
-    verdict: Verdict
-    yours: int
-    theirs: int
-    codes: str
-    bonuses: tuple[Bonus, ...]
-
-
 class DuelView(NamedTuple):
     """The cards of one duel, as far as the player may know them. Between duels there are none."""
 
@@ -97,11 +61,6 @@ class DuelView(NamedTuple):
     spent: tuple[Sleight, ...] = ()  # Those that work once a duel, and have
     outcomes: tuple[Outcome, ...] = ()
     is_judged: bool = False  # Whether the last outcome is of the cards on the table
-
-    @property
-    def twist(self) -> Twist | None:
-        """The opponent's twist, if there is an opponent."""
-        return Twist(self.courtier) if self.courtier else None
 
 
 class CourtView(NamedTuple):
@@ -122,6 +81,7 @@ class CourtView(NamedTuple):
     first_sleight: str | None
     sleights: tuple[Sleight, ...]
     best: Outcome | None
+    is_twist_at_work: bool  # Whether the opponent's twist acted in the latest step
 
     @property
     def player(self) -> CourtHand:

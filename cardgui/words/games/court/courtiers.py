@@ -3,23 +3,23 @@
 from typing import NamedTuple
 
 from cardgui.model.core.cards import CARDS_BY_CODE
-from cardgui.model.games.court.courtiers import Sleight, Twist
+from cardgui.model.games.court import sleights
 from cardgui.words import common
 from cardgui.words.phrases import Noun, Phrase, phrase, phrase_for
 
 TWISTS = {
-    Twist.ONE_CARD_AT_MOST: phrase("He never takes more than one card."),
-    Twist.ALWAYS_DRAWS: phrase("He always takes a card, even on 20."),
-    Twist.SHOWS_BOTH: phrase("He shows both cards, and his Aces count only 1."),
-    Twist.SHOWS_NONE: phrase("He shows no card until you palm one."),
-    Twist.TAKES_IDLE_CARDS: phrase("If you play no sleeve card in a hand, she takes one away."),
-    Twist.PLAYS_TO_25: phrase("You both play to 25, and she stops on 21."),
-    Twist.LOW_HEARTS: phrase("Your hearts count only 1."),
-    Twist.MATCHES_YOU: phrase("She draws until she matches you, and wins ties."),
-    Twist.HIGH_WINS_ONLY: phrase("You score only with 20 or 21, and he wins ties."),
-    Twist.FINES_PALMING: phrase("If you palm a card and lose, it costs two lives."),
-    Twist.OWN_SLEEVE: phrase("He plays a card from his own sleeve if it beats you."),
-    Twist.PALMS_A_BUST: phrase("He palms the first two cards that would bust him."),
+    "JC": phrase("He never takes more than one card."),
+    "JD": phrase("He always takes a card, even on 20."),
+    "JH": phrase("He shows both cards, and his Aces count only 1."),
+    "JS": phrase("He shows no card until you palm one."),
+    "QC": phrase("If you play no sleeve card in a hand, she takes one away."),
+    "QD": phrase("You both play to 25, and she stops on 21."),
+    "QH": phrase("Your hearts count only 1."),
+    "QS": phrase("She draws until she matches you, and wins ties."),
+    "KC": phrase("You score only with 20 or 21, and he wins ties."),
+    "KD": phrase("If you palm a card and lose, it costs two lives."),
+    "KH": phrase("He plays a card from his own sleeve if it beats you."),
+    "KS": phrase("He palms the first two cards that would bust him."),
 }
 
 
@@ -31,51 +31,51 @@ class SleightWords(NamedTuple):
 
 
 SLEIGHTS = {
-    Sleight.ACE_IN_SLEEVE: SleightWords(
+    sleights.SpareAce(): SleightWords(
         phrase_for("sleight", "Spare Ace"),
         phrase("You start each duel with an Ace up your sleeve."),
     ),
-    Sleight.LONG_HAND: SleightWords(
+    sleights.LongHand(): SleightWords(
         phrase_for("sleight", "Long hand"),
         phrase("A win with four or more cards scores 1 more."),
     ),
-    Sleight.PEEK: SleightWords(
+    sleights.Peek(): SleightWords(
         phrase_for("sleight", "Peek"),
         phrase("You see whether the next card is Ace to 6, or higher."),
     ),
-    Sleight.SECOND_PALM: SleightWords(
+    sleights.BothHands(): SleightWords(
         phrase_for("sleight", "Both hands"),
         phrase("You may palm twice in a hand."),
     ),
-    Sleight.STEAL: SleightWords(
+    sleights.Pickpocket(): SleightWords(
         phrase_for("sleight", "Pickpocket"),
         phrase("Once a duel, you may palm your opponent's face-up card."),
     ),
-    Sleight.ONE_OVER: SleightWords(
+    sleights.NearMiss(): SleightWords(
         phrase_for("sleight", "Near miss"),
         phrase("One over the limit counts as one under, so 22 is 20."),
     ),
-    Sleight.HEALING_HEART: SleightWords(
+    sleights.TakeHeart(): SleightWords(
         phrase_for("sleight", "Take heart"),
         phrase("Once a duel, a win with a heart from your sleeve gives a life back."),
     ),
-    Sleight.PAIR: SleightWords(
+    sleights.Pair(): SleightWords(
         phrase_for("sleight", "Pair"),
         phrase("A win with two cards of the same rank scores 1 more."),
     ),
-    Sleight.DEEP_SLEEVE: SleightWords(
+    sleights.DeepSleeve(): SleightWords(
         phrase_for("sleight", "Deep sleeve"),
         phrase("Your sleeve holds one more card."),
     ),
-    Sleight.SLEEVE_BONUS: SleightWords(
+    sleights.Flourish(): SleightWords(
         phrase_for("sleight", "Flourish"),
         phrase("A win on exactly 21 with a sleeve card scores 1 more."),
     ),
-    Sleight.WINS_TIES: SleightWords(
+    sleights.LastWord(): SleightWords(
         phrase_for("sleight", "Last word"),
         phrase("Once a duel, you win a tie if you have played a sleeve card."),
     ),
-    Sleight.RESCUE: SleightWords(
+    sleights.Escape(): SleightWords(
         phrase_for("sleight", "Escape"),
         phrase("Once a duel, you may palm your way out of a bust."),
     ),
@@ -97,10 +97,15 @@ def name_of(courtier: str) -> Noun:
 
 def twist_of(courtier: str) -> str:
     """How this court card bends the rules."""
-    return TWISTS[Twist(courtier)]()
+    return TWISTS[courtier]()
+
+
+def taught_by(courtier: str) -> SleightWords:
+    """The words for the sleight that this court card teaches."""
+    return SLEIGHTS[sleights.TAUGHT_BY[courtier]]
 
 
 def sleight_of(courtier: str) -> str:
     """The name of the sleight that this court card teaches, and what it does."""
-    sleight = SLEIGHTS[Sleight(courtier)]
+    sleight = taught_by(courtier)
     return common.NAMED_VALUE(name=sleight.name(), value=sleight.text())

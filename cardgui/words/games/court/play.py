@@ -2,30 +2,22 @@
 
 from cardgui.model.core.game import WIN, Facts
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.courtiers import Sleight, Twist
 from cardgui.model.games.court.hands import CourtHand
+from cardgui.model.games.court.opponents import OPPONENTS
 from cardgui.model.games.court.options import DUEL_RANKS
-from cardgui.model.games.court.view import (
-    FACE,
-    PALM,
-    PLAY,
-    STEAL,
-    Bonus,
-    CourtKind,
-    CourtView,
-    Outcome,
-    Verdict,
-)
+from cardgui.model.games.court.outcome import Bonus, HouseBonus, Outcome, Verdict
+from cardgui.model.games.court.sleights import Flourish, LongHand, Pair
+from cardgui.model.games.court.view import FACE, PALM, PLAY, STEAL, CourtKind, CourtView
 from cardgui.model.games.twenty_one.hands import HIT, OPENING_CARDS, STAY
 from cardgui.words import common
 from cardgui.words.game import FactCounts, Figure, GameWords, total_of
-from cardgui.words.games.court.courtiers import SLEIGHTS, name_of, sleight_of, twist_of
+from cardgui.words.games.court.courtiers import name_of, sleight_of, taught_by, twist_of
 from cardgui.words.games.court.ending import summary
 from cardgui.words.games.court.listing import GAME
 from cardgui.words.games.court.terminal import DIALOGUE
 from cardgui.words.games.court.voices import speaks_at, speech
 from cardgui.words.listing import Rule
-from cardgui.words.phrases import _, phrase, phrase_for, plural
+from cardgui.words.phrases import Phrase, _, phrase, phrase_for, plural
 
 MOVES = {
     HIT: phrase("HIT"),
@@ -84,18 +76,18 @@ LAST_HAND = {
     Verdict.LOWER: phrase("Last hand, your {yours} lost to {theirs}."),
     Verdict.BUST: phrase("Last hand, you went bust with {yours}."),
 }
-BONUSES = {
-    Bonus.WIN: phrase("Win +1"),
-    Bonus.EXACT: phrase("Exactly {limit} +1"),
-    Bonus.LONG_HAND: phrase("Long hand +1"),
-    Bonus.PAIR: phrase("Pair +1"),
-    Bonus.SLEEVE: phrase("Flourish +1"),
+BONUSES: dict[Bonus, Phrase] = {
+    HouseBonus.WIN: phrase("Win +1"),
+    HouseBonus.EXACT: phrase("Exactly {limit} +1"),
+    LongHand(): phrase("Long hand +1"),
+    Pair(): phrase("Pair +1"),
+    Flourish(): phrase("Flourish +1"),
 }
-BONUS_CRIES = {
-    Bonus.EXACT: phrase("Exactly {limit}!"),
-    Bonus.LONG_HAND: phrase("A long hand!"),
-    Bonus.PAIR: phrase("A pair!"),
-    Bonus.SLEEVE: phrase("A flourish!"),
+BONUS_CRIES: dict[Bonus, Phrase] = {
+    HouseBonus.EXACT: phrase("Exactly {limit}!"),
+    LongHand(): phrase("A long hand!"),
+    Pair(): phrase("A pair!"),
+    Flourish(): phrase("A flourish!"),
 }
 # These are also shown on the table, since they are a twist at work.
 TWISTS_AT_WORK = {
@@ -114,7 +106,6 @@ CARD_NEWS = TWISTS_AT_WORK | {
     CourtKind.TURNED_UP: phrase("Your opponent turns up the {card}, and has {theirs}."),
     CourtKind.OPPONENT_DRAWS: phrase("Your opponent draws the {card}, and has {theirs}."),
 }
-DRAWING_TWISTS = (Twist.ONE_CARD_AT_MOST, Twist.ALWAYS_DRAWS, Twist.PLAYS_TO_25, Twist.MATCHES_YOU)
 HELP = (
     Rule(
         "JC QH KS",
@@ -161,7 +152,7 @@ def house_rules(view: CourtView) -> str:
     """What is printed on the felt. It leaves out a rule that the twist has replaced."""
     winning = _("A win scores 1, or 2 on exactly {limit}.", limit=view.limit)
     losing = _("A loss costs a life.")
-    if view.table.twist in DRAWING_TWISTS:
+    if not OPPONENTS[view.table.courtier].draws_to_17:
         return f"{winning}\n{losing}"
     drawing = _("Your opponent draws to 17.")
     return f"{winning}\n{losing} {drawing}"
@@ -197,7 +188,7 @@ def _on_your_turn(view: CourtView) -> str:
 def _prompt(step: Step[CourtView]) -> str:
     view = step.view
     if step.result and view.first_sleight:
-        started_with = SLEIGHTS[Sleight(view.first_sleight)].name()
+        started_with = taught_by(view.first_sleight).name()
         return _("You started this run with {sleight}.", sleight=started_with)
     if step.result:
         return ""

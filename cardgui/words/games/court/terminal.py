@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import Kind, Step, TaggedCard
-from cardgui.model.games.court.courtiers import COURTIERS
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
-from cardgui.model.games.court.view import FACE, PALM, PLAY, Bonus, CourtKind, CourtView, Verdict
+from cardgui.model.games.court.outcome import HouseBonus, Verdict
+from cardgui.model.games.court.sleights import Flourish, LongHand, Pair
+from cardgui.model.games.court.view import FACE, PALM, PLAY, CourtKind, CourtView
 from cardgui.model.games.twenty_one.hands import STAY
 from cardgui.words.game import Dialogue
 from cardgui.words.games.court.courtiers import sleight_of, twist_of
@@ -38,11 +40,11 @@ _VERDICTS = {
     Verdict.BUST: "BUST",
 }
 _BONUSES = {
-    Bonus.WIN: "THE WIN",
-    Bonus.EXACT: "THE LIMIT",
-    Bonus.LONG_HAND: "A LONG HAND",
-    Bonus.PAIR: "A PAIR",
-    Bonus.SLEEVE: "A FLOURISH",
+    HouseBonus.WIN: "THE WIN",
+    HouseBonus.EXACT: "THE LIMIT",
+    LongHand(): "A LONG HAND",
+    Pair(): "A PAIR",
+    Flourish(): "A FLOURISH",
 }
 
 

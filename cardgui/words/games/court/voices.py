@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.view import LOSSES, WINS, CourtKind, CourtView
+from cardgui.model.games.court.outcome import LOSSES, WINS
+from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words.phrases import Phrase, phrase_for
 
 

@@ -1,0 +1,45 @@
+"""How a hand can end, and what it can score for."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cardgui.model.games.court.sleights import Sleight
+
+
+class Verdict(Enum):
+    """How a hand ended."""
+
+    HIGHER = auto()
+    OPPONENT_BUST = auto()
+    TIE_WON = auto()
+    PUSH = auto()
+    TOO_LOW_TO_SCORE = auto()
+    TIE_LOST = auto()
+    LOWER = auto()
+    BUST = auto()
+
+
+WINS = (Verdict.HIGHER, Verdict.OPPONENT_BUST, Verdict.TIE_WON)
+LOSSES = (Verdict.TIE_LOST, Verdict.LOWER, Verdict.BUST)
+
+
+class HouseBonus(Enum):
+    """The points that need no sleight."""
+
+    WIN = auto()
+    EXACT = auto()
+
+
+# A reason to score one point
+Bonus = HouseBonus | Sleight
+
+
+class Outcome(NamedTuple):
+    """A finished hand: its verdict, both totals, and the player's cards as codes."""
+
+    verdict: Verdict
+    yours: int
+    theirs: int
+    codes: str
+    bonuses: tuple[Bonus, ...]
+    by_twist: bool  # Whether the twist changed the verdict, or where the opponent stopped
