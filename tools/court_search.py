@@ -10,7 +10,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgui.model.core.cards import ACE, RANKS, PlayingCard
+from cardgui.model.core.cards import ACE, FRESH_DECK, RANKS, PlayingCard
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court import scoring
 from cardgui.model.games.court.hands import Counting, CourtHand, FinalHand
@@ -85,7 +85,7 @@ def worth_of_moves(view: CourtView, opponent: Opponent | None = None) -> dict[st
     counting = view.player.counting
 
     def value(card: TaggedCard) -> int:
-        return LOW_CARD if card.known in counting.low_cards else counting.least_value(card.known)
+        return LOW_CARD if counting.is_low(card.known) else counting.least_value(card.known)
 
     def values(cards: tuple[TaggedCard, ...], but: tuple[TaggedCard, ...] = ()) -> Cards:
         return tuple(sorted(value(card) for card in cards if card not in but))
@@ -142,7 +142,8 @@ def _play(now: Position, card: int) -> Position:
 
 @lru_cache(maxsize=REMEMBERED)
 def _stand_ins(counting: Counting, cards: Cards) -> tuple[TaggedCard, ...]:
-    faces = [next(iter(counting.low_cards)) if it == LOW_CARD else SPADES[it - 1] for it in cards]
+    low_card = next(filter(counting.is_low, FRESH_DECK), None)
+    faces = [low_card if value == LOW_CARD else SPADES[value - 1] for value in cards]
     return tuple(TaggedCard(0, face) for face in faces)
 
 

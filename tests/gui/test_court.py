@@ -166,6 +166,18 @@ def test_a_choice_in_the_middle_of_a_run_is_for_the_next(open_app):
     assert driver.session.settings.options_for(Court) == CourtOptions(2, "QH")
 
 
+def test_the_gallery_never_hands_on_the_mark_of_a_saved_run(open_app):
+    driver = open_app()
+    save_earnings(driver.session, Earnings({"QH": 1}, has_had_lesson=True))
+    marked = Court(2024, ["face 1"], options=CourtOptions(one_high_ace=True))
+    driver.store.save_settings(driver.session.settings.with_options_of(marked))
+    driver.store.save(Play(marked)).wait()
+    driver.open("court")
+    driver.click("gallery", "QH", "done")
+    assert driver.session.play.game.options.one_high_ace
+    assert driver.session.settings.options_for(Court) == CourtOptions(1, "QH")
+
+
 def test_no_court_card_says_a_line_twice_before_it_has_said_the_others():
     game = Court(2024, recorded=True)
     while not game.result:

@@ -78,6 +78,19 @@ def test_a_won_duel_gives_a_life_back_or_two_from_the_first_teacher(sleight, liv
     assert [it.teacher for it in view.sleights] == ["JC"]
 
 
+@pytest.mark.parametrize(
+    "hands, moves, best",
+    [
+        ("10S 10H 9S 8H  KS 10D QS 8D", "stay stay", "KS QS"),
+        ("KS 10D QS 8D  10S 10H 9S 8H", "stay stay", "KS QS"),
+        ("KS 10D QS 8D  10S 10H 5S 8H 5D", "stay hit stay", "10S 5S 5D"),
+        ("10S 10H 5S 8H 5D  KS 10D AS 8D", "hit stay stay", "KS AS"),
+    ],
+)
+def test_the_best_hand_goes_by_points_then_by_total_and_then_by_length(hands, moves, best):
+    assert against_jack_of_clubs(hands, *moves.split()).view.best.codes == best
+
+
 def test_lives_never_pass_the_starting_number():
     assert against_jack_of_clubs(TWO_21S, "stay", "stay", level=2).view.lives == 4
 
@@ -92,7 +105,17 @@ def test_the_levels(level, lives, sleeve, goal):
 
 
 @pytest.mark.parametrize(
-    "bad", [{"level": 0}, {"level": True}, {"level": "2"}, {"sleight": "AS"}, {"sleight": ["JC"]}]
+    "bad",
+    [
+        {"level": 0},
+        {"level": True},
+        {"level": "2"},
+        {"sleight": "AS"},
+        {"sleight": ["JC"]},
+        {"one_high_ace": 1},
+        {"one_high_ace": None},
+        {"one_high_ace": "True"},
+    ],
 )
 def test_a_bad_option_is_named(bad):
     with pytest.raises(ValueError, match=f"^{next(iter(bad))} is "):

@@ -7,7 +7,10 @@ import pytest
 from hands import codes, stacked
 
 from cardgui.model import Court, CourtOptions
+from cardgui.model.games.court.hands import FinalHand
 from cardgui.model.games.court.outcome import Verdict
+from cardgui.model.games.court.scoring import bonuses_for
+from cardgui.model.games.court.sleights import Flourish, LongHand, Pair, TakeHeart
 
 PLAIN = "KD"  # His twist does nothing unless the player palms a card and loses.
 # The player palms the first card and wins by 19 to 18, for one point.
@@ -15,14 +18,14 @@ PALM_AND_WIN = "8D 9C 10C 10D"
 PALMING = "palm 1", "hit", "stay"
 
 
-def duel(courtier, cards, *moves, sleight=None, level=1):
+def duel(courtier, cards, *moves, sleight=None, level=1, one_high_ace=False):
     """A run whose first duel is against this court card."""
 
     class Against(Court):
         def _order_of_the_court(self):
             return [courtier, *super()._order_of_the_court()]
 
-    options = CourtOptions(level, sleight)
+    options = CourtOptions(level, sleight, one_high_ace)
     return Against(stacked(cards), ["face 1", *moves], options=options, recorded=True)
 
 
@@ -79,6 +82,38 @@ def test_against_the_queen_of_diamonds_the_limit_is_25_and_she_stops_on_21():
     assert (game.view.limit, game.view.player.total) == (25, 25)
     game.apply("stay")
     assert (last(game), game.view.points) == ((Verdict.HIGHER, 25, 22), 2)
+
+
+@pytest.mark.parametrize(
+    "courtier, sleight, hit, points, total, with_one_high_ace",
+    [
+        ("QD", None, "", (11, 11), 22, 12),
+        ("QD", None, "3S", (11, 11, 3), 25, 15),
+        ("QD", None, "4S", (11, 1, 4), 16, 16),
+        ("QD", "QD", "4S", (11, 11, 4), 24, 16),
+        (PLAIN, "QD", "", (11, 11), 20, 12),
+        (PLAIN, "QD", "9S", (11, 1, 9), 21, 21),
+        (PLAIN, None, "", (11, 1), 12, 12),
+    ],
+)
+def test_two_aces(courtier, sleight, hit, points, total, with_one_high_ace):
+    cards = f"AS 10H AD 8H {hit}"
+    moves = ["hit"] if hit else []
+    hand = duel(courtier, cards, *moves, sleight=sleight).view.player
+    assert (hand.points, hand.total) == (points, total)
+    marked = duel(courtier, cards, *moves, sleight=sleight, one_high_ace=True)
+    assert marked.view.player.total == with_one_high_ace
+
+
+def test_the_queen_of_diamonds_stops_on_her_own_two_aces():
+    cards = "10S AH KS AD 9D"
+    assert last(duel("QD", cards, "stay")) == (Verdict.LOWER, 20, 22)
+    assert last(duel("QD", cards, "stay", one_high_ace=True)) == (Verdict.LOWER, 20, 21)
+
+
+def test_the_ace_of_hearts_stays_low_against_her_queen_even_with_near_miss():
+    hand = duel("QH", "AH 10S AD 8S", sleight="QD").view.player
+    assert (hand.points, hand.total) == ((1, 11), 12)
 
 
 def test_the_queen_of_hearts_makes_only_the_players_hearts_count_1():
@@ -182,6 +217,26 @@ def test_a_heart_from_the_sleeve_gives_one_life_back_in_a_duel():
     assert (game.view.points, game.view.lives) == (2, 4)
 
 
+def test_take_heart_is_not_spent_at_full_lives():
+    palm_and_tie = "2H 10S 10H KS QS  3H 10D KH KD QH"
+    win_lose_win = "10C JS 8C 8S  2C QC 3C 9C  KC JD 7C 8D"
+    moves = *PALMING, *PALMING, "play 1", "stay"
+    game = duel("JC", f"{palm_and_tie} {win_lose_win}", *moves, sleight="QH")
+    assert (game.view.points, game.view.lives, game.view.table.spent) == (1, 5, ())
+    game.apply("stay")
+    assert game.view.lives == 4
+    game.apply("play 1")
+    game.apply("stay")
+    assert (game.view.lives, game.view.table.spent) == (5, (TakeHeart(),))
+
+
+@pytest.mark.parametrize("palmed, dealt, lives", [("2D", "10H", 4), ("2H", "5C", 3)])
+def test_take_heart_needs_a_win_and_a_heart_from_the_sleeve(palmed, dealt, lives):
+    cards = f"{palmed} 10S 3S 9S  {dealt} KS 8C 8S"
+    view = duel("JC", cards, "palm 1", "stay", "play 1", "stay", sleight="QH").view
+    assert (view.lives, view.table.spent) == (lives, ())
+
+
 @pytest.mark.parametrize("level, size", [(1, 4), (3, 3)])
 def test_a_deep_sleeve_holds_one_more(level, size):
     ties = "2S 10S 10H KS QS  3S 10D KH KD QH  4S 10C QD KC JS  5S JH JD QC JC"
@@ -212,6 +267,18 @@ def test_the_last_word_works_once_a_duel():
     assert [it.verdict for it in outcomes[1:]] == [Verdict.TIE_WON, Verdict.PUSH]
 
 
+def test_the_last_word_is_kept_through_a_hand_that_is_no_tie():
+    cards = f"2H {PALM_AND_WIN} 10S 10H 8S 8H"
+    game = duel("JC", cards, *PALMING, "play 1", "stay", sleight="KH")
+    assert (last(game), game.view.table.spent) == ((Verdict.HIGHER, 20, 18), ())
+
+
+def test_an_escape_needs_room_in_the_sleeve():
+    cards = "2S 10S 10H KS QS  3S 10D KH KD QH  9C 8C 7C 6C KC"
+    game = duel("JC", cards, *PALMING, *PALMING, "hit", sleight="KS", level=3)
+    assert (last(game)[0], game.view.table.spent) == (Verdict.BUST, ())
+
+
 def test_an_escape_works_once_a_duel_and_may_be_declined():
     cards = "10S 10H 2S 8H 5S 9S  10D 9D 6D 8D KD"
     game = duel("JC", cards, "hit", "hit", sleight="KS")
@@ -225,3 +292,39 @@ def test_an_escape_works_once_a_duel_and_may_be_declined():
 @pytest.mark.parametrize("courtier, level, lives", [("KD", 4, 4), ("KD", 5, 3), ("QH", 5, 4)])
 def test_at_level_5_only_kings_win_ties(courtier, level, lives):
     assert duel(courtier, "10S 10D 9S 9D", "stay", level=level).view.lives == lives
+
+
+def test_bonuses_are_counted_in_one_order_whichever_was_learnt_first():
+    hand = duel(PLAIN, "2S 10H 2D 8H 7S KS", "hit", "hit").view.player
+    final = FinalHand(hand, played=hand.cards[-1:], palmed=())
+    bonuses = bonuses_for(final, [Flourish(), Pair(), LongHand()])
+    assert bonuses[2:] == (LongHand(), Pair(), Flourish())
+
+
+@pytest.mark.parametrize(
+    "courtier, cards, moves, reported",
+    [
+        ("JC", "10S 2H 3S 3H 5D", ["stay"], "JUDGED SCORED"),
+        ("JC", "10S 9H 9S 8H", ["stay"], ""),
+        ("JD", "2S KH 3S QH 5D", ["stay"], "OPPONENT_DRAWS"),
+        ("JD", "2S KH 3S 2H 5D", ["stay"], ""),
+        ("JH", "2S KH 3S 9H", [], "OPPONENT_DEALT"),
+        ("JH", "2S AH 3S 9H", [], "OPPONENT_DEALT OPPONENT_DEALT"),
+        ("JS", "2S KH 3S 9H", ["palm 1"], "OPPONENT_DEALT TURNED_UP"),
+        ("QC", "2H 8D 9C 10C 10D  10S 9H 9S 10H", [*PALMING, "stay"], "CONFISCATED"),
+        ("QD", "10S KH 4S QH 9S", ["hit"], "PLAYER_DRAWS"),
+        ("QD", "10S KH 4S QH 7S", ["hit"], ""),
+        ("QH", "KH 9H 4S 8H", [], "PLAYER_DRAWS"),
+        ("QS", "10S 10H 9S 9H", ["stay"], "JUDGED LIFE_LOST"),
+        ("QS", "10S 10H 8S 9H", ["stay"], ""),
+        ("KC", "10S 10H 9S 8H", ["stay"], "JUDGED"),
+        ("KD", "10S 10H 5S 8H", ["palm 2", "stay"], "LIFE_LOST"),
+        ("KD", "10S 10H 5S 8H", ["stay"], ""),
+        ("KH", "9D 3D 10S 10H 9S 7H", [], "OPPONENT_STOCKS OPPONENT_STOCKS"),
+        ("KS", "10S 10H 9S 6H KD 4D", ["stay"], "OPPONENT_PALMS"),
+    ],
+)
+def test_a_twist_is_reported_in_just_the_steps_where_it_acts(courtier, cards, moves, reported):
+    steps = duel(courtier, cards, *moves).steps
+    kinds = [step.event.kind.name for step in steps if step.view.is_twist_at_work]
+    assert kinds == reported.split()

@@ -31,6 +31,7 @@ from cardgui.model import (
     public,
 )
 from cardgui.model.core.steps import Kind, Prefix, TaggedCard
+from cardgui.model.games.court.sleights import Sleight
 from cardgui.model.games.trick.columns import ColumnKind
 from cardgui.model.games.trick.magician import Magician
 
@@ -82,7 +83,9 @@ def faces_within(value):
         return {value}
     if isinstance(value, tuple | frozenset | Prefix):
         return set().union(*map(faces_within, value))
-    assert value is None or isinstance(value, int | str | Enum | range | HouseRules), value
+    assert value is None or isinstance(value, int | str | Enum | range | HouseRules | Sleight), (
+        value
+    )
     return set()
 
 

@@ -44,7 +44,7 @@ def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
         elif reason := _why_not_palm(view, card):
             add_explained(picture, f"kept {place}", card.known, reason, box)
     for card, points in zip(hand.cards, hand.points, strict=True):
-        if card.known in hand.counting.low_cards:
+        if hand.counting.is_low(card.known):
             picture.add(picture.cards[card.tag]._replace(label=str(points)))
     picture.add(Reading(words.YOUR_HAND(), words.hand_contents(hand), seat.cards))
 

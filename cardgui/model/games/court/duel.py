@@ -136,8 +136,7 @@ class Duel:
             self._deal_to_opponent(is_face_up, by_twist=is_face_up != is_usually_face_up)
 
     def _stock_opponents_sleeve(self) -> None:
-        in_sleeve = len(self._opponents_sleeve)
-        for _ in range(self.opponent.cards_to_stock(in_sleeve, is_first_hand=not self._outcomes)):
+        for _ in range(self.opponent.cards_to_stock(len(self._opponents_sleeve))):
             self._opponents_sleeve += (self._take(),)
             self._report(CourtKind.OPPONENT_STOCKS, self._opponents_sleeve[-1], by_twist=True)
 

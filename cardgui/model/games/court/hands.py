@@ -13,19 +13,23 @@ class Counting(NamedTuple):
     """How one side's cards are counted."""
 
     limit: int = LIMIT
-    low_cards: frozenset[PlayingCard] = frozenset()  # These count only 1.
+    low_cards: frozenset[str] = frozenset()  # The codes of cards that count only 1
     forgives_one_over: bool = False
     one_high_ace: bool = False
 
+    def is_low(self, card: PlayingCard) -> bool:
+        """Whether a twist makes this card count only 1."""
+        return bool(self.low_cards) and card.code in self.low_cards
+
     def least_value(self, card: PlayingCard) -> int:
         """What a card counts, taking an Ace as 1."""
-        if self.low_cards and card in self.low_cards:
+        if self.is_low(card):
             return 1
         return min(card.rank, COURT_POINTS)
 
     def can_be_high(self, card: PlayingCard) -> bool:
         """Whether this is an Ace that may count 11."""
-        return card.rank == ACE and card not in self.low_cards
+        return card.rank == ACE and not self.is_low(card)
 
     def high_aces(self, least: int, aces: int) -> int:
         """How many of the Aces count 11, among cards whose least values add up to `least`.
@@ -105,9 +109,7 @@ class CourtHand(NamedTuple):
 
     def shows_a_twist(self, new_card: TaggedCard) -> bool:
         """Whether the new card counts only 1 by a twist, or has passed 21 without a bust."""
-        if self.counting.low_cards and new_card.known in self.counting.low_cards:
-            return True
-        return LIMIT < self.total <= self.counting.limit
+        return self.counting.is_low(new_card.known) or LIMIT < self.total <= self.counting.limit
 
     def plus(self, card: TaggedCard) -> "CourtHand":
         """This hand with one more card."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cardgui.model.core.cards import ACE, CARDS_BY_CODE, FRESH_DECK, PlayingCard
+from cardgui.model.core.cards import ACE, CARDS_BY_CODE, FRESH_DECK
 from cardgui.model.games.court.hands import FinalHand
 from cardgui.model.games.court.outcome import WINS, Verdict
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, LIMIT, OPENING_CARDS
@@ -17,12 +17,12 @@ class Opponent:
 
     code: ClassVar[str]
     limit: ClassVar[int] = LIMIT
-    # The cards that count only 1, in the player's hand and in the opponent's
-    players_low_cards: ClassVar[frozenset[PlayingCard]] = frozenset()
-    own_low_cards: ClassVar[frozenset[PlayingCard]] = frozenset()
+    # The codes of cards that count only 1, in the player's hand and in the opponent's
+    players_low_cards: ClassVar[frozenset[str]] = frozenset()
+    own_low_cards: ClassVar[frozenset[str]] = frozenset()
     keeps_sleeve: ClassVar[bool] = False  # From one hand to the next
 
-    def cards_to_stock(self, in_sleeve: int, is_first_hand: bool) -> int:
+    def cards_to_stock(self, in_sleeve: int) -> int:
         """How many cards go up the opponent's sleeve before a hand is dealt."""
         return 0
 
@@ -82,7 +82,7 @@ class JackOfHearts(Opponent):
     """He shows both cards, and his Aces count only 1."""
 
     code = "JH"
-    own_low_cards = frozenset(card for card in FRESH_DECK if card.rank == ACE)
+    own_low_cards = frozenset(card.code for card in FRESH_DECK if card.rank == ACE)
 
     def cards_shown(self, has_palmed: bool) -> int:
         return 2
@@ -120,7 +120,7 @@ class QueenOfHearts(Opponent):
     """Your hearts count only 1, even the Ace."""
 
     code = "QH"
-    players_low_cards = frozenset(card for card in FRESH_DECK if card.suit == "H")
+    players_low_cards = frozenset(card.code for card in FRESH_DECK if card.suit == "H")
 
 
 class QueenOfSpades(Opponent):
@@ -158,14 +158,13 @@ class KingOfDiamonds(Opponent):
 
 
 class KingOfHearts(Opponent):
-    """He plays a card from his own sleeve if it beats you. He refills it by one a hand."""
+    """He plays a card from his own sleeve if it beats you. He refills it before each hand."""
 
     code = "KH"
     keeps_sleeve = True
 
-    def cards_to_stock(self, in_sleeve: int, is_first_hand: bool) -> int:
-        room = OPPONENTS_SLEEVE_SIZE - in_sleeve
-        return room if is_first_hand else min(room, 1)
+    def cards_to_stock(self, in_sleeve: int) -> int:
+        return OPPONENTS_SLEEVE_SIZE - in_sleeve
 
     def plays_from_sleeve(self, total: int, total_with_card: int, players_total: int) -> bool:
         return total <= players_total < total_with_card
