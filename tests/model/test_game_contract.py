@@ -83,9 +83,8 @@ def faces_within(value):
         return {value}
     if isinstance(value, tuple | frozenset | Prefix):
         return set().union(*map(faces_within, value))
-    assert value is None or isinstance(value, int | str | Enum | range | HouseRules | Sleight), (
-        value
-    )
+    frozen = int | str | Enum | range | HouseRules | Sleight
+    assert value is None or isinstance(value, frozen), value
     return set()
 
 
