@@ -13,9 +13,9 @@ from driver import stacked
 from cardgui.gui.games.court.earnings import earnings_in, save_earnings
 from cardgui.gui.shell.crash import report_crash
 from cardgui.model import Court, CourtOptions
-from cardgui.model.games.court.courtiers import COURTIERS
 from cardgui.model.games.court.earnings import Earnings
 from cardgui.model.games.court.lesson import SCRIPT
+from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.view import CourtKind
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
@@ -164,6 +164,18 @@ def test_a_choice_in_the_middle_of_a_run_is_for_the_next(open_app):
     driver.click("face 1", "gallery", "QH", "level 2", "done")
     assert driver.session.play.game.options == CourtOptions()
     assert driver.session.settings.options_for(Court) == CourtOptions(2, "QH")
+
+
+def test_the_gallery_never_hands_on_the_mark_of_a_saved_run(open_app):
+    driver = open_app()
+    save_earnings(driver.session, Earnings({"QH": 1}, has_had_lesson=True))
+    marked = Court(2024, ["face 1"], options=CourtOptions(one_high_ace=True))
+    driver.store.save_settings(driver.session.settings.with_options_of(marked))
+    driver.store.save(Play(marked)).wait()
+    driver.open("court")
+    driver.click("gallery", "QH", "done")
+    assert driver.session.play.game.options.one_high_ace
+    assert driver.session.settings.options_for(Court) == CourtOptions(1, "QH")
 
 
 def test_no_court_card_says_a_line_twice_before_it_has_said_the_others():
