@@ -6,7 +6,7 @@ Every start comes this way, so it imports next to nothing. Installing is in inst
 import os
 import sys
 
-from cardgui.launch.requirements import are_met, read_requirements
+from cardgui.launch.requirements import are_present, essential, read_requirements
 from cardgui.launch.venvs import Venv, venvs_in
 
 ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
@@ -39,9 +39,10 @@ def _venv_for(root: str, requirements: str, to_run: bool) -> Venv | None:
     for venv in venvs_in(root):
         if venv.holds(lines) and (not to_run or os.path.exists(venv.python)):
             return venv
-    if are_met(lines, sys.path):
-        return None
 
     from cardgui.launch.install import install_or_exit
+    from cardgui.launch.programs import pip_objects_to
 
+    if are_present(lines, sys.path) and not pip_objects_to(essential(lines)):
+        return None
     return install_or_exit(root, requirements, lines)

@@ -3,9 +3,7 @@
 import compileall
 import importlib
 import os
-import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,21 +11,13 @@ from pathlib import Path
 from typing import IO
 
 from cardgui import APP_NAME
+from cardgui.launch.programs import ProgramError, make_venv, pip_install
 from cardgui.launch.report import please_wait, print_aside, tell_error
-from cardgui.launch.requirements import installed_in, is_optional, name_of
+from cardgui.launch.requirements import essential, installed_in, is_optional, name_of
 from cardgui.launch.venvs import Venv, kind_of_python, venvs_in
 from cardgui.words import launch as say
 
 LOCK = "card-table-lock"
-
-_PIP_INSTALL = ("-I", "-m", "pip", "install", "--no-user", "--no-input", "--only-binary=:all:")
-_PIP_MANNERS = ("--disable-pip-version-check", "--progress-bar=off", "--retries=2")
-# These would send pip somewhere other than the .venv.
-_REDIRECTIONS = ("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON", "PYTHONHOME", "PYTHONPATH")
-# What venv and pip print.
-_NO_VENV = re.compile("No module named .?(venv|ensurepip)|ensurepip is not")
-_OFFLINE = re.compile("connection broken|ConnectionError|ProxyError|timed out|SSLError")
-_NO_WHEEL = re.compile(r"No matching distribution found for ([\w-]+)")
 
 
 class SetUpError(Exception):
@@ -85,70 +75,25 @@ def _make_ready(venv: Venv, lock: IO[bytes]) -> None:
     for link in list(Path(venv.python).parent.glob("python*")):
         if not link.exists():  # It led to a Python that has gone, and venv would keep it.
             link.unlink()
-    status, output = make_venv(venv, lock)
-    if status and os.pathsep in venv.folder:
-        raise SetUpError(say.SEPARATOR_IN_PATH(app=APP_NAME, sign=os.pathsep, folder=venv.folder))
-    if status:
-        raise SetUpError(_explain(status, output))
-
-
-def make_venv(venv: Venv, lock: IO[bytes]) -> tuple[int, str]:
-    """Run Python's venv module on the folder. Returns its exit status and what it printed."""
-    return _run([sys.executable, "-I", "-m", "venv", venv.folder], lock)
+    try:
+        make_venv(venv, lock)
+    except ProgramError as error:
+        raise SetUpError(say.NO_VENV(app=APP_NAME, output=error)) from error
 
 
 def _install(venv: Venv, lines: list[str], lock: IO[bytes]) -> None:
-    status, output = _pip(venv, lines, lock)
-    missing = _NO_WHEEL.search(output)
-    if missing and not _OFFLINE.search(output):
-        name = name_of(missing[1])
-        spared = [line for line in lines if is_optional(line) and name_of(line) == name]
-        if spared:
-            status, output = _pip(venv, [line for line in lines if line not in spared], lock)
-    if status:
-        raise SetUpError(_explain(status, output))
+    try:
+        pip_install(venv, essential(lines), lock)
+    except ProgramError as error:
+        raise SetUpError(say.NOT_INSTALLED(app=APP_NAME, output=error)) from error
+    for line in filter(is_optional, lines):
+        try:
+            pip_install(venv, [line], lock)
+        except ProgramError as error:
+            print_aside(say.LEFT_OUT(package=name_of(line), output=error, stamp=venv.stamp))
     names = set(map(name_of, lines))
-    _stamp(venv, lines + [line for line in venv.stamped()[1:] if name_of(line) not in names])
-
-
-def _pip(venv: Venv, lines: list[str], lock: IO[bytes]) -> tuple[int, str]:
-    return _run([venv.python, *_PIP_INSTALL, *_PIP_MANNERS, *lines], lock)
-
-
-def _run(command: list[str], lock: IO[bytes]) -> tuple[int, str]:
-    """The child shares the lock, so one that outlives us still keeps the next start waiting."""
-    output = []
-    with subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        env={name: value for name, value in os.environ.items() if name not in _REDIRECTIONS},
-        errors="replace",
-        pass_fds=() if sys.platform == "win32" else (lock.fileno(),),
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) if sys.stderr is None else 0,
-    ) as child:
-        for line in child.stdout or ():
-            output.append(line)
-            if line.startswith("Collecting "):
-                print_aside(say.FETCHING(package=line.split()[1]))
-    return child.returncode, "".join(output)
-
-
-def _explain(status: int, output: str) -> str:
-    lines = output.strip().splitlines()
-    if status < 0 or not lines:
-        return say.STOPPED(app=APP_NAME)
-    if _NO_VENV.search(output):
-        return say.NO_VENV(app=APP_NAME)
-    if _OFFLINE.search(output):
-        return say.NO_NETWORK(app=APP_NAME)
-    missing = _NO_WHEEL.search(output)
-    if missing:
-        return say.NO_WHEEL(app=APP_NAME, package=missing[1])
-    errors = [line for line in lines if line.startswith("ERROR")]
-    cause = errors[-1] if errors else lines[-1]
-    return say.FAILED(app=APP_NAME, cause=cause.removeprefix("ERROR: "))
+    others = [line for line in venv.stamped()[1:] if name_of(line) not in names]
+    _stamp(venv, lines + others)
 
 
 def _stamp(venv: Venv, lines: list[str]) -> None:

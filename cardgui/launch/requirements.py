@@ -1,14 +1,10 @@
-"""Whether some folders hold the packages that a requirements file lists, by file names alone.
+"""Whether some folders hold the packages that a requirements file names. Versions are pip's job.
 
 Every start comes this way, and importlib.metadata would take longer than all of it.
 """
 
-import operator
 import os
 import re
-from collections.abc import Iterable
-
-_COMPARISONS = {">=": operator.ge, "==": operator.eq, "<": operator.lt}
 
 
 def read_requirements(*paths: str) -> list[str]:
@@ -25,40 +21,33 @@ def is_optional(line: str) -> bool:
     return ";" in line
 
 
+def essential(lines: list[str]) -> list[str]:
+    """The lines that are not optional."""
+    return [line for line in lines if not is_optional(line)]
+
+
 def name_of(line: str) -> str:
     """The package's name, spelt as in the name of its metadata folder."""
     return re.split(r"[^\w-]", line)[0].lower().replace("-", "_")
 
 
-def installed_in(folders: Iterable[str]) -> dict[str, str]:
-    """The version of each package that an import from these folders would find."""
-    versions: dict[str, str] = {}
-    for folder in folders:
+def installed_in(folders: list[str]) -> set[str]:
+    """The names of the packages that an import from these folders would find."""
+    names: set[str] = set()
+    for folder in reversed(folders):  # An earlier folder hides a later one.
         try:
             entries = os.listdir(folder)
         except OSError:
             continue
-        found = re.findall(r"([^/-]+)-([^/]+)\.(?:dist|egg)-info", "/".join(entries))
-        here = {name.lower(): version for name, version in found}
+        records = [entry for entry in entries if entry.endswith((".dist-info", ".egg-info"))]
+        here = {record.partition("-")[0].lower() for record in records}
+        names |= here
         # The original pygame takes the same import name, and overwrites or hides pygame-ce.
         if "pygame" in here or ("pygame" in entries and "pygame_ce" not in here):
-            here["pygame_ce"] = ""
-        versions = here | versions
-    return versions
+            names.discard("pygame_ce")
+    return names
 
 
-def are_met(lines: list[str], folders: Iterable[str]) -> bool:
-    """Whether the folders hold an allowed version of every package that is not optional."""
-    installed = installed_in(folders)
-    return all(is_optional(line) or _allows(line, installed.get(name_of(line))) for line in lines)
-
-
-def _allows(line: str, version: str | None) -> bool:
-    have = [int(number) for number in re.findall(r"\d+", version or "")]
-    if not have:
-        return False
-    for sign, bound in re.findall(r"(>=|==|<) *(\d+(?:\.\d+)*)", line):
-        compare = _COMPARISONS[sign]
-        if not compare(have, [int(number) for number in bound.split(".")]):
-            return False
-    return True
+def are_present(lines: list[str], folders: list[str]) -> bool:
+    """Whether the folders hold some version of every essential package."""
+    return {name_of(line) for line in essential(lines)} <= installed_in(folders)

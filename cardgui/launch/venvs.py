@@ -2,10 +2,10 @@
 
 import os
 import sys
-from _imp import extension_suffixes  # As importlib.machinery has it, but already loaded.
 from binascii import crc32
+from importlib.machinery import EXTENSION_SUFFIXES
 
-from cardgui.launch.requirements import are_met
+from cardgui.launch.requirements import are_present
 
 
 class Venv:
@@ -35,7 +35,8 @@ class Venv:
 
     def holds(self, lines: list[str]) -> bool:
         """Whether it was set up for this Python with these requirements, and still has them."""
-        return {kind_of_python(), *lines} <= set(self.stamped()) and are_met(lines, [self.packages])
+        was_set_up = {kind_of_python(), *lines} <= set(self.stamped())
+        return was_set_up and are_present(lines, [self.packages])
 
 
 def venvs_in(root: str) -> tuple[Venv, Venv]:
@@ -49,4 +50,4 @@ def kind_of_python() -> str:
     machine = ""  # On Windows the suffixes name it.
     if sys.platform != "win32":
         machine = os.uname().machine
-    return " ".join([str(sys.implementation.cache_tag), machine, *extension_suffixes()])
+    return " ".join([str(sys.implementation.cache_tag), machine, *EXTENSION_SUFFIXES])

@@ -1,7 +1,6 @@
 """main.py's first run, in a small copy of the checkout, with tiny wheels and no network."""
 
 import os
-import re
 import shutil
 import signal
 import socket
@@ -13,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgui.launch.requirements import are_met, is_optional, read_requirements
+from cardgui.launch.requirements import are_present
 from cardgui.launch.venvs import venvs_in
 
 ROOT = Path(__file__).parents[2]
@@ -33,7 +32,6 @@ def main(prepare):
             print("making", file=sys.stderr)
             maker.create(venv.folder, symlinks=os.name == "posix")
             install.shutil.copytree(os.environ["BORROWED_PIP"], venv.packages, dirs_exist_ok=True)
-            return 0, ""
 
         install.make_venv = make_venv
     exec(os.environ.get("MISHAP", ""), {})
@@ -41,10 +39,11 @@ def main(prepare):
     import tiny
     print(tiny.VERSION, *sorted({"subprocess", "importlib.metadata", "gettext"} & {*sys.modules}))
 """
-ANOTHER_PYTHON = (
-    "from cardgui.launch import venvs; venvs.extension_suffixes = lambda: ['.other.so']"
-)
-KILL = "from cardgui.launch import install as i; i._pip = lambda *_: i.os.kill(i.os.getpid(), 9)"
+ANOTHER_PYTHON = "from cardgui.launch import venvs; venvs.EXTENSION_SUFFIXES = ['.other.so']"
+KILL = """
+import os
+from cardgui.launch import install
+install.pip_install = lambda *_: os.kill(os.getpid(), 9)"""
 
 
 def write_wheel(folder, name, version):
@@ -123,8 +122,7 @@ class Checkout:
 from cardgui.launch import install
 def unpack(venv, wanted, lock):
     install.shutil.unpack_archive({wheel!a}, venv.packages, "zip")
-    return 0, ""
-install._pip = unpack"""
+install.pip_install = unpack"""
         return self.set_up(MISHAP=mishap)
 
 
@@ -210,7 +208,7 @@ def test_a_venv_whose_python_has_gone_is_mended(checkout):
 
 def test_another_python_never_spoils_the_first(checkout, offline):
     checkout.pretend_set_up()
-    assert_refused(checkout.set_up(MISHAP=ANOTHER_PYTHON, **offline), "reach the internet")
+    assert_refused(checkout.set_up(MISHAP=ANOTHER_PYTHON, **offline), "check your connection")
     assert checkout.run() == ("1.0\n", "", 0)
     assert "Ready" in checkout.pretend_set_up(ANOTHER_PYTHON)[1]
     assert checkout.run() == checkout.run(MISHAP=ANOTHER_PYTHON) == ("1.0\n", "", 0)
@@ -227,44 +225,74 @@ def test_somebodys_own_venv_that_does_not_suit_is_left_alone(checkout):
 @pytest.mark.skipif(sys.version_info < (3, 11), reason="an older venv allows it")
 def test_a_path_separator_in_the_path_is_named(checkout):
     checkout.root = checkout.root.rename(checkout.root.with_name(f"a{os.pathsep}b"))
-    assert_refused(checkout.run(), f'allows no "{os.pathsep}" in the path')
+    assert_refused(checkout.run(), f"contains the PATH separator {os.pathsep}")
 
 
-def test_a_python_that_has_everything_needs_no_venv(checkout, tmp_path):
-    shutil.unpack_archive(checkout.wheels / "tiny-1.0-py3-none-any.whl", tmp_path / "site", "zip")
-    assert checkout.run(PYTHONPATH=str(tmp_path / "site")) == ("1.0\n", "", 0)
+def own_packages(checkout, version, has_pip):
+    """A PYTHONPATH that stands for a Python's own packages."""
+    site = checkout.wheels.with_name("site")
+    shutil.unpack_archive(checkout.wheels / f"tiny-{version}-py3-none-any.whl", site, "zip")
+    if has_pip:
+        shutil.copytree(checkout.pip, site, dirs_exist_ok=True)
+    return str(site)
+
+
+@pytest.mark.parametrize("has_pip", [True, False])
+def test_a_python_that_has_everything_needs_no_venv_and_no_network(checkout, offline, has_pip):
+    checkout.require("tiny~=1.0", 'rare>=1; python_version >= "3"')
+    site = own_packages(checkout, "1.0", has_pip)
+    output, errors, status = checkout.run(PYTHONPATH=site, **offline)
+    assert (output[:3], errors, status) == ("1.0", "", 0)
     assert not os.path.exists(checkout.venv.folder)
 
 
-def test_an_optional_package_with_no_wheel_is_left_out(checkout):
-    checkout.require("tiny==1.0", 'rare>=1; python_version >= "3"')
-    assert checkout.set_up()[0].startswith("1.0")
+def test_a_python_with_the_wrong_version_gets_a_venv_and_keeps_its_own(checkout):
+    checkout.require("tiny!=1.0")
+    site = own_packages(checkout, "1.0", has_pip=True)
+    assert checkout.set_up(PYTHONPATH=site)[0].startswith("2.0")
+    assert Path(site, "tiny.py").read_text() == "VERSION = '1.0'"
+
+
+def test_a_changed_line_that_is_met_already_needs_no_network(checkout, offline):
+    checkout.pretend_set_up()
+    checkout.require("tiny>=0.9")
+    assert checkout.set_up(**offline)[0].startswith("1.0")
     assert checkout.run() == ("1.0\n", "", 0)
+
+
+def test_an_optional_package_with_no_wheel_is_left_out_until_the_stamp_is_deleted(checkout):
+    checkout.require("tiny==1.0", 'rare; python_version >= "3"', 'usual; python_version >= "3"')
+    write_wheel(checkout.wheels, "usual", "1.0")
+    output, errors, _ = checkout.set_up()
+    assert output.startswith("1.0")
+    assert "rare is left out" in errors
+    assert Path(checkout.venv.packages, "usual.py").exists()
+    assert checkout.run() == ("1.0\n", "", 0)
+
+    write_wheel(checkout.wheels, "rare", "1.0")
+    os.remove(checkout.venv.stamp)
+    checkout.set_up()
+    assert Path(checkout.venv.packages, "rare.py").exists()
 
 
 def test_no_network_is_explained_and_spoils_nothing(checkout, offline):
     checkout.pretend_set_up()
     checkout.require("tiny==3.0")
     outcome = checkout.set_up(**offline)
-    assert_refused(outcome, "could not reach the internet")
+    assert_refused(outcome, "check your connection")
+    assert "No matching distribution found for tiny==3.0" in outcome[1]
     checkout.require("tiny==1.0")
     assert checkout.run() == ("1.0\n", "", 0)
 
 
-@pytest.mark.parametrize(
-    ("printed", "advice"),
-    [
-        ("/usr/bin/python3: No module named venv", "python3-venv"),
-        ("not created successfully because ensurepip is not\navailable.", "python3-venv"),
-        ("ERROR: No matching distribution found for tiny==1.0", "could not find tiny"),
-        ("ERROR: No space left on device\nA hint.", "needs: No space left on device"),
-    ],
-)
-def test_a_failure_gets_its_own_cause(checkout, printed, advice):
-    mishap = f"from cardgui.launch import install; install._run = lambda *_: (1, {printed!r})"
-    outcome = checkout.run(MISHAP=mishap)
-    assert_refused(outcome, advice)
-    assert "internet" not in outcome[1]
+def test_a_failure_shows_the_last_lines_that_pip_printed(checkout):
+    checkout.pretend_set_up()
+    talkative = "for number in range(1, 21): print('line', number)\nraise SystemExit(1)"
+    Path(checkout.venv.packages, "pip", "__init__.py").write_text(talkative)
+    checkout.require("tiny==2.0")
+    outcome = checkout.run()
+    assert_refused(outcome, "pip said:\n\nline 13\n")
+    assert "line 20\n" in outcome[1]
 
 
 @posix_only
@@ -297,8 +325,6 @@ def test_an_old_python_is_told_what_to_do(python, script):
     [
         (["pygame pygame_ce-2.5.10.dist-info"], True),
         (["pygame pygame_ce-2.5.8.dist-info", "pygame pygame-2.6.1.dist-info"], True),
-        (["pygame pygame_ce-2.5.7.dist-info"], False),
-        (["pygame pygame_ce-3.0.0.dist-info"], False),
         (["pygame pygame-2.6.1.dist-info"], False),
         (["pygame pygame-2.1.2.egg-info pygame_ce-2.5.8.dist-info"], False),
         (["pygame", "pygame pygame_ce-2.5.8.dist-info"], False),
@@ -309,10 +335,4 @@ def test_only_the_right_pygame_will_do(tmp_path, folders, met):
     for path, entries in zip(paths, folders, strict=True):
         for entry in entries.split():
             (path / entry).mkdir(parents=True)
-    assert are_met(["pygame-ce>=2.5.8,<3"], paths) is met
-
-
-def test_our_requirements_keep_to_what_a_start_understands():
-    bound = r"(>=|==|<)[\d.]+"
-    for line in read_requirements(*ROOT.glob("requirements*.txt")):
-        assert is_optional(line) or re.fullmatch(rf"[\w-]+{bound}(,{bound})*", line)
+    assert are_present(["pygame-ce>=2.5.8,<3"], paths) is met
