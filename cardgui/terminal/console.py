@@ -1,7 +1,7 @@
 """Prompts and answers, from a keyboard or from a pipe."""
 
-import codecs
 import io
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TextIO, TypeVar
 
@@ -63,9 +63,5 @@ class Console:
             return
         encoding = source.encoding
         if self._is_piped and isinstance(source.buffer, io.BufferedReader):
-            start = source.buffer.peek()
-            if start.startswith(codecs.BOM_UTF8):
-                encoding = "utf-8-sig"
-            elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-                encoding = "utf-16"
+            encoding = json.detect_encoding(source.buffer.peek())
         source.reconfigure(encoding=encoding, errors="replace", newline=None)

@@ -259,16 +259,29 @@ def test_the_game_plays_without_the_package(open_app, monkeypatch):
     assert not driver.app.inputs.has_reader
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 @pytest.mark.parametrize(
-    ("events", "needs_help"),
-    [(orca.DESCRIPTION, True), (orca.DESCRIPTION + orca.ANNOUNCEMENT, False), (b"", False)],
+    ("script", "needs_help"),
+    [
+        ("echo 3.38.2", True),
+        ("echo 43.1", True),
+        ("echo 45.beta", True),
+        ("echo 45.1", True),
+        ("echo 45.2", False),
+        ("echo 46.alpha", False),
+        ("echo Orca version 48.1, AT-SPI2 version: 2.56.2", False),
+        ("echo", False),
+        ("echo 43.1; exit 1", False),
+        (None, False),
+    ],
 )
-def test_only_an_old_orca_is_told_through_descriptions(tmp_path, monkeypatch, events, needs_help):
-    script = tmp_path / "lib/python3/dist-packages/orca/scripts/default.py"
-    script.parent.mkdir(parents=True)
-    script.write_bytes(events)
-    monkeypatch.setattr("shutil.which", lambda name: str(tmp_path / "bin" / name))
-    assert orca.misses_announcements() is needs_help
+def test_only_an_old_orca_is_told_through_descriptions(tmp_path, monkeypatch, script, needs_help):
+    if script:
+        (tmp_path / "orca").write_text(f'#!/bin/sh\n[ "$1" = --version ] && {script}')
+        (tmp_path / "orca").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    ask_afresh = orca.misses_announcements.__wrapped__
+    assert ask_afresh() is needs_help
 
 
 @pytest.mark.parametrize(("lock", "is_played"), [(0, False), (pygame.KMOD_NUM, True)])

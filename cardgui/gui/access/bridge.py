@@ -79,6 +79,9 @@ class Bridge:
 
     def _relay(self) -> None:
         while (signal := self._signals.get()) is not CLOSED:
+            if signal is ACTIVATED and sys.platform == "linux":
+                # Orca takes a moment to answer, so it is not asked on the main thread.
+                self._must_echo = orca.misses_announcements()
             self._inbox.put(signal)
             self._wake()
 
@@ -110,7 +113,6 @@ class Bridge:
             _adapter, nodes = self._link
             if isinstance(signal, str):
                 self._inputs.has_reader = signal is ACTIVATED
-                self._must_echo = signal is ACTIVATED and orca.misses_announcements()
                 self._is_newly_noticed = True
                 nodes.forget_announcements()
             elif self._scene is self._session.scene:

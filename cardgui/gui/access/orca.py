@@ -1,25 +1,28 @@
 """Older releases of Orca, such as Debian 12's, do not listen for announcements at all."""
 
-from contextlib import suppress
-from pathlib import Path
+import re
+from functools import cache
 
-SCRIPT = "lib*/python3*/*-packages/orca/scripts/default.py"
-ANNOUNCEMENT = b"object:announcement"
-DESCRIPTION = b"object:property-change:accessible-description"
+# As Orca's own README-APPLICATION-DEVELOPERS.md gives it.
+FIRST_TO_HEAR = (45, 2)
+PATIENCE_SECONDS = 3
 
 
+@cache
 def misses_announcements() -> bool:
-    """Whether the Orca that is installed hears changes of description, but no announcements.
+    """Whether an Orca is installed that is too old for them. A newer one must not be told twice."""
+    import subprocess  # Only a player with a screen reader waits for this.
 
-    Its script names the events that it listens for. A newer Orca hears both, and must not
-    be told twice.
-    """
-    import shutil
-
-    program = shutil.which("orca")
-    if program:
-        with suppress(OSError):
-            for script in Path(program).resolve().parents[1].glob(SCRIPT):
-                source = script.read_bytes()
-                return DESCRIPTION in source and ANNOUNCEMENT not in source
-    return False
+    try:
+        answer = subprocess.check_output(
+            ["orca", "--version"],
+            stderr=subprocess.DEVNULL,
+            errors="replace",
+            timeout=PATIENCE_SECONDS,
+        )
+    except (OSError, subprocess.SubprocessError):
+        return False
+    version = re.search(r"(\d+)\.(\d*)", answer)  # "43.1", or "45.beta"
+    if version is None:
+        return False
+    return (int(version[1]), int(version[2] or 0)) < FIRST_TO_HEAR
