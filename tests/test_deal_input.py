@@ -113,10 +113,51 @@ def refusal(reader, source):
         '"rank","suit","my\nnote"\nQ,S,"x #1\nb"\n10,H,5" tall',
         'rank,suit,note\nQ,S,"stray\n10,H,quotes"',
         '{"cards": [{"code": "QS", "images": ["a.png"], "value": "QUEEN"}, {"code": "0H"}]}',
+        "12S H10",
+        "12 of Spades, 10 of Hearts",
+        "1. 12 S\n2. 10 H",
+        "Card 1: S12\nCard 2: H10",
+        "number,suit\n12,S\n10,H",
+        "number,title,suit\n1,Queen,S\n2,ten,H",
+        "rank,name,suit,seat\n11,Queen,S,D1\n10,ten,H,D12",
+        '[{"number": 12, "suit": "S"}, {"rank": 10, "suit": "H", "color": "Red"}]',
+        "Black,Q,S\nRed,10,H",
+        "Q,black,S\n10,red,H",
+        "1,Q,S,13,black\n2,10,H,1,red",
+        "black QS, red 10H",
+        "QS (black)\n10H",
+        "back,card\nred,QS\nblack,10H",
+        "```\nQS 10H\n```",
+        "~~~text\r\nQS 10H\r\n~~~\r\n",
+        "```QS\n10H```",
+        '```json\n[{"code": "QS"}, {"code": "10H"}]\n```\n',
+        "QS (top card) 10H [not the KS]",
+        "12S (top card)\n10H",
+        "QS (10H)",
+        "Queen (of Spades), 10 (Hearts)",
+        "QS (my queen), 13\n10H, 1",
+        'rank,suit\nQ (high),S\n10,"Hearts (the last, at last)"',
+        "card,note\nQS,KS (was here)\n10H,",
+        "A deck for Zoë's class\nWeek 2,,\n\nrank,suit\nQ,S\n10,H",
+        "Cards: Monday\nrank,suit\nQ,S\n10,H",
+        "Deck 1 (13 cards)\nQS 10H",
+        "Here it is:\n```csv\ncolor;value;suit\nblack;12;S\nred;10;H (last)\n```",
     ],
 )
 def test_every_way_of_writing_reads_alike(read, text):
     assert read(text) == ["QS 10H"]
+
+
+# Every other example lists KS 10H 3D.
+OTHER_CARDS = {
+    "ace-as-14.csv": "AC 9H QD 2S",
+    "colour-under-a-header.csv": "KH 5C AD 8S",
+    "colour-without-a-header.csv": "JC 6H AS 3D",
+    "pasted-with-a-fence.txt": "KC 4D 9H",
+    "ranks-1-to-13.txt": "KH AC 7D JS 4H",
+    "remarks.txt": "7C 2H KD",
+    "title-above-the-header.csv": "6S QH 3C",
+}
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.iterdir()), ids=lambda path: path.name)
@@ -130,9 +171,8 @@ def test_the_example_files(path):
         message = refusal(partial(read_deck_file, decks=2), path)
         assert "line 1: 8S is listed 3 times, which is too many for a shoe of 2 decks" in message
     else:
-        assert [[card.code for card in deal] for deal in read_deck_file(path)] == [
-            ["KS", "10H", "3D"]
-        ]
+        [deal] = read_deck_file(path)
+        assert " ".join(card.code for card in deal) == OTHER_CARDS.get(path.name, "KS 10H 3D")
 
 
 def character(card):
@@ -147,6 +187,10 @@ def character(card):
         character,
         lambda card: card.code,
         lambda card: card.suit + card.index[-1],
+        lambda card: f"{card.rank} {card.suit}",
+        lambda card: f"{card.rank},{card.suit_name}\n",
+        lambda card: f"{14 if card.rank == 1 else card.rank}{card.suit}",
+        lambda card: f"{card},{'red' if card.suit in 'HD' else 'black'}\n",
         lambda card: f"{card.index} {card.suit_name}",
         lambda card: f"{card.suit_name}:{str(card).split()[0]}",
         lambda card: f"{str(card).split()[0]},{card.suit_name},{min(card.rank, 10)}\n",
@@ -167,7 +211,7 @@ def test_unicode_encodings(read, encoding, mark):
 @pytest.mark.parametrize(
     "content",
     [
-        "# Zoë’s deck… 5€\n“QS”\u00a010H".encode("cp1252"),
+        "# Zoë’s deck… 5€\nQS 10H".encode("cp1252"),
         "# Колода\nQS 10H".encode("cp1251"),
         "# トランプの表\nQS 10H".encode("cp932"),
         "# café\n".encode("cp1252") + "Q♠ 10♥".encode(),
@@ -187,6 +231,7 @@ def test_a_divider_starts_the_next_deal(read, divider):
 
 def test_ranks_on_successive_lines_are_not_counts(read):
     assert read("2 Hearts\n3 Hearts\n4 Hearts") == ["2H 3H 4H"]
+    assert read("1 Hearts\n2 Hearts") == ["AH 2H"]
     assert read("0 Hearts\n2 Hearts") == ["10H 2H"]
     assert read("1 2 Hearts\n2 3 Hearts") == ["2H 3H"]
 
@@ -209,8 +254,25 @@ def test_a_header_serves_every_deal_and_may_be_repeated(read):
         ("AS Q", '"Q" is not a card'),
         ("Spades", '"Spades" is not a card'),
         ("QS\n\x1b[31mKS", 'line 2: "\\x1b" is not a card'),
-        ("1H", '"1H" is not a card'),
-        ("11H", '"11H" is not a card'),
+        ("15H", '"15H" is not a card'),
+        ("1H 5S\n---\n14D", "line 3: The file has both 1 and 14"),
+        ("rank,suit\n14,S\n1,H", "line 3: The file has both 1 and 14"),
+        ("0 H\n1 H\n2 H", "line 2: The ranks seem to be counted from 0"),
+        ('[{"rank": 12, "suit": "S"}, {"rank": 0, "suit": "S"}]', "entry 2: The ranks seem"),
+        ("Q,S,black\n10,H,Black", 'line 2: The colour "Black" does not match the suit of 10H'),
+        ("colour,number,suit\nred,5,C", 'line 2: The colour "red" does not match the suit of 5C'),
+        ("QS black red", '"red" is not a card'),
+        ("QS\nred", 'line 2: "red" is not a card'),
+        ("QS (KS, XS)", '"XS" is not a card'),
+        ("('Q', 'S'), ('X', 'H')", '"X" is not a card'),
+        ("QS\nrank,suit\n10,H", 'line 2: "rank" is not a card'),
+        ("rank,x,suit\nQ,y,S\nsuit,rank\nH,10", 'line 3: "suit rank" is not a card'),
+        ("```csv\nQS\nXS\n```", 'line 3: "XS" is not a card'),
+        ("13,Spades,5\n12,Hearts,4", "Either number could be the rank"),
+        ('{"KS": 1, "QH": 2}', 'The cards are keys, such as "KS"'),
+        ('{"deck": {"king_of_spades": {"points": 10}}}', "The cards are keys"),
+        ('{"Ace of Spades": [1, 11], "2 of Spades": [2]}', "The cards are keys"),
+        ("QS\n—\n10H".encode("cp1252"), 'line 2: "\ufffd" has a character that cannot be read'),
         ("Q? 10?", "save the file as UTF-8"),
         ("QS --- KS", "on a line of its own"),
         ("QS\nKS\nq♠", "line 3: QS is listed twice"),
@@ -224,7 +286,7 @@ def test_a_header_serves_every_deal_and_may_be_repeated(read):
         ("QS,10\nKS,10\n,Spades,10", 'line 3: "Spades" is not a card'),
         ("# Mine\n2,Spades,5\n3,Hearts,4", "line 2: Either number could be the rank"),
         ("Spades,2,5\nHearts,3,4", "Either number could be the rank"),
-        ("rank,suit\nQ,S\n12,H", 'line 3: "12 H" is not a card'),
+        ("rank,suit\nQ,S\n15,H", 'line 3: "15 H" is not a card'),
         ("rank,suit\nQ,S,10,H", "line 2: This row has a cell with no name"),
         ("card,card\nQS,10H", "line 2: This row has a cell with no name"),
         ("card,other\nQS,10H", "could be 10H or QS"),
@@ -238,11 +300,10 @@ def test_a_header_serves_every_deal_and_may_be_repeated(read):
         ("1. XS\n2. KS", 'line 1: "XS" is not a card'),
         ("1. QS\nKS", "line 2: The rows are numbered"),
         ("1. QS\n2 Hearts", 'line 2: "Hearts" is not a card'),
-        ("1 Hearts\n2 Hearts", 'line 1: "1" is not a card'),
         ("1,Spades,5\n2,Spades,6", "Either number could be the rank"),
         ("1 QS 27 KS\n2 AS 28 2S", "the number 1 and then one card"),
         ("#1 of my decks", "no cards"),
-        ('rank,suit,note\nQ,S,"a\nb"\n12,H', 'line 4: "12 H" is not a card'),
+        ('rank,suit,note\nQ,S,"a\nb"\n15,H', 'line 4: "15 H" is not a card'),
         ('[{"code": "KS"}, {"title": "Q", "suit": "S", "value": 10}]', "entry 2: This could be"),
         ('[{"code": "KS"}, {"code": "KS"}]', "in entry 1"),
         ('[{"rank": "K"}]', 'entry 1: "K" is not a card'),

@@ -5,8 +5,10 @@ import json
 import os
 import re
 
+from cardgui.deal_input.asides import without_fences
 from cardgui.deal_input.json_objects import JsonObjects
 from cardgui.deal_input.lines import Lines, with_cells_joined
+from cardgui.deal_input.spellings import FIGURES
 from cardgui.deal_input.text import DealInputError, quoted, read_text
 from cardgui.model.core.cards import PlayingCard
 from cardgui.model.core.deals import StackedDeck, stack_of
@@ -23,7 +25,7 @@ def read_deck_file(path: str | os.PathLike[str], decks: int = 1) -> tuple[Stacke
     A deal may list a card as often as there are `decks`. Any fault raises DealInputError.
     """
     name = quoted(os.fspath(path), LONGEST_NAME_SHOWN, keep_end=True)
-    text = read_text(path, name)
+    text = without_fences(read_text(path, name))
     if _JSON_OBJECTS.match(text):
         return _deals(JsonObjects(text), name, decks)
     try:
@@ -53,11 +55,15 @@ def _deals(layout: JsonObjects | Lines, name: str, decks: int) -> tuple[StackedD
 def _collect(layout: JsonObjects | Lines, decks: int) -> list[list[PlayingCard]]:
     deals: list[list[PlayingCard]] = [[]]
     places: dict[PlayingCard, list[int]] = {}  # The lines or entries that have each card so far.
-    for card in layout.cards():
-        if card is None:
+    ranks: set[str] = set()  # As the file spells them.
+    for written in layout.cards():
+        if written is None:
             deals.append([])
             places = {}
             continue
+        ranks.add(written.rank)
+        _check_counting(ranks)
+        card = written.card
         earlier = places.setdefault(card, [])
         if len(earlier) < decks:
             earlier.append(layout.number)
@@ -67,3 +73,11 @@ def _collect(layout: JsonObjects | Lines, decks: int) -> list[list[PlayingCard]]
         else:
             raise DealInputError(say.too_few_decks(card.code, decks + 1, decks))
     return deals
+
+
+def _check_counting(ranks: set[str]) -> None:
+    """A file counts its ranks in one way. A 0 is short for 10 only where no rank is counted."""
+    if {"1", "14"} <= ranks:
+        raise DealInputError(say.TWO_ACES())
+    if "0" in ranks and ranks & FIGURES.keys():
+        raise DealInputError(say.FROM_ZERO())

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import cardgui.deal_input.spellings as spell
-from cardgui.deal_input.numbering import Numbering
+from cardgui.deal_input.asides import check_colour, is_colour, words_without_remarks
+from cardgui.deal_input.fields import card_in_fields, field_name, is_header
+from cardgui.deal_input.numbering import Numbering, split_count
+from cardgui.deal_input.spellings import Written
 from cardgui.deal_input.text import DealInputError, quoted
-from cardgui.model.core.cards import PlayingCard
 from cardgui.words import deal_input as say
+
+MOST_TITLE_LINES = 10
 
 _DELIMITERS = "\t;,|:"
 _SPREADSHEET_HINT = re.compile('"?sep=.?"?[,;\t]*')
@@ -27,11 +31,14 @@ _JOINT = "\0"
 
 
 class Line(NamedTuple):
-    """A line that has something on it. `text` is without its comment."""
+    """A line that has something on it. `text` is without its comment, and `words` are also
+    without remarks and `colours`.
+    """
 
     number: int
     text: str
     words: list[str]
+    colours: list[str]
 
     @property
     def is_divider(self) -> bool:
@@ -57,12 +64,13 @@ class Lines:
         self.twice = say.TWICE_IN_LINES
         self._text = text
 
-    def cards(self) -> Iterator[PlayingCard | None]:
+    def cards(self) -> Iterator[Written | None]:
         """Each card in turn, and None for each divider."""
         lines = self._without_comments(self._text) or self._numbered_with_hashes()
         header = ""
-        if lines and spell.is_header(lines[0].words):
-            header = lines[0].text
+        if (index := _header_index(lines)) is not None:
+            header = lines[index].text
+            lines = lines[index:]
         lines = [line for line in lines if line.text != header]
         if delimiter := _delimiter_of(header):
             return self._in_table(lines, header, delimiter)
@@ -79,8 +87,8 @@ class Lines:
             content = re.split("[#＃]", whole, maxsplit=1)[0].replace(_JOINT, " ")
             if error := _ERROR_VALUE.match(whole, len(content)):
                 raise DealInputError(say.ERROR_VALUE(text=quoted(error[0])))
-            if words := spell.words_in(content):
-                lines.append(Line(self.number, content, words))
+            if words := words_without_remarks(content):
+                lines.append(_line(self.number, content, words))
         return lines
 
     def _numbered_with_hashes(self) -> list[Line]:
@@ -103,7 +111,7 @@ class Lines:
                 plain.append(line._replace(words=numbering.without_count(line.words)))
         return plain
 
-    def _in_list(self, lines: list[Line]) -> Iterator[PlayingCard | None]:
+    def _in_list(self, lines: list[Line]) -> Iterator[Written | None]:
         self.number = lines[0].number if lines else 1
         has_points = _has_points(_rows(lines))
         for line in lines:
@@ -111,14 +119,12 @@ class Lines:
             if line.is_divider:
                 yield None
             elif has_points and len(line.words) > 1 and spell.NUMBER.fullmatch(line.words[-1]):
-                yield from spell.cards_in(line.words[:-1])
+                yield from _cards_of_colours(line.words[:-1], line.colours)
             else:
-                yield from spell.cards_in(line.words)
+                yield from _cards_of_colours(line.words, line.colours)
 
-    def _in_table(
-        self, lines: list[Line], header: str, delimiter: str
-    ) -> Iterator[PlayingCard | None]:
-        names = [spell.field_name(cell) for cell in _cells(header, delimiter)]
+    def _in_table(self, lines: list[Line], header: str, delimiter: str) -> Iterator[Written | None]:
+        names = [field_name(cell) for cell in _cells(header, delimiter)]
         for line in lines:
             self.number = line.number
             if line.is_divider:
@@ -130,7 +136,45 @@ class Lines:
             named = [cell for cell in fields.values() if cell]
             if len(filled) > len(named):
                 raise DealInputError(say.LONG_ROW())
-            yield spell.card_in_fields(fields)
+            yield card_in_fields(fields)
+
+
+def _line(number: int, text: str, words: list[str]) -> Line:
+    colours = [word for word in words if is_colour(word)]
+    others = [word for word in words if not is_colour(word)]
+    return Line(number, text, others or words, colours)  # A colour alone is left, to be refused.
+
+
+def _header_index(lines: list[Line]) -> int | None:
+    """Which line is the header: the last such before the cards. Any above it are a title."""
+    found = None
+    for index, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
+        if _is_a_row(line.words):  # Such as "Card 1: 13H" or "13H (top card)".
+            break
+        if is_header(spell.words_in(line.text)):
+            found = index
+        elif spell.has_card(line.words):
+            break
+        elif found is not None and any(map(spell.is_card_word, line.words)):
+            break  # A row, whose rank and suit need not be side by side.
+    return found
+
+
+def _is_a_row(words: list[str]) -> bool:
+    counted = split_count(words)
+    return spell.begins_with_card(counted.words if counted else words)
+
+
+def _cards_of_colours(words: list[str], colours: list[str]) -> Iterator[Written]:
+    """A line may give each of its cards a colour, in any place."""
+    cards = spell.cards_in(words)
+    for colour in colours:
+        written = next(cards, None)
+        if written is None:
+            raise spell.not_a_card(colour)
+        check_colour(written.card, colour)
+        yield written
+    yield from cards
 
 
 def _rows(lines: list[Line]) -> list[list[str]]:
@@ -154,7 +198,15 @@ def _has_points(rows: list[list[str]]) -> bool:
     scored = [row for row in rows[:2] if spell.NUMBER.fullmatch(row[-1])]
     if len(scored) < 2 or not all(spell.card_named(row[:-1]) for row in scored):
         return False
-    ranks = [[spell.RANKS.get(word) for word in words if word.isdecimal()] for words in rows]
-    if all(len(pair) == 2 and all(pair) for pair in ranks) and any(a != b for a, b in ranks):
+    choices = [_possible_ranks(words) for words in rows]
+    if all(choices) and any(len(ranks) > 1 for ranks in choices):
         raise DealInputError(say.TWO_RANKS())
     return True
+
+
+def _possible_ranks(words: list[str]) -> set[int]:
+    """The ranks that a row's two numbers would be, or none unless both could be the card's."""
+    numbers = [word for word in words if word.isdecimal()]
+    if len(numbers) == 2 and numbers[0] in spell.ANY_RANKS and numbers[1] in spell.RANKS:
+        return {spell.ANY_RANKS[number] for number in numbers}
+    return set()

@@ -1,7 +1,7 @@
 """The count that begins each row of a numbered list, as in "1. King of Spades".
 
-No card is written with a 1, so a list that counts from 1 cannot be taken for cards. That is how
-it differs from "2 Hearts" with "3 Hearts" beneath it.
+A list is numbered if it counts from 1 and has a card after each count. So "1 Hearts" with
+"2 Hearts" beneath it is two cards.
 """
 
 import re
@@ -20,7 +20,6 @@ _COUNTED_ROW = re.compile(
     r"(?P<rest>.+)",
     re.IGNORECASE,
 )
-_MOST_WORDS_IN_A_CARD = 3
 
 
 class CountedRow(NamedTuple):
@@ -54,12 +53,14 @@ class Numbering:
             if (row := split_count(words)) is None:
                 break
             counted.append(row)
-        if not any(_begins_with_card(row.words) for row in counted):
+        if not any(spell.begins_with_card(row.words) for row in counted):
+            return None
+        if spell.are_all_cards(rows[0]):  # As in 1 H 5 S.
             return None
         positions = [row.position for row in counted]
         if positions[0] != 1 and positions != [0, 1]:
             return None
-        if all(map(_is_suit_between_numbers, rows)):  # As in 1,Spades,5 if an Ace is written 1.
+        if all(map(_is_suit_between_numbers, rows)):  # As in 1,Spades,5, which may be an Ace.
             raise DealInputError(say.TWO_RANKS())
         return cls(positions[0])
 
@@ -79,14 +80,10 @@ class Numbering:
         return row.words
 
 
-def _begins_with_card(words: list[str]) -> bool:
-    return any(spell.card_named(words[:length]) for length in range(1, _MOST_WORDS_IN_A_CARD + 1))
-
-
 def _has_more_than_a_card(words: list[str]) -> bool:
     """Such rows may be columns or hands, whose order is not the deck's. Points are allowed."""
     has_points = spell.NUMBER.fullmatch(words[-1]) and spell.card_named(words[:-1])
-    return _begins_with_card(words) and not (spell.card_named(words) or has_points)
+    return spell.begins_with_card(words) and not (spell.card_named(words) or has_points)
 
 
 def _is_suit_between_numbers(words: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """Someone's text: read from a file, whichever program saved it, and quoted in a refusal."""
 
+import json
 import os
 import re
 import stat
@@ -13,7 +14,6 @@ INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufe
 # Not Escape, which text copied from a terminal can hold: its line and word are worth naming.
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
-_NOT_UTF_8 = re.compile("[\udc80-\udcff]+")  # As "surrogateescape" marks such bytes.
 
 
 class DealInputError(ValueError):
@@ -45,23 +45,7 @@ def read_text(path: str | os.PathLike[str], name: str) -> str:
         raise DealInputError(say.DEVICE(file=name))
     if len(data) > LARGEST_FILE:
         raise DealInputError(say.TOO_LARGE(file=name))
-    text = _decode(data).removesuffix(_DOS_END_OF_FILE)
+    text = data.decode(json.detect_encoding(data), "replace").removesuffix(_DOS_END_OF_FILE)
     if _CONTROL_CHARACTER.search(text):
         raise DealInputError(say.BINARY(file=name))
     return text
-
-
-def _decode(data: bytes) -> str:
-    # UTF-32 comes first, because its little-endian byte order mark begins with UTF-16's.
-    for encoding in "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be":
-        if data.startswith(mark := "\ufeff".encode(encoding)):
-            return data.removeprefix(mark).decode(encoding, "replace")
-    # UTF-16 without a mark: in mostly Latin text, every other byte is zero.
-    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return data.decode(encoding, "replace")
-    # Other bytes count as Western Windows. Another code page comes out wrong, harming no comment.
-    return _NOT_UTF_8.sub(
-        lambda stray: stray[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"),
-        data.decode("utf-8-sig", "surrogateescape"),
-    )

@@ -25,6 +25,7 @@ NOT_A_CARD = phrase(
     "and start a title or a note with #."
 )
 LOST_SIGN = phrase("{text} is not a card. If ? was a suit, retype it and save the file as UTF-8.")
+NOT_UTF_8 = phrase("{text} has a character that cannot be read. Save the file as UTF-8.")
 STRAY_DIVIDER = phrase("{text} is not a card. To start a deal, put --- on a line of its own.")
 ERROR_VALUE = phrase("{text} is a spreadsheet's error value. Fix that cell and save it again.")
 TWICE_IN_LINES = phrase("{card} is listed twice. This deal already has it, on line {number}.")
@@ -33,6 +34,12 @@ LONG_ROW = phrase("This row has a cell with no name of its own in the header row
 TWO_CARDS = phrase("This could be {one} or {other}. Give each row or object one card.")
 TWO_RANKS = phrase("Either number could be the rank. Add a header row, such as rank,suit,points.")
 TWO_LISTS = phrase("More than one list here could be the deck. Keep only one.")
+TWO_ACES = phrase("The file has both 1 and 14 as ranks. Write every Ace in the same way.")
+FROM_ZERO = phrase("The ranks seem to be counted from 0. Write them from 1 (Ace) to 13 (King).")
+WRONG_COLOUR = phrase("The colour {colour} does not match the suit of {card}. Correct one of them.")
+CARDS_AS_KEYS = phrase(
+    "The cards are keys, such as {text}, and JSON's keys have no order. Put the cards in a list."
+)
 OUT_OF_STEP = phrase(
     "The rows are numbered, so this one should have the number {expected} and then one card."
 )
