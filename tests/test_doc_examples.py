@@ -78,9 +78,10 @@ def test_the_api_pages_order_of_a_deal_plays_as_that_deal_does(name):
 def test_the_api_page_covers_exactly_what_is_exported_and_each_member_exists():
     sections = dict(re.findall(r"^### `(\w+)`\n(.*?)(?=^##|\Z)", page("model.md"), re.M | re.S))
     assert sorted(sections) == sorted(model.__all__)
-    arguments = {"PlayingCard": (1, "S"), "Deal": (1,)}
+    arguments = {"PlayingCard": (1, "S"), "Deal": (1,), "Node": (1,), "TreeNode": (1, 1)}
     for name, text in sections.items():
-        instance = getattr(model, name)(*arguments.get(name, ()))
+        kind = model.TwentyOne if name == "Game" else getattr(model, name)  # Game is abstract.
+        instance = kind(*arguments.get(name, ()))
         for first_cell in re.findall(r"^\| (`.*?) \|", text, re.MULTILINE):
             for member in re.findall(r"`([\w.]+)[^`]*`", first_cell):
                 attrgetter(member)(instance)  # Raises if the member has gone.

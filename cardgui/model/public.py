@@ -2,7 +2,7 @@
 
 from cardgui.model.core.cards import DeckOfPlayingCards, PlayingCard
 from cardgui.model.core.deals import Deal
-from cardgui.model.core.game import IllegalMoveError
+from cardgui.model.core.game import Game, IllegalMoveError
 from cardgui.model.games.any_place.rules import AnyPlaceTrick
 from cardgui.model.games.blackjack.house import HouseRules
 from cardgui.model.games.blackjack.rules import Blackjack
@@ -12,7 +12,7 @@ from cardgui.model.games.open_cards.rules import OpenCards
 from cardgui.model.games.pick_a_card.rules import PickACard
 from cardgui.model.games.trick.rules import CardTrick
 from cardgui.model.games.twenty_one.rules import TwentyOne
-from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Queue, Stack
+from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Node, Queue, Stack, TreeNode
 
 __all__ = [
     "AnyPlaceTrick",
@@ -23,13 +23,16 @@ __all__ = [
     "CourtOptions",
     "Deal",
     "DeckOfPlayingCards",
+    "Game",
     "HouseRules",
     "IllegalMoveError",
     "LinkedDiscardPile",
+    "Node",
     "OpenCards",
     "PickACard",
     "PlayingCard",
     "Queue",
     "Stack",
+    "TreeNode",
     "TwentyOne",
 ]

@@ -158,8 +158,14 @@ def test_a_forgotten_face_is_named():
             BinaryTree(cards, key=slip)
     with pytest.raises(ValueError, match=r"write card\.face"):
         Deal(1, [cards])
-    with pytest.warns(UserWarning, match=r"key=lambda card: card\.face\.rank"):
-        assert len(BinaryTree(cards)) == 2
+
+
+def test_a_views_cards_need_a_key():
+    cards = PickACard(2024, ["version B", "pick 3"]).view.discards
+    with pytest.raises(TypeError, match=r"key=lambda card: card\.face\.rank"):
+        BinaryTree(cards)
+    assert BinaryTree(cards, key=lambda card: card.face.rank).lowest().face.rank == 6
+    assert cards[0] not in BinaryTree([1])
 
 
 def test_a_refused_item_leaves_the_tree_as_it_was():

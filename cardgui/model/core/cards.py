@@ -94,21 +94,39 @@ class DeckOfPlayingCards:
 
     @property
     def top(self) -> int:
-        """The index of the next card to be dealt."""
+        """The index of the next card to be dealt.
+
+        >>> deck = DeckOfPlayingCards()
+        >>> hand = [deck.deal() for _ in range(5)]
+        >>> deck.top
+        5
+        """
         return self._top
 
     def __len__(self) -> int:
         return DECK_SIZE - self._top
 
     def deal(self) -> PlayingCard:
-        """Return the top card and move on to the next. Raises IndexError after the 52nd."""
+        """Return the top card and move on to the next. Raises IndexError after the 52nd.
+
+        >>> deck = DeckOfPlayingCards()
+        >>> print(deck.deal(), "/", deck.deal())
+        Ace of Spades / 2 of Spades
+        """
         if self._top == DECK_SIZE:
             raise IndexError("all 52 cards have been dealt")
         self._top += 1
         return self._cards[self._top - 1]
 
     def shuffle(self, rng: RandomSource | None = None, algorithm: Algorithm = swaps_ahead) -> None:
-        """Permute all 52 cards and reset the index."""
+        """Permute all 52 cards and reset the index.
+
+        >>> deck = DeckOfPlayingCards()
+        >>> dealt = deck.deal()
+        >>> deck.shuffle()
+        >>> dealt in deck, len(deck)
+        (True, 52)
+        """
         self._cards = shuffled(self._cards, rng or DealRandom(), algorithm)
         self._top = 0
 

@@ -51,7 +51,13 @@ def check_decks(stacks: Iterable[StackedDeck], decks: int) -> None:
 
 @dataclass(frozen=True)
 class Deal:
-    """The cards of one game. Each shuffle takes the next stack; after those, `number` decides."""
+    """The cards of one game. Each shuffle takes the next stack; after those, `number` decides.
+
+    >>> from cardgui.model import TwentyOne
+    >>> on_top = [PlayingCard(1, "S"), PlayingCard(13, "H")]
+    >>> TwentyOne(Deal(1, stacks=[on_top])).view.player.cards
+    (<Ace of Spades>, <King of Hearts>)
+    """
 
     number: int
     stacks: tuple[StackedDeck, ...] = ()

@@ -1,6 +1,5 @@
 """A binary search tree."""
 
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -14,11 +13,10 @@ Link = TreeNode[T] | None
 def _itself(item: Any) -> Any:
     """The key of an item in a tree that was given no key."""
     if isinstance(item, TaggedCard):
-        # These do compare, so without a word the tree would only seem to be sorted.
-        warnings.warn(
-            "a view's cards compare by their places in the deck. To go by rank, "
-            "write BinaryTree(cards, key=lambda card: card.face.rank)",
-            stacklevel=1,
+        # These do compare, but by their places in the deck, so the tree would only seem sorted.
+        raise TypeError(
+            "a view's cards have no order of their own. Give a key, "
+            "as in BinaryTree(cards, key=lambda card: card.face.rank)"
         )
     return item
 
@@ -41,7 +39,13 @@ class BinaryTree(Structure[T]):
             self.insert(item)
 
     def insert(self, item: T) -> None:
-        """Add an item, in the empty place where a search for it would end."""
+        """Add an item, in the empty place where a search for it would end.
+
+        >>> tree = BinaryTree([5, 2])
+        >>> tree.insert(3)
+        >>> tree.root.left.right
+        TreeNode(3)
+        """
         new = TreeNode(item, self._key(item))
         parent = None
         node = self.root
@@ -58,7 +62,12 @@ class BinaryTree(Structure[T]):
         self._size += 1
 
     def find(self, item: T) -> Link[T]:
-        """The node that holds an equal item, or None if there is none."""
+        """The node that holds an equal item, or None if there is none.
+
+        >>> tree = BinaryTree([5, 2, 8])
+        >>> tree.find(8), tree.find(3)
+        (TreeNode(8), None)
+        """
         key = self._key(item)
         node = self.root
         while node and node.item != item:
@@ -67,7 +76,13 @@ class BinaryTree(Structure[T]):
         return node
 
     def remove(self, item: T) -> None:
-        """Take out one equal item. Raises ValueError if there is none."""
+        """Take out one equal item. Raises ValueError if there is none.
+
+        >>> tree = BinaryTree([5, 2, 8, 7])
+        >>> tree.remove(5)
+        >>> tree.root, list(tree)
+        (TreeNode(7), [2, 7, 8])
+        """
         key = self._key(item)
         parent = None
         node = self.root
@@ -104,7 +119,11 @@ class BinaryTree(Structure[T]):
         self._size -= 1
 
     def lowest(self) -> T:
-        """The item furthest to the left. Raises IndexError if the tree is empty."""
+        """The item furthest to the left. Raises IndexError if the tree is empty.
+
+        >>> BinaryTree(["three", "four", "ten"], key=len).lowest()
+        'ten'
+        """
         node = self.root
         if node is None:
             raise IndexError("the tree is empty")
@@ -113,7 +132,11 @@ class BinaryTree(Structure[T]):
         return node.item
 
     def highest(self) -> T:
-        """The item furthest to the right. Raises IndexError if the tree is empty."""
+        """The item furthest to the right. Raises IndexError if the tree is empty.
+
+        >>> BinaryTree([5, 8, 2]).highest()
+        8
+        """
         node = self.root
         if node is None:
             raise IndexError("the tree is empty")
@@ -122,7 +145,11 @@ class BinaryTree(Structure[T]):
         return node.item
 
     def height(self) -> int:
-        """The links on the longest way down: 0 for one node, and -1 for none."""
+        """The links on the longest way down: 0 for one node, and -1 for none.
+
+        >>> BinaryTree([2, 1, 3]).height(), BinaryTree([1, 2, 3]).height()
+        (1, 2)
+        """
         height = -1
         level = [self.root] if self.root else []
         while level:
@@ -131,7 +158,11 @@ class BinaryTree(Structure[T]):
         return height
 
     def in_order(self) -> Iterator[T]:
-        """Yield everything to the left of a node, then the node, then everything to its right."""
+        """Yield everything to the left of a node, then the node, then everything to its right.
+
+        >>> list(BinaryTree([2, 3, 1]).in_order())
+        [1, 2, 3]
+        """
         waiting = Stack[TreeNode[T]]()
         node = self.root
         while node or waiting:
@@ -143,7 +174,11 @@ class BinaryTree(Structure[T]):
             node = node.right
 
     def pre_order(self) -> Iterator[T]:
-        """Yield each node's item before all the items below it."""
+        """Yield each node's item before all the items below it.
+
+        >>> list(BinaryTree([2, 3, 1]).pre_order())
+        [2, 1, 3]
+        """
         waiting = Stack([self.root] if self.root else [])
         while waiting:
             node = waiting.pop()
@@ -154,7 +189,11 @@ class BinaryTree(Structure[T]):
                 waiting.push(node.left)
 
     def post_order(self) -> Iterator[T]:
-        """Yield each node's item after all the items below it."""
+        """Yield each node's item after all the items below it.
+
+        >>> list(BinaryTree([2, 3, 1]).post_order())
+        [1, 3, 2]
+        """
         waiting = Stack[TreeNode[T]]()
         node = self.root
         done = None

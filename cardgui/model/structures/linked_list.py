@@ -20,7 +20,13 @@ class LinkedDiscardPile(Structure[T]):
             self.append(item)
 
     def append(self, item: T) -> None:
-        """Add an item at the end."""
+        """Add an item at the end.
+
+        >>> pile = LinkedDiscardPile([5, 2])
+        >>> pile.append(8)
+        >>> pile.head, pile.tail
+        (Node(5), Node(8))
+        """
         node = Node(item)
         if self.tail is None:
             self.head = node
@@ -30,14 +36,25 @@ class LinkedDiscardPile(Structure[T]):
         self._size += 1
 
     def find(self, item: T) -> Node[T] | None:
-        """The first node that holds an equal item, or None if there is none."""
+        """The first node that holds an equal item, or None if there is none.
+
+        >>> pile = LinkedDiscardPile([5, 2, 8])
+        >>> pile.find(2), pile.find(3)
+        (Node(2), None)
+        """
         node = self.head
         while node and node.item != item:
             node = node.next
         return node
 
     def remove(self, item: T) -> None:
-        """Take out the first equal item. Raises ValueError if there is none."""
+        """Take out the first equal item. Raises ValueError if there is none.
+
+        >>> pile = LinkedDiscardPile([2, 5, 2])
+        >>> pile.remove(2)
+        >>> list(pile)
+        [5, 2]
+        """
         before = None
         node = self.head
         while node and node.item != item:

@@ -8,7 +8,12 @@ T = TypeVar("T")
 
 
 class Node(Generic[T]):
-    """An item, and the node after it."""
+    """An item, and the node after it.
+
+    >>> first = Node("a", Node("b"))
+    >>> first.item, first.next, first.next.next
+    ('a', Node('b'), None)
+    """
 
     def __init__(self, item: T, next: "Node[T] | None" = None) -> None:
         self.item = item
@@ -19,7 +24,13 @@ class Node(Generic[T]):
 
 
 class TreeNode(Generic[T]):
-    """An item and its two children. Smaller keys are to the left, and all others to the right."""
+    """An item and its two children. Smaller keys are to the left, and all others to the right.
+
+    >>> from cardgui.model import BinaryTree
+    >>> root = BinaryTree([5, 2, 8]).root
+    >>> root.left, root.item, root.right
+    (TreeNode(2), 5, TreeNode(8))
+    """
 
     def __init__(self, item: T, key: Any) -> None:
         self.item = item
@@ -48,7 +59,12 @@ class Structure(ABC, Generic[T]):
         """Every node, each one before the nodes that it links to."""
 
     def is_empty(self) -> bool:
-        """Whether it holds no items."""
+        """Whether it holds no items.
+
+        >>> from cardgui.model import Stack
+        >>> Stack().is_empty(), Stack([1]).is_empty()
+        (True, False)
+        """
         return self._size == 0
 
     def __len__(self) -> int:

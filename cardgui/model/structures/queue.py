@@ -20,7 +20,13 @@ class Queue(Structure[T]):
             self.enqueue(item)
 
     def enqueue(self, item: T) -> None:
-        """Add an item at the rear."""
+        """Add an item at the rear.
+
+        >>> queue = Queue(["early"])
+        >>> queue.enqueue("late")
+        >>> list(queue)
+        ['early', 'late']
+        """
         node = Node(item)
         if self._rear is None:
             self._front = node
@@ -30,7 +36,12 @@ class Queue(Structure[T]):
         self._size += 1
 
     def dequeue(self) -> T:
-        """Remove and return the front item. Raises IndexError if the queue is empty."""
+        """Remove and return the front item. Raises IndexError if the queue is empty.
+
+        >>> queue = Queue([1, 2, 3])
+        >>> queue.dequeue(), queue.dequeue()
+        (1, 2)
+        """
         node = self._front
         if node is None:
             raise IndexError("the queue is empty")
@@ -41,7 +52,12 @@ class Queue(Structure[T]):
         return node.item
 
     def peek(self) -> T:
-        """Return the front item, and leave it there. Raises IndexError if the queue is empty."""
+        """Return the front item, and leave it there. Raises IndexError if the queue is empty.
+
+        >>> queue = Queue([1, 2, 3])
+        >>> queue.peek(), queue.peek()
+        (1, 1)
+        """
         if self._front is None:
             raise IndexError("the queue is empty")
         return self._front.item

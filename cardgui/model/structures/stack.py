@@ -19,14 +19,25 @@ class Stack(Structure[T]):
             self.push(item)
 
     def push(self, item: T) -> None:
-        """Put an item on top."""
+        """Put an item on top.
+
+        >>> stack = Stack(["under"])
+        >>> stack.push("over")
+        >>> list(stack)
+        ['over', 'under']
+        """
         node = Node(item)
         node.next = self._top
         self._top = node
         self._size += 1
 
     def pop(self) -> T:
-        """Remove and return the top item. Raises IndexError if the stack is empty."""
+        """Remove and return the top item. Raises IndexError if the stack is empty.
+
+        >>> stack = Stack([1, 2, 3])
+        >>> stack.pop(), stack.pop()
+        (3, 2)
+        """
         node = self._top
         if node is None:
             raise IndexError("the stack is empty")
@@ -35,7 +46,12 @@ class Stack(Structure[T]):
         return node.item
 
     def peek(self) -> T:
-        """Return the top item, and leave it there. Raises IndexError if the stack is empty."""
+        """Return the top item, and leave it there. Raises IndexError if the stack is empty.
+
+        >>> stack = Stack([1, 2, 3])
+        >>> stack.peek(), stack.peek()
+        (3, 3)
+        """
         if self._top is None:
             raise IndexError("the stack is empty")
         return self._top.item

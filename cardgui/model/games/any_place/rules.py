@@ -7,7 +7,16 @@ PLACES = tuple(f"place {place}" for place in range(1, FULL_PACKET + 1))
 
 
 class AnyPlaceTrick(CardTrick):
-    """Moves: 'place 1' to 'place 27', and then as in CardTrick. The result is always 'found'."""
+    """Moves: 'place 1' to 'place 27', and then as in CardTrick. The result is always 'found'.
+
+    >>> trick = AnyPlaceTrick(2024, ["place 20"])
+    >>> mine = trick.view.spread.columns[2][4]
+    >>> while trick.result is None:
+    ...     holds_mine = [mine in column for column in trick.view.spread.columns]
+    ...     trick.apply(f"column {holds_mine.index(True) + 1}")
+    >>> trick.view.revealed == mine
+    True
+    """
 
     name = "any-place"
     size = FULL_PACKET

@@ -120,6 +120,13 @@ class Blackjack(Game[BlackjackView]):
 
     Moves: 'bet 10' to 'bet 200', 'leave', 'insure', 'no insurance', 'hit', 'stay', 'double',
     'split' and 'surrender'. Results: 'win', 'draw' and 'loss'.
+
+    >>> game = Blackjack(2024, ["bet 50"])
+    >>> game.view.chips, game.view.hand.total, game.view.dealer.total
+    (450, 13, 4)
+    >>> game.apply("stay")
+    >>> game.view.chips, game.view.dealer.total  # The bet is lost.
+    (450, 17)
     """
 
     name = "blackjack"
@@ -150,7 +157,14 @@ class Blackjack(Game[BlackjackView]):
         return self._open_moves
 
     def odds(self) -> dict[str, float]:
-        """Each legal move's expected gain on the hand in play, in bets. Empty at other times."""
+        """Each legal move's expected gain on the hand in play, in bets. Empty at other times.
+
+        >>> odds = Blackjack(2024, ["bet 50"]).odds()
+        >>> odds["surrender"]  # It always costs half the bet.
+        -0.5
+        >>> max(odds, key=odds.get)
+        'stay'
+        """
         position = self._position
         return dict(advise(position).gains) if position and STAY in position.moves else {}
 

@@ -7,7 +7,12 @@ from cardgui.model.games.pick_a_card.values import card_value, tree_order
 
 
 class OpenCards(PickACard):
-    """The moves and results are PickACard's. The computer takes two cards, and plays the higher."""
+    """The moves and results are PickACard's. The computer takes two cards, and plays the higher.
+
+    >>> game = OpenCards(2024, ["version B", "pick 3"])
+    >>> game.view.left
+    (<7 of Clubs>, <10 of Spades>, <Jack of Diamonds>, <5 of Diamonds>)
+    """
 
     name = "open-cards"
     computer_takes = 2

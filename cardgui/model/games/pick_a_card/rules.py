@@ -97,6 +97,12 @@ class PickACard(Game[PickACardView]):
 
     Results: 'win' and 'loss'. The next row is laid out as soon as a round ends. A switch
     keeps the order of the cards, so the row is the same whichever comes first.
+
+    >>> game = PickACard(2024, ["version B", "pick 3"])
+    >>> game.view.discards
+    (<Jack of Hearts>, <6 of Clubs>)
+    >>> game.view.player_score, game.view.computer_score
+    (1, 0)
     """
 
     name = "pick-a-card"
@@ -132,7 +138,15 @@ class PickACard(Game[PickACardView]):
         return PICKS if self._round == 1 else (*PICKS, SWITCH)
 
     def read_tree(self) -> None:
-        """After the game, walk the tree: `view.tree` gains its lowest and highest card."""
+        """After the game, walk the tree: `view.tree` gains its lowest and highest card.
+
+        >>> game = PickACard(2024, ["version B", "pick 3"])
+        >>> while game.result is None:
+        ...     game.apply("pick 1")
+        >>> game.read_tree()
+        >>> game.view.tree.lowest, game.view.tree.highest
+        (<2 of Diamonds>, <Ace of Clubs>)
+        """
         if not self.result:
             raise IllegalMoveError("the tree is built only when the game is over")
         if not self._tree.view.branches:

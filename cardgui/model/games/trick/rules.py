@@ -52,6 +52,14 @@ class CardTrickView(NamedTuple):
 class CardTrick(ColumnGame[CardTrickView]):
     """The player thinks of a card and names its column three times, and the computer finds it.
     Moves: 'column 1' to 'column 3'. Results: 'found' and 'no card'.
+
+    >>> trick = CardTrick(2024)
+    >>> mine = trick.view.spread.columns[0][0]
+    >>> while trick.result is None:
+    ...     holds_mine = [mine in column for column in trick.view.spread.columns]
+    ...     trick.apply(f"column {holds_mine.index(True) + 1}")
+    >>> trick.view.revealed == mine
+    True
     """
 
     name = "trick"

@@ -67,7 +67,15 @@ class TwentyOneView(NamedTuple):
 
 
 class TwentyOne(Game[TwentyOneView]):
-    """One hand against the computer. Moves: 'hit' and 'stay'. Results: 'win' and 'loss'."""
+    """One hand against the computer. Moves: 'hit' and 'stay'. Results: 'win' and 'loss'.
+
+    >>> game = TwentyOne(2024)
+    >>> game.view.player.total, game.legal_moves()
+    (17, ('hit', 'stay'))
+    >>> game.apply("stay")
+    >>> game.view.computer.total, game.result
+    (20, 'loss')
+    """
 
     name = "twenty-one"
 
@@ -81,7 +89,12 @@ class TwentyOne(Game[TwentyOneView]):
         return () if self.result else (HIT, STAY)
 
     def odds(self) -> dict[str, float]:
-        """Each legal move's chance to win, with best play afterwards."""
+        """Each legal move's chance to win, with best play afterwards.
+
+        >>> odds = TwentyOne(2024).odds()  # The hand is a 7 and a 10.
+        >>> {move: round(chance, 2) for move, chance in odds.items()}
+        {'hit': 0.21, 'stay': 0.28}
+        """
         return {move: getattr(advise(self._player), move) for move in self.legal_moves()}
 
     def review(self) -> list[Choice]:
