@@ -6,7 +6,7 @@ Every start comes this way, so it imports next to nothing. Installing is in inst
 import os
 import sys
 
-from cardgui.launch.requirements import are_present, essential, read_requirements
+from cardgui.launch.requirements import read_requirements
 from cardgui.launch.venvs import Venv, venvs_in
 
 ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
@@ -40,9 +40,11 @@ def _venv_for(root: str, requirements: str, to_run: bool) -> Venv | None:
         if venv.holds(lines) and (not to_run or os.path.exists(venv.python)):
             return venv
 
-    from cardgui.launch.install import install_or_exit
-    from cardgui.launch.programs import pip_objects_to
+    from cardgui.launch.own_packages import own_packages_meet
 
-    if are_present(lines, sys.path) and not pip_objects_to(essential(lines)):
+    if own_packages_meet(lines, root):
         return None
+
+    from cardgui.launch.install import install_or_exit
+
     return install_or_exit(root, requirements, lines)

@@ -31,19 +31,24 @@ def name_of(line: str) -> str:
     return re.split(r"[^\w-]", line)[0].lower().replace("-", "_")
 
 
+def records_in(folder: str) -> list[str]:
+    """The names of the metadata folders here, such as "jeepney-0.9.0.dist-info"."""
+    try:
+        entries = os.listdir(folder)
+    except OSError:
+        return []
+    return [entry for entry in entries if entry.endswith((".dist-info", ".egg-info"))]
+
+
 def installed_in(folders: list[str]) -> set[str]:
     """The names of the packages that an import from these folders would find."""
     names: set[str] = set()
     for folder in reversed(folders):  # An earlier folder hides a later one.
-        try:
-            entries = os.listdir(folder)
-        except OSError:
-            continue
-        records = [entry for entry in entries if entry.endswith((".dist-info", ".egg-info"))]
-        here = {record.partition("-")[0].lower() for record in records}
+        here = {record.partition("-")[0].lower() for record in records_in(folder)}
         names |= here
         # The original pygame takes the same import name, and overwrites or hides pygame-ce.
-        if "pygame" in here or ("pygame" in entries and "pygame_ce" not in here):
+        has_module = os.path.isdir(os.path.join(folder, "pygame"))
+        if "pygame" in here or (has_module and "pygame_ce" not in here):
             names.discard("pygame_ce")
     return names
 

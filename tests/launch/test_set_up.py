@@ -244,11 +244,13 @@ def test_a_python_that_has_everything_needs_no_venv_and_no_network(checkout, off
     output, errors, status = checkout.run(PYTHONPATH=site, **offline)
     assert (output[:3], errors, status) == ("1.0", "", 0)
     assert not os.path.exists(checkout.venv.folder)
+    assert checkout.run(PYTHONPATH=site) == ("1.0\n", "", 0)  # pip is not asked again.
 
 
 def test_a_python_with_the_wrong_version_gets_a_venv_and_keeps_its_own(checkout):
-    checkout.require("tiny!=1.0")
     site = own_packages(checkout, "1.0", has_pip=True)
+    assert checkout.run(PYTHONPATH=site)[0].startswith("1.0")
+    checkout.require("tiny!=1.0")
     assert checkout.set_up(PYTHONPATH=site)[0].startswith("2.0")
     assert Path(site, "tiny.py").read_text() == "VERSION = '1.0'"
 
