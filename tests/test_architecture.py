@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from abc import ABC
+from collections import Counter
 from contextlib import suppress
 from graphlib import TopologicalSorter
 from importlib import import_module
@@ -95,6 +96,12 @@ def test_no_class_has_two_parents_and_none_in_the_window_is_more_than_three_deep
         ours = [parent for parent in each.__mro__ if parent in classes]
         assert len(ours) <= 3 or part(each.__module__) != "gui", each
         assert len([base for base in each.__bases__ if base not in (Generic, ABC)]) <= 1, each
+
+
+def test_a_name_belongs_to_one_class_but_for_the_same_part_of_different_games():
+    same_part = {"Advice", "Choice", "Coach", "Places", "Seat", "Verdict"}
+    names = Counter(each.__name__ for each in set(our_classes()))
+    assert {name for name, classes in names.items() if classes > 1} <= same_part
 
 
 @pytest.mark.parametrize("depth", [2, 3, 4, None], ids=["layers", "parts", "games", "modules"])

@@ -12,7 +12,7 @@ from cardgui.model import Blackjack, HouseRules, PlayingCard, TwentyOne
 from cardgui.model.core.daily import deal_of
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.odds import advise
-from cardgui.model.games.trick.magician import Lesson
+from cardgui.model.games.trick.magician import MagicianOptions
 from cardgui.model.games.twenty_one.hands import COMPUTER_STOPS_AT, HIT, STAY
 from cardgui.resources import data_folder
 from cardgui.storage.plays import Play
@@ -98,7 +98,7 @@ def gather(driver: Driver, named_at: int) -> None:
 
 
 def _magician(driver: Driver) -> Iterator[str]:
-    driver.session.open(MagicianScene(driver.session, Lesson(), 1))
+    driver.session.open(MagicianScene(driver.session, MagicianOptions(), 1))
     driver.settle()
     yield "magician"
 
@@ -160,13 +160,13 @@ def _any_place(driver: Driver) -> Iterator[str]:
 def _lessons(driver: Driver) -> Iterator[str]:
     driver.open("learn")
     yield "lessons"
-    driver.session.open(MagicianScene(driver.session, Lesson(27), 1))
+    driver.session.open(MagicianScene(driver.session, MagicianOptions(27), 1))
     driver.settle()
     yield "lesson-any-place"
     driver.press("F1")
     yield "lesson-any-place-help"
     driver.press("Esc", "Esc")
-    driver.session.open(MagicianScene(driver.session, Lesson(27, is_test=True), 1))
+    driver.session.open(MagicianScene(driver.session, MagicianOptions(27, is_test=True), 1))
     driver.settle()
     for _ in range(3):
         gather(driver, named_at=1)

@@ -30,7 +30,7 @@ _HASH_BEFORE_A_COUNT = re.compile(r"(?<![^\r\n])[ \t]*#(?=[0-9])")
 _JOINT = "\0"
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line that has something on it. `text` is without its comment, and `words` are also
     without remarks and `colours`.
     """
@@ -76,7 +76,7 @@ class Lines:
             return self._in_table(lines, header, delimiter)
         return self._in_list(self._without_counts(lines))
 
-    def _without_comments(self, text: str) -> list[Line]:
+    def _without_comments(self, text: str) -> list[TextLine]:
         lines = []
         next_number = 1
         for whole in text.splitlines():
@@ -91,12 +91,12 @@ class Lines:
                 lines.append(_line(self.number, content, words))
         return lines
 
-    def _numbered_with_hashes(self) -> list[Line]:
+    def _numbered_with_hashes(self) -> list[TextLine]:
         """A line such as "#1 KS" is a comment, unless the file has nothing else."""
         lines = self._without_comments(_HASH_BEFORE_A_COUNT.sub("", self._text))
         return lines if Numbering.of(_rows(lines)) else []
 
-    def _without_counts(self, lines: list[Line]) -> list[Line]:
+    def _without_counts(self, lines: list[TextLine]) -> list[TextLine]:
         self.number = lines[0].number if lines else 1
         numbering = Numbering.of(_rows(lines))
         if numbering is None:
@@ -111,7 +111,7 @@ class Lines:
                 plain.append(line._replace(words=numbering.without_count(line.words)))
         return plain
 
-    def _in_list(self, lines: list[Line]) -> Iterator[Written | None]:
+    def _in_list(self, lines: list[TextLine]) -> Iterator[Written | None]:
         self.number = lines[0].number if lines else 1
         has_points = _has_points(_rows(lines))
         for line in lines:
@@ -123,7 +123,9 @@ class Lines:
             else:
                 yield from _cards_of_colours(line.words, line.colours)
 
-    def _in_table(self, lines: list[Line], header: str, delimiter: str) -> Iterator[Written | None]:
+    def _in_table(
+        self, lines: list[TextLine], header: str, delimiter: str
+    ) -> Iterator[Written | None]:
         names = [field_name(cell) for cell in _cells(header, delimiter)]
         for line in lines:
             self.number = line.number
@@ -139,13 +141,15 @@ class Lines:
             yield card_in_fields(fields)
 
 
-def _line(number: int, text: str, words: list[str]) -> Line:
+def _line(number: int, text: str, words: list[str]) -> TextLine:
     colours = [word for word in words if is_colour(word)]
     others = [word for word in words if not is_colour(word)]
-    return Line(number, text, others or words, colours)  # A colour alone is left, to be refused.
+    return TextLine(
+        number, text, others or words, colours
+    )  # A colour alone is left, to be refused.
 
 
-def _header_index(lines: list[Line]) -> int | None:
+def _header_index(lines: list[TextLine]) -> int | None:
     """Which line is the header: the last such before the cards. Any above it are a title."""
     found = None
     for index, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
@@ -177,7 +181,7 @@ def _cards_of_colours(words: list[str], colours: list[str]) -> Iterator[Written]
     yield from cards
 
 
-def _rows(lines: list[Line]) -> list[list[str]]:
+def _rows(lines: list[TextLine]) -> list[list[str]]:
     return [line.words for line in lines if not line.is_divider]
 
 

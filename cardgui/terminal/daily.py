@@ -15,7 +15,7 @@ class UnnotedTryError(Exception):
     """The day's try would be spent, and that cannot be saved. The text says what to do."""
 
 
-class Rehearsal:
+class DailyGuard:
     """Watches one game. `prepare` installs what the saved data needs, which other deals do not."""
 
     def __init__(self, game: Game[Any], prepare: Callable[[], None]) -> None:

@@ -11,7 +11,7 @@ from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.deals import TooFewDecksError, check_decks, decks_needed
 from cardgui.model.core.game import Game, Options
 from cardgui.terminal.console import Console
-from cardgui.terminal.daily import Rehearsal, UnnotedTryError
+from cardgui.terminal.daily import DailyGuard, UnnotedTryError
 from cardgui.words import terminal as words
 from cardgui.words.deal_input import too_few_decks
 from cardgui.words.game import Dialogue
@@ -64,7 +64,7 @@ def _sit_down(game: TextGame, dealer: Dealer, console: Console, coach: bool) -> 
         console.say(dialogue.opening)
         options = _ask_options(game, dealer, console)
         dealt = dealer.start(game.rules, options)
-        _play(dealt, dialogue, console, Rehearsal(dealt, game.prepare))
+        _play(dealt, dialogue, console, DailyGuard(dealt, game.prepare))
         if not console.ask(words.PLAY_AGAIN, YES_OR_NO):
             return
 
@@ -84,8 +84,8 @@ def _ask_options(game: TextGame, dealer: Dealer, console: Console) -> Options:
     return options
 
 
-def _play(game: Game[Any], dialogue: Dialogue, console: Console, rehearsal: Rehearsal) -> None:
-    rehearsal.warn()
+def _play(game: Game[Any], dialogue: Dialogue, console: Console, guard: DailyGuard) -> None:
+    guard.warn()
     told = 0
 
     def tell() -> None:
@@ -104,7 +104,7 @@ def _play(game: Game[Any], dialogue: Dialogue, console: Console, rehearsal: Rehe
         advice = dialogue.coach(game.view) if dialogue.coach else []
         if answers:
             chosen = console.ask(dialogue.question(game.view), answers, advice)
-            rehearsal.note(chosen)
+            guard.note(chosen)
             game.apply(chosen)
     tell()
     if dialogue.epilogue and console.ask(*dialogue.epilogue):

@@ -2,19 +2,28 @@
 
 from functools import partial
 
-from cardgui.gui.playback.dealing import Dealing, practise
-from cardgui.gui.playback.replay import Replay
-from cardgui.gui.playback.saved_play import SavedPlay
-from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, Layout, Table
-from cardgui.gui.playback.table_scene import TableScene
-from cardgui.gui.playback.timeline import Motion
-from cardgui.gui.shell.session import Session
-from cardgui.gui.ui import pieces, theme
-from cardgui.gui.ui.picture import Button, Picture, Reading
-from cardgui.gui.ui.sounds import Sound
-from cardgui.model.core.cards import DECK_SIZE
-from cardgui.model.core.steps import Step
-from cardgui.words.common import card_names
+from cardgui.gui.kit import (
+    CARD_FLIES_AND_FLIPS,
+    CARD_MOVES,
+    DECK_SIZE,
+    Button,
+    Dealing,
+    Layout,
+    Motion,
+    Picture,
+    Reading,
+    Replay,
+    SavedPlay,
+    Session,
+    Sound,
+    Step,
+    Table,
+    TableScene,
+    card_names,
+    pieces,
+    practise,
+    theme,
+)
 from examples.cut.rules import HIGHER, LOWER, Cut, CutKind, CutView
 from examples.cut.words import MOVES, TURNED, WORDS
 

@@ -4,7 +4,6 @@ The stand-ins have the signatures of accesskit-python's src/windows.rs, macos.rs
 """
 
 import sys
-import threading
 from types import SimpleNamespace
 
 import pygame
@@ -14,7 +13,6 @@ from private_desktop import until
 
 from cardgui.gui.access import bridge, orca, reader_keys
 from cardgui.gui.desktop import sdl
-from cardgui.gui.desktop.events import wake
 
 accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
 SHOWN = 0x04  # From SDL_video.h.

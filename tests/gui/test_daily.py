@@ -47,7 +47,7 @@ def bet_on_it_as_a_chosen_deal(driver, bet="chip 100"):
     driver.click("blackjack")
     driver.deal(Dealer(deal_of(CHRISTMAS)))
     driver.click(bet)
-    driver.press("Enter")
+    driver.press("Enter", "Y")
 
 
 def save_result(driver, day):

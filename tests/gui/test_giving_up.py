@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from cardgui.catalogue import GAMES
-from cardgui.model import Court
+from cardgui.model import Court, CourtOptions
 from cardgui.model.core.dealer import Dealer
 from cardgui.resources import data_folder
 from cardgui.storage.opening import Opening
@@ -134,3 +134,13 @@ def first_duel(deal):
     while not (run.result or run.view.beaten):
         run.apply("stay")
     return run
+
+
+def test_an_old_runs_way_of_counting_aces_is_not_dealt_again(open_app):
+    old = Court(301, ["face 1"], options=CourtOptions(sleight="QD", one_high_ace=True))
+    driver = open_app(speed="off")
+    driver.store.save(Play(old), give_up=True)
+    driver.press("H")
+    driver.click("record 0")
+    driver.press("P")
+    assert driver.session.play.game.options == CourtOptions(sleight="QD")

@@ -75,9 +75,7 @@ def test_a_day_that_is_past_is_practised_unasked(open_app):
     assert driver.session.play.game.moves == ("bet 10",)
 
 
-@pytest.mark.parametrize(
-    ("answer", "button"), [("no", "Continue"), ("yes", PRACTISE)]
-)
+@pytest.mark.parametrize(("answer", "button"), [("no", "Continue"), ("yes", PRACTISE)])
 def test_a_try_that_is_under_way_cannot_be_rehearsed_and_still_count(open_app, answer, button):
     driver, _ = daily_page(open_app)
     driver.click("play", "bet 10", "stay")
@@ -94,9 +92,7 @@ def in_the_terminal(monkeypatch, folder, deal, typed):
     return main(["blackjack", "--text", "--coach", "--deal", str(deal)])
 
 
-@pytest.mark.parametrize(
-    ("typed", "button"), [("", "Play today's game"), (BET, PRACTISE)]
-)
+@pytest.mark.parametrize(("typed", "button"), [("", "Play today's game"), (BET, PRACTISE)])
 def test_the_terminal_warns_first_and_its_bet_spends_the_try(
     open_app, tmp_path, monkeypatch, capsys, typed, button
 ):

@@ -12,8 +12,8 @@ from cardgui.gui.render.sprites import Sprites
 from cardgui.gui.shuffle_room.acts import act_of
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import Picture
-from cardgui.gui.ui.shuffles import riffle
-from cardgui.gui.ui.shuffles.stage import stage_in
+from cardgui.gui.ui.shuffle_motions import riffle
+from cardgui.gui.ui.shuffle_motions.stage import stage_in
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.shuffles import DealRandom

@@ -9,7 +9,7 @@ from hands import cards, codes, play_out, stacked
 from cardgui.model import AnyPlaceTrick, CardTrick, OpenCards
 from cardgui.model.games.pick_a_card.values import card_value
 from cardgui.model.games.trick.columns import ColumnKind
-from cardgui.model.games.trick.magician import Lesson, Magician
+from cardgui.model.games.trick.magician import Magician, MagicianOptions
 
 AVERAGE_CARD = 10.5
 
@@ -44,7 +44,7 @@ def test_any_place_has_the_tricks_shuffle_and_its_order_for_the_other_two_column
 @pytest.mark.parametrize("size", [21, 27])
 def test_a_test_is_passed_only_by_right_gatherings_and_shows_where_it_was_lost(size):
     for number, slips in product(range(6), product((0, 1, 2), repeat=3)):
-        game = Magician(number, options=Lesson(size, is_test=True))
+        game = Magician(number, options=MagicianOptions(size, is_test=True))
         for slip in slips:
             spread = game.view.spread
             order = [column for column in (1, 2, 3) if column != spread.named]

@@ -22,7 +22,7 @@ FIELD_TEXT = 2
 ANNOUNCEMENTS_KEPT = 30
 
 
-class Request(NamedTuple):
+class ReaderRequest(NamedTuple):
     """A reader wants the control with this id to have the focus, and perhaps to be pressed."""
 
     id: str
@@ -41,12 +41,12 @@ class Nodes:
         self._focused_entry: Entry | None = None
         self._log: deque[tuple[int, accesskit.Node]] = deque(maxlen=ANNOUNCEMENTS_KEPT)
 
-    def understand(self, request: "accesskit.ActionRequest") -> Request | None:
+    def understand(self, request: "accesskit.ActionRequest") -> ReaderRequest | None:
         """What a reader's request asks of the scene, or None if it is nothing that we can do."""
         if request.action in (accesskit.Action.FOCUS, accesskit.Action.CLICK):
             for (name, is_usable), number in self._numbers.items():
                 if number == request.target and is_usable:
-                    return Request(name, is_press=request.action == accesskit.Action.CLICK)
+                    return ReaderRequest(name, is_press=request.action == accesskit.Action.CLICK)
         return None
 
     def start_scene(self) -> None:

@@ -8,7 +8,7 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import LEFT, Label, Panel, Picture, Reading
 from cardgui.gui.ui.text import LINE_SPACING, text_ems
-from cardgui.model.classroom.tracing import Line
+from cardgui.model.classroom.tracing import SourceLine
 from cardgui.words.classroom import benches as words
 from cardgui.words.classroom.source import lines_of
 
@@ -23,7 +23,7 @@ BETWEEN_VARIABLES = "   "
 
 
 def add_code(
-    picture: Picture, page: Box, canvas: Canvas, line: Line, ran: Line | None = None
+    picture: Picture, page: Box, canvas: Canvas, line: SourceLine, ran: SourceLine | None = None
 ) -> Box:
     """Add the function that `line` is in, as large as fits. Returns the room left beneath it."""
     lines = lines_of(line.module, line.start)

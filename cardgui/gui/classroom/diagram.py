@@ -10,7 +10,7 @@ from cardgui.gui.classroom.node_places import (
     NONE,
     POINTER_HEIGHT,
     Arrangement,
-    Side,
+    PointerPlace,
     arrange,
     fill_with_tree,
 )
@@ -74,11 +74,11 @@ def _add_nodes(picture: Picture, memory: Memory, at: Arrangement, box: Box) -> N
             if to or is_the_end:
                 picture.add(Link(node, to or NONE, is_direct=True))
     for node, place in at.boxes.items():
-        by_side: dict[Side, list[Variable]] = {at.fields: [], at.variables: []}
+        by_side: dict[PointerPlace, list[Variable]] = {at.fields: [], at.variables: []}
         by_side[at.fields] += (field for field in memory.fields if field.node == node)
         by_side[at.variables] += (each for each in memory.variables if each.node == node)
         for side, pointers in by_side.items():
-            if side is Side.BROW:
+            if side is PointerPlace.BROW:
                 labels = _brow_boxes(pointers, place, picture, box)
             else:
                 labels = list(_pointer_boxes(pointers, place, side))
@@ -86,7 +86,9 @@ def _add_nodes(picture: Picture, memory: Memory, at: Arrangement, box: Box) -> N
                 name = pointer.name
                 is_field = pointer in memory.fields
                 picture.add(Token(name, None, name, label, marked=is_field))
-                if side is Side.ABOVE or (side is not Side.BROW and pointer is pointers[0]):
+                if side is PointerPlace.ABOVE or (
+                    side is not PointerPlace.BROW and pointer is pointers[0]
+                ):
                     picture.add(Link(name, node, lit=is_field, is_direct=True))
 
 
@@ -142,15 +144,15 @@ def links_under(place: Box, picture: Picture) -> int:
     return count
 
 
-def _pointer_boxes(pointers: Sequence[Variable], node: Box, side: Side) -> Iterator[Box]:
+def _pointer_boxes(pointers: Sequence[Variable], node: Box, side: PointerPlace) -> Iterator[Box]:
     widths = _widths(pointers)
     x = node.cx - sum(widths) / 2
     y = node.y - POINTER_HEIGHT - POINTER_REACH
-    if side is Side.BESIDE:
+    if side is PointerPlace.BESIDE:
         x = node.right + POINTER_REACH
         y = node.cy - POINTER_HEIGHT / 2
     for row, width in enumerate(widths):
-        if side is Side.BELOW:
+        if side is PointerPlace.BELOW:
             x = node.cx - width / 2
             y = node.bottom + POINTER_REACH + row * POINTER_HEIGHT
         yield Box(x, y, width, POINTER_HEIGHT).inset(theme.THIN, 0)

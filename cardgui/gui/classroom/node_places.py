@@ -27,7 +27,7 @@ LOOSE_WIDTH = 72
 BROW_HEIGHT = POINTER_HEIGHT + theme.TINY
 
 
-class Side(Enum):
+class PointerPlace(Enum):
     """Where a node's pointers go. Those on its `BROW` lie too close to need an arrow."""
 
     ABOVE = auto()
@@ -40,8 +40,8 @@ class Arrangement(NamedTuple):
     """Each node's box, and the sides on which the structure's pointers and the call's go."""
 
     boxes: Mapping[int, Box]
-    fields: Side
-    variables: Side
+    fields: PointerPlace
+    variables: PointerPlace
 
 
 def arrange(memory: Memory, before: Memory, box: Box) -> Arrangement:
@@ -84,7 +84,7 @@ def _upright(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
     boxes = dict(zip(nodes, map(_node_in, reversed(lane.rows(rows))), strict=False))
     for node in loose:
         boxes[node] = _node_in(aside.rows(rows)[-len(nodes) - 1])._replace(x=aside.x + theme.GAP)
-    return Arrangement(boxes, Side.BESIDE, Side.BESIDE)
+    return Arrangement(boxes, PointerPlace.BESIDE, PointerPlace.BESIDE)
 
 
 def _in_rows(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
@@ -93,7 +93,7 @@ def _in_rows(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
     path = [*map(_node_in, cells[:PER_ROW]), *map(_node_in, reversed(cells[PER_ROW:]))]
     boxes = dict(zip([*memory.held(), NONE], path, strict=False))
     spare = path[-PER_ROW // 2] if len(boxes) <= PER_ROW else path[-1]
-    return Arrangement(boxes | dict.fromkeys(loose, spare), Side.ABOVE, Side.BELOW)
+    return Arrangement(boxes | dict.fromkeys(loose, spare), PointerPlace.ABOVE, PointerPlace.BELOW)
 
 
 def _as_a_tree(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
@@ -124,7 +124,7 @@ def fill_with_tree(memory: Memory, box: Box) -> Arrangement:
         node: first._replace(x=first.x + column * pitch, y=first.y + depth * level)
         for (node, depth), column in zip(depths.items(), columns, strict=True)
     }
-    return Arrangement(boxes, Side.BROW, Side.BROW)
+    return Arrangement(boxes, PointerPlace.BROW, PointerPlace.BROW)
 
 
 def _in_order(memory: Memory, node: int | None, depth: int) -> Iterator[tuple[int, int]]:

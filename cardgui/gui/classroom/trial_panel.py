@@ -6,7 +6,7 @@ from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Canvas
 from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Panel, Picture, Reading
 from cardgui.model.classroom.fairness import Trials
-from cardgui.model.classroom.tracing import Line
+from cardgui.model.classroom.tracing import SourceLine
 from cardgui.model.core.shuffles import Algorithm
 from cardgui.words.classroom import fairness as words
 from cardgui.words.common import number
@@ -43,7 +43,7 @@ def add_trial(
         plot = _add_names(picture, body, trials, algorithm, shows_answers)
         _add_bars(picture, plot, trials, algorithm, shows_answers)
     else:
-        add_code(picture, body.inset(0, theme.GAP), canvas, Line.heading(algorithm))
+        add_code(picture, body.inset(0, theme.GAP), canvas, SourceLine.heading(algorithm))
 
 
 def _add_names(

@@ -28,5 +28,5 @@ class DeckClick(Part[View]):
         picture.add(button._replace(box=around, is_bare=True))
 
     def _shuffle(self) -> None:
-        self._dealing.source.scene.shuffles.show_next_in_full()
+        self._dealing.source.scene.shuffle_choice.show_next_in_full()
         self._dealing.deal_anew()

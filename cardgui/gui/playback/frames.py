@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cardgui.gui.playback.blend import Change
 from cardgui.gui.playback.timeline import Flight, Timeline
 from cardgui.gui.ui.picture import CardSpot, Picture
-from cardgui.gui.ui.shuffling import Shuffle
+from cardgui.gui.ui.showpieces import Shuffle
 
 # How many steps ahead the art of the cards is ordered.
 LOOK_AHEAD = 3

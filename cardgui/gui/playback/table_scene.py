@@ -8,7 +8,7 @@ from cardgui.gui.dialogs.help import help_and_settings
 from cardgui.gui.playback.arrangement import Surround, arrange, without_the_table
 from cardgui.gui.playback.frames import Frames, deck_of
 from cardgui.gui.playback.part import Part
-from cardgui.gui.playback.shuffles import Shuffles
+from cardgui.gui.playback.shuffle_choice import ShuffleChoice
 from cardgui.gui.playback.source import Source
 from cardgui.gui.playback.table import Layout, Table
 from cardgui.gui.playback.timeline import Flight, Motion, Timeline
@@ -18,7 +18,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, theme
 from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Button, CardSpot, Label, Picture
-from cardgui.gui.ui.shuffling import Shuffle
+from cardgui.gui.ui.showpieces import Shuffle
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Kind, Step, View
 from cardgui.storage.plays import Play
@@ -48,7 +48,7 @@ class TableScene(Scene, Generic[View]):
         self.timeline = Timeline(self._motion, self._on_start, self._on_land)
         self.transport = Transport(self.timeline)
         self._frames = Frames(self.timeline, self.lay_out_step)
-        self.shuffles = Shuffles(session)
+        self.shuffle_choice = ShuffleChoice(session)
         self._is_hinting = False
 
     # What a source or a part may ask for
@@ -66,7 +66,7 @@ class TableScene(Scene, Generic[View]):
         self.steps += steps
         self.timeline.last = len(self.steps) - 1
         for step in steps:
-            self.shuffles.note(step)
+            self.shuffle_choice.note(step)
 
     def glide_from(self, before: Picture, motion: Motion) -> None:
         """Animate a change that is no step of the game, such as a chip added to a bet."""
@@ -174,7 +174,7 @@ class TableScene(Scene, Generic[View]):
         if step.event.kind is Kind.NEW_DECK:
             motion = COLLECT_CARDS
         elif step.event.kind is Kind.SHUFFLED:
-            shuffle = self.shuffles.shown_for(step)
+            shuffle = self.shuffle_choice.shown_for(step)
             motion = Motion(shuffle.seconds, sound=shuffle.sound, shuffle=shuffle)
         else:
             motion = self.table.motion(step)
@@ -225,7 +225,7 @@ class TableScene(Scene, Generic[View]):
 
     def _shuffle_after(self, index: int) -> Shuffle | None:
         if index + 1 < len(self.steps) and self.steps[index + 1].event.kind is Kind.SHUFFLED:
-            return self.shuffles.shown_for(self.steps[index + 1])
+            return self.shuffle_choice.shown_for(self.steps[index + 1])
         return None
 
     def lay_out_step(self, index: int) -> Picture:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgui.gui.ui.easing import clamp
-from cardgui.gui.ui.shuffling import Shuffle
+from cardgui.gui.ui.showpieces import Shuffle
 from cardgui.gui.ui.sounds import Sound
 
 STEP_BACK_SECONDS = 0.25

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardgui.gui.ui.picture import Packet
-from cardgui.gui.ui.shuffles import overhand, riffle, spread, wash
-from cardgui.gui.ui.shuffles.stage import Cue, Stage
+from cardgui.gui.ui.shuffle_motions import overhand, riffle, spread, wash
+from cardgui.gui.ui.shuffle_motions.stage import Cue, Stage
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.shuffle_room.deck import Action, Turn
 

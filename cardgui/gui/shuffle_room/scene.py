@@ -15,8 +15,8 @@ from cardgui.gui.ui.easing import clamp, mix
 from cardgui.gui.ui.effects import Reaction
 from cardgui.gui.ui.geometry import Box, Canvas, Point
 from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Packet, Picture, Reading
-from cardgui.gui.ui.shuffles.spread import RIBBONED, lanes_for
-from cardgui.gui.ui.shuffles.stage import Stage, stage_in
+from cardgui.gui.ui.shuffle_motions.spread import RIBBONED, lanes_for
+from cardgui.gui.ui.shuffle_motions.stage import Stage, stage_in
 from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.widgets import button_row, toggle, tool
 from cardgui.model.core.cards import DECK_SIZE

@@ -18,7 +18,7 @@ RETRY_AFTER_SECONDS = 60
 TOO_LATE_SECONDS = 0.4
 
 
-class Play(NamedTuple):
+class Sounding(NamedTuple):
     """A request for a sound. If it has waited too long since `made_at`, it is dropped."""
 
     sound: Sound
@@ -41,7 +41,7 @@ class Stop(Enum):
     THREAD = auto()
 
 
-Request = Play | Rehearse | Stop
+Request = Sounding | Rehearse | Stop
 
 
 class Speaker:
@@ -57,7 +57,7 @@ class Speaker:
 
     def play(self, sound: Sound, volume: float, speed: float) -> None:
         """Play a sound, at a volume from 0 to 1, in time with animations at this speed."""
-        self._send(Play(sound, volume, speed, time.monotonic()))
+        self._send(Sounding(sound, volume, speed, time.monotonic()))
 
     def rehearse(self, speed: float) -> None:
         """Make the sounds now. Made when first wanted, they would compete with the frames."""
@@ -88,7 +88,7 @@ class Speaker:
                 request = Stop.DEVICE
             if isinstance(request, Rehearse):
                 self._rehearse(request.speed)
-            elif isinstance(request, Play):
+            elif isinstance(request, Sounding):
                 self._sound(request)
             elif self._mixer and request is Stop.SOUNDS:
                 self._mixer.stop()
@@ -111,7 +111,7 @@ class Speaker:
             self._samples[key] = synthesise(*key).tobytes()
         return self._samples[key]
 
-    def _sound(self, request: Play) -> None:
+    def _sound(self, request: Sounding) -> None:
         now = time.monotonic()
         if now < self._retry_at or now - request.made_at > TOO_LATE_SECONDS:
             return

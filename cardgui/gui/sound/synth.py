@@ -9,7 +9,7 @@ from itertools import accumulate, repeat
 from operator import add, mul
 from random import Random
 
-from cardgui.gui.ui.shuffling import BRIEF, OVERHAND, RIFFLE, Shuffle
+from cardgui.gui.ui.showpieces import BRIEF, OVERHAND, RIFFLE, Shuffle
 from cardgui.gui.ui.sounds import Sound
 
 RATE = 44100

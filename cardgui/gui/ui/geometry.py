@@ -70,29 +70,29 @@ class Box(NamedTuple):
         """The middle of this box, if it is larger than w by h."""
         return Box.around(self.cx, self.cy, min(self.w, w), min(self.h, h or self.h))
 
-    def cut_top(self, h: float, gap: float = 0) -> "Cut":
+    def cut_top(self, h: float, gap: float = 0) -> "Split":
         """A strip `h` high off the top, and what is left below the gap."""
         strip = Box(self.x, self.y, self.w, h)
         rest = Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
-        return Cut(strip, rest)
+        return Split(strip, rest)
 
-    def cut_bottom(self, h: float, gap: float = 0) -> "Cut":
+    def cut_bottom(self, h: float, gap: float = 0) -> "Split":
         """A strip `h` high off the bottom, and what is left above the gap."""
         strip = Box(self.x, self.bottom - h, self.w, h)
         rest = Box(self.x, self.y, self.w, self.h - h - gap)
-        return Cut(strip, rest)
+        return Split(strip, rest)
 
-    def cut_left(self, w: float, gap: float = 0) -> "Cut":
+    def cut_left(self, w: float, gap: float = 0) -> "Split":
         """A strip `w` wide off the left, and what is left beyond the gap."""
         strip = Box(self.x, self.y, w, self.h)
         rest = Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
-        return Cut(strip, rest)
+        return Split(strip, rest)
 
-    def cut_right(self, w: float, gap: float = 0) -> "Cut":
+    def cut_right(self, w: float, gap: float = 0) -> "Split":
         """A strip `w` wide off the right, and what is left before the gap."""
         strip = Box(self.right - w, self.y, w, self.h)
         rest = Box(self.x, self.y, self.w - w - gap, self.h)
-        return Cut(strip, rest)
+        return Split(strip, rest)
 
     def columns(self, count: int, gap: float = 0) -> "list[Box]":
         """Equal boxes from left to right, with a gap between each two."""
@@ -109,7 +109,7 @@ class Box(NamedTuple):
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
 
 
-class Cut(NamedTuple):
+class Split(NamedTuple):
     """A box in two parts: the strip that was cut off one side, and the rest."""
 
     strip: Box

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgui.model.classroom.memory import Item, Rank, Reader
 from cardgui.model.classroom.moments import BenchKind, Call, Moment, Recorder
-from cardgui.model.classroom.tracing import Line, trace
+from cardgui.model.classroom.tracing import SourceLine, trace
 from cardgui.model.core.cards import CARDS_BY_CODE, PlayingCard
 from cardgui.model.core.steps import Event, Step
 from cardgui.model.structures import BinaryTree, LinkedDiscardPile, Queue, Stack, walks
@@ -87,7 +87,7 @@ class Bench:
 
     def at_rest(self) -> Step[Moment]:
         """A step that shows the structure as it is, with no call running."""
-        line = Line.heading(self.function(self.kit.methods[0]))
+        line = SourceLine.heading(self.function(self.kit.methods[0]))
         return Step(Event(BenchKind.AT_REST), Moment(self._reader.read({}), line))
 
     def run(self, call: Call) -> list[Step[Moment]]:
@@ -103,7 +103,7 @@ class Bench:
         except (IndexError, ValueError) as error:
             recorder.end(recorder.steps[-1].view.line, f"{type(error).__name__}: {error}")
         else:
-            recorder.end(Line.heading(function))
+            recorder.end(SourceLine.heading(function))
         return recorder.steps
 
     def _walk(self, walk: Callable[..., object], recorder: Recorder) -> None:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cardgui.model.classroom.memory import LEFT, Item, Memory, Reader, Variable
-from cardgui.model.classroom.tracing import Line, Running
+from cardgui.model.classroom.tracing import Running, SourceLine
 from cardgui.model.core.cards import PlayingCard
 from cardgui.model.core.steps import Event, Step
 
@@ -33,7 +33,7 @@ class Call(NamedTuple):
 class Waiting(NamedTuple):
     """A call on the call stack: the line at which it waits for an inner call, and its `node`."""
 
-    line: Line
+    line: SourceLine
     node: Variable
 
 
@@ -41,10 +41,10 @@ class Moment(NamedTuple):
     """All that the classroom shows between two lines of a call."""
 
     memory: Memory
-    line: Line  # About to run, if it has a number
+    line: SourceLine  # About to run, if it has a number
     call: Call | None = None
     before: Memory | None = None  # As it was when the call began
-    ran: Line | None = None  # The line before it
+    ran: SourceLine | None = None  # The line before it
     waiting: tuple[Waiting, ...] = ()  # Oldest first
     given: tuple[PlayingCard, ...] = ()  # What the call has visited or returned
     error: str = ""
@@ -84,7 +84,7 @@ class Recorder:
         if line.number or variables["node"]:
             self._add_running(calls)
 
-    def end(self, line: Line, error: str = "") -> None:
+    def end(self, line: SourceLine, error: str = "") -> None:
         """Add the last step, which shows the result."""
         self._add(BenchKind.RETURNED, Moment(self._reader.read({}), line, error=error))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardgui.model.classroom.tracing import Line, Running, trace
+from cardgui.model.classroom.tracing import Running, SourceLine, trace
 from cardgui.model.core.cards import FRESH_DECK
 from cardgui.model.core.shuffles import Algorithm, DealRandom
 from cardgui.model.core.steps import Event, Kind, Step, TaggedCard
@@ -36,7 +36,7 @@ class ShuffleView(NamedTuple):
 
     cards: tuple[TaggedCard, ...]
     swap: Swap | None
-    line: Line
+    line: SourceLine
     numbers: Mapping[str, int] = {}
     choices: range | None = None
 
@@ -53,7 +53,7 @@ def watch_shuffle(algorithm: Algorithm, deal_number: int) -> list[Step[ShuffleVi
     """Shuffle a fresh deck as this deal number would, and return a step for each line run."""
     cards = [TaggedCard(tag, face) for tag, face in enumerate(FRESH_DECK, 1)]
     rng = _WatchedRandom(deal_number)
-    heading = Line.heading(algorithm)
+    heading = SourceLine.heading(algorithm)
     steps = [Step(Event(Kind.NEW_DECK), ShuffleView(tuple(cards), None, heading))]
 
     def look(calls: list[Running]) -> None:

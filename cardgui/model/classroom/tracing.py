@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 Tracer = Callable[[FrameType, str, object], "Tracer | None"]
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     """The line `number` of a module, within the function that starts at line `start`."""
 
     module: str
@@ -17,15 +17,15 @@ class Line(NamedTuple):
     number: int = 0
 
     @staticmethod
-    def heading(function: Callable[..., object]) -> "Line":
+    def heading(function: Callable[..., object]) -> "SourceLine":
         """The function as a whole, with none of its lines about to run."""
-        return Line(function.__module__, function.__code__.co_firstlineno)
+        return SourceLine(function.__module__, function.__code__.co_firstlineno)
 
 
 class Running(NamedTuple):
     """A call that has begun and not yet returned: the line that it is at, and its variables."""
 
-    line: Line
+    line: SourceLine
     variables: dict[str, Any]
 
 
@@ -38,7 +38,7 @@ def trace(
 
     It looks before each line runs, and as each call returns. Then that call's line has no number.
     """
-    headings = {function.__code__: Line.heading(function) for function in functions}
+    headings = {function.__code__: SourceLine.heading(function) for function in functions}
     calls: list[Running] = []
 
     def on_call(frame: FrameType, event: str, argument: object) -> Tracer | None:

@@ -105,7 +105,18 @@ class Game(ABC, Generic[View]):
         """The moves that `apply` accepts now. There are none once the game is over."""
 
     def apply(self, move: str) -> None:
-        """Make a move, and resolve all that follows from it."""
+        """Make a move, and resolve all that follows from it.
+
+        >>> from cardgui.model import TwentyOne
+        >>> game = TwentyOne(2024)
+        >>> game.legal_moves()
+        ('hit', 'stay')
+        >>> game.apply("stay")
+        >>> game.moves, game.legal_moves()
+        (('stay',), ())
+        >>> TwentyOne(game.deal, game.moves).result == game.result
+        True
+        """
         legal = self.legal_moves()
         if move not in legal:
             choices = "legal moves: " + ", ".join(legal) if legal else "the game is over"

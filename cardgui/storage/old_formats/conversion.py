@@ -1,11 +1,20 @@
 """From the tables of format 3 to today's."""
 
+import json
+from functools import cache
 from sqlite3 import Connection
 
 from cardgui import model
 from cardgui.model.core.game import Facts
 from cardgui.storage import changes, files, schema
-from cardgui.storage.plays import ABANDONED, UnreadableGameError, is_word, read_json
+from cardgui.storage.plays import (
+    ABANDONED,
+    UnreadableGameError,
+    is_word,
+    read_decks,
+    read_json,
+    read_moves,
+)
 
 _LARGEST_FACT = 1_000_000
 # A spoilt id could not be asked for again, so its game gets another.
@@ -17,6 +26,7 @@ def converted(old: Connection) -> Connection:
     """A new database in memory, with every row and its checksum."""
     for table in "unfinished", "history":
         old.execute(f"UPDATE {table} SET id = '{table}-' || number WHERE {_SPOILT_ID}")
+    _mark_runs_with_one_high_ace(old)
     new = schema.blank()
     with files.transaction(new):
         for table in _SAME_COLUMNS:
@@ -31,6 +41,31 @@ def converted(old: Connection) -> Connection:
                 for statement, values in changes.save_facts(id, _read_facts(facts)):
                     new.execute(statement, values)
     return new
+
+
+def _mark_runs_with_one_high_ace(old: Connection) -> None:
+    """Only one Ace could count 11 in these formats' runs. Where that mattered, it must stay so."""
+    runs = {
+        "history": "SELECT id, deal, decks, options, moves FROM history WHERE game = ?",
+        "unfinished": """SELECT id, deal, CASE WHEN stacked THEN decks ELSE '' END, options, moves
+            FROM unfinished LEFT JOIN decks USING (id) WHERE game = ?""",
+    }
+    for table, query in runs.items():
+        for id, *run in old.execute(query, (model.Court.name,)).fetchall():
+            if marked := _marked_options(*run):
+                old.execute(f"UPDATE {table} SET options = ? WHERE id = ?", (marked, id))
+
+
+@cache  # The other copy holds the same runs.
+def _marked_options(number: int, decks: str, options: str, moves: str) -> str | None:
+    try:
+        chosen = read_json(options, dict)
+        deal = model.Deal(number, read_decks(decks))
+        if model.Court.needs_one_high_ace(deal, read_moves(moves), model.CourtOptions(**chosen)):
+            return json.dumps(chosen | {"one_high_ace": True})
+    except (AttributeError, KeyError, TypeError, ValueError):
+        pass  # It could not be replayed before, either.
+    return None
 
 
 def _read_facts(text: object) -> Facts:

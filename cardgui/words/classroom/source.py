@@ -3,7 +3,7 @@
 import ast
 from functools import lru_cache
 
-from cardgui.model.classroom.tracing import Line
+from cardgui.model.classroom.tracing import SourceLine
 from cardgui.resources import source_file
 
 FUNCTIONS_KEPT = 32
@@ -26,6 +26,6 @@ def lines_of(module: str, start: int) -> dict[int, str]:
     return lines
 
 
-def code_of(line: Line) -> str:
+def code_of(line: SourceLine) -> str:
     """One line's code without its indent, or "" for a line with no number."""
     return lines_of(line.module, line.start).get(line.number, "").strip()

@@ -12,7 +12,7 @@ from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, Button, Label, Look, Panel, Picture, Reading
 from cardgui.gui.ui.pieces import show_fan
 from cardgui.model.games.trick.columns import FULL_PACKET, PACKET_SIZE
-from cardgui.model.games.trick.magician import Lesson
+from cardgui.model.games.trick.magician import MagicianOptions
 from cardgui.words import controls
 from cardgui.words.games.any_place import listing as any_place
 from cardgui.words.games.any_place import play as words
@@ -69,17 +69,19 @@ class LessonsRoom(Scene):
             _add_rule(picture, f"{taught.size} {rule.cards}", rule, row)
         picture.add(Reading(taught.title(), tuple(rule.text() for rule in rules), inside))
         left, right = foot.columns(2, theme.SMALL)
-        guided = self._button(words.GUIDED(), taught.guided_key, Lesson(taught.size))
-        test = self._button(words.TEST(), taught.test_key, Lesson(taught.size, is_test=True))
+        guided = self._button(words.GUIDED(), taught.guided_key, MagicianOptions(taught.size))
+        test = self._button(
+            words.TEST(), taught.test_key, MagicianOptions(taught.size, is_test=True)
+        )
         picture.add(
             guided._replace(look=Look.PRIMARY, detail=taught.title(), box=left),
             test._replace(detail=taught.title(), box=right),
         )
 
-    def _button(self, label: str, key: str, lesson: Lesson) -> Button:
+    def _button(self, label: str, key: str, lesson: MagicianOptions) -> Button:
         return Button(f"lesson {key}", label, (key,), partial(self._open, lesson))
 
-    def _open(self, lesson: Lesson) -> None:
+    def _open(self, lesson: MagicianOptions) -> None:
         self.session.open(MagicianScene(self.session, lesson))
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.geometry import Box, Cut
+from cardgui.gui.ui.geometry import Box, Split
 from cardgui.gui.ui.pieces import card_box, tallest_card
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.games.pick_a_card.rules import ROW_LENGTH
@@ -88,7 +88,7 @@ def _narrow(area: Box) -> Places:
     )
 
 
-def _small_pile(cut: Cut) -> Side:
+def _small_pile(cut: Split) -> Side:
     """The card goes in the strip, and its caption beside it."""
     card = card_box(cut.strip.cx, cut.strip.cy, cut.strip.h - theme.SMALL)
     return Side(score=cut.rest, card=card, caption=cut.rest)

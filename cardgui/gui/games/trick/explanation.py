@@ -17,7 +17,7 @@ from cardgui.gui.ui.picture import Button, CardSpot, Label, Look, Picture, Readi
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.steps import Step
 from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind
-from cardgui.model.games.trick.magician import Lesson
+from cardgui.model.games.trick.magician import MagicianOptions
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words import common
 from cardgui.words.games.trick import lessons as words
@@ -64,7 +64,7 @@ class Explanation(Recording[CardTrickView]):
 
     def _open_lesson(self) -> None:
         session = self.scene.session
-        lesson = Lesson(self.scene.shown_step.view.spread.size)
+        lesson = MagicianOptions(self.scene.shown_step.view.spread.size)
         session.open(MagicianScene(session, lesson))
 
 

@@ -17,7 +17,7 @@ from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Button, Look, Picture
 from cardgui.model.core.game import WIN
 from cardgui.model.core.steps import Step
-from cardgui.model.games.trick.magician import Lesson, Magician, MagicianView
+from cardgui.model.games.trick.magician import Magician, MagicianOptions, MagicianView
 from cardgui.words.games.trick import magician as words
 
 HELD_Z = 2 * columns.COLUMN_Z
@@ -26,7 +26,7 @@ HELD_Z = 2 * columns.COLUMN_Z
 class MagicianScene(TableScene[MagicianView]):
     """One lesson or test after another, starting with this one."""
 
-    def __init__(self, session: Session, lesson: Lesson, deal: int | None = None) -> None:
+    def __init__(self, session: Session, lesson: MagicianOptions, deal: int | None = None) -> None:
         super().__init__(session, words.narration(lesson), MagicianTable())
         self.source = LiveGame(self)
         self.parts = [
@@ -39,11 +39,13 @@ class MagicianScene(TableScene[MagicianView]):
 class Lessons(Part[MagicianView]):
     """Starts a lesson, and at its end offers another, with or without the guide."""
 
-    def __init__(self, source: LiveGame[MagicianView], lesson: Lesson, deal: int | None) -> None:
+    def __init__(
+        self, source: LiveGame[MagicianView], lesson: MagicianOptions, deal: int | None
+    ) -> None:
         self._source = source
         self._start(lesson, deal)
 
-    def _start(self, lesson: Lesson, deal: int | None = None) -> None:
+    def _start(self, lesson: MagicianOptions, deal: int | None = None) -> None:
         self._lesson = lesson
         self._source.game = Magician(deal, options=lesson, recorded=True)
         self._source.scene.narration = words.narration(lesson)

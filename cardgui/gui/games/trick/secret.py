@@ -9,7 +9,7 @@ from cardgui.gui.playback.table import Layout
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Button, Picture
 from cardgui.model.core.steps import Step
-from cardgui.model.games.trick.magician import Lesson
+from cardgui.model.games.trick.magician import MagicianOptions
 from cardgui.model.games.trick.rules import CardTrickView
 from cardgui.words.games.trick import lessons
 from cardgui.words.games.trick.magician import GUIDED
@@ -41,5 +41,5 @@ class Secret(Part[CardTrickView]):
         self._session.open(ExplanationScene(self._session, steps, self._explain))
 
     def _open_lesson(self) -> None:
-        lesson = Lesson(self._source.game.view.spread.size)
+        lesson = MagicianOptions(self._source.game.view.spread.size)
         self._session.open(MagicianScene(self._session, lesson))

@@ -21,7 +21,7 @@ GO_ON = "go on"
 
 
 @dataclass(frozen=True)
-class Lesson(Options):
+class MagicianOptions(Options):
     """The options for playing the magician. With a `size` of 27 cards the computer also names a
     number. A test has no warnings and no undo.
     """
@@ -71,8 +71,8 @@ class Magician(ColumnGame[MagicianView]):
     """
 
     name = "magician"
-    default_options = Lesson()
-    options: Lesson
+    default_options = MagicianOptions()
+    options: MagicianOptions
 
     @property
     def view(self) -> MagicianView:

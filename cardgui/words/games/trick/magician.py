@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgui.model.core.game import WIN
 from cardgui.model.core.steps import Step
 from cardgui.model.games.trick.columns import PACKET_SIZE, ColumnKind, Spread
-from cardgui.model.games.trick.magician import Lesson, MagicianView
+from cardgui.model.games.trick.magician import MagicianOptions, MagicianView
 from cardgui.words import common
 from cardgui.words.game import Narration
 from cardgui.words.games.trick.lessons import POSITIONS, help_for, places
@@ -33,7 +33,7 @@ THOUGHT_OF = phrase("It thought of")
 AS_GATHERED = phrase("Round {round}, as you gathered it")
 
 
-def narration(lesson: Lesson) -> Narration:
+def narration(lesson: MagicianOptions) -> Narration:
     """The title, help, prompts and news for this lesson."""
     title = TEST if lesson.is_test else GUIDED
     return Narration(title=title, help=help_for(lesson.size), prompt=_prompt, news=_news)

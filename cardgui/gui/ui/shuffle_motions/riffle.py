@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgui.gui.ui.easing import ease_in_out, ease_out, hump, mix, phase
 from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Packet
-from cardgui.gui.ui.shuffles.stage import (
+from cardgui.gui.ui.shuffle_motions.stage import (
     SEGMENTS,
     Cue,
     Curve,

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from cardgui.gui.shell.session import Session
-from cardgui.gui.ui.shuffling import BRIEF, RIFFLE, SHOWPIECES, Shuffle
+from cardgui.gui.ui.showpieces import BRIEF, RIFFLE, SHOWPIECES, Shuffle
 from cardgui.model.core.steps import Kind, Step, View
 
 
@@ -14,7 +14,7 @@ class _Turns:
         self.showpieces = cycle(SHOWPIECES)
 
 
-class Shuffles:
+class ShuffleChoice:
     """The shuffles at one table."""
 
     def __init__(self, session: Session) -> None:

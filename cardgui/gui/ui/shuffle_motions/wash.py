@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from cardgui.gui.ui.easing import clamp, ease_in_out, mix, phase
 from cardgui.gui.ui.picture import CardSpot, Packet
-from cardgui.gui.ui.shuffles.stage import Cue, Place, Stage, cues_between, one_by_one, stacked
+from cardgui.gui.ui.shuffle_motions.stage import (
+    Cue,
+    Place,
+    Stage,
+    cues_between,
+    one_by_one,
+    stacked,
+)
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.cards import DECK_SIZE
 from cardgui.model.shuffle_room.mixing import Mix

@@ -10,8 +10,8 @@ from cardgui.gui.ui.easing import clamp, ease_in_out, mix, phase
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import CardSpot, Packet
 from cardgui.gui.ui.pieces import CARD_THICKNESS
-from cardgui.gui.ui.shuffles import overhand, riffle
-from cardgui.gui.ui.shuffles.stage import WIDTH_NEEDED, Cue, Stage, stage_in
+from cardgui.gui.ui.shuffle_motions import overhand, riffle
+from cardgui.gui.ui.shuffle_motions.stage import WIDTH_NEEDED, Cue, Stage, stage_in
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.core.shuffles import DealRandom
 from cardgui.model.shuffle_room import mixing

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardgui.gui.ui.easing import clamp, ease_in_out, ease_out, mix, phase
 from cardgui.gui.ui.geometry import Point
 from cardgui.gui.ui.picture import Packet
-from cardgui.gui.ui.shuffles.stage import Cue, Place, Stage, cues_between, one_by_one
+from cardgui.gui.ui.shuffle_motions.stage import Cue, Place, Stage, cues_between, one_by_one
 from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.theme import ASPECT
 from cardgui.model.core.cards import DECK_SIZE, FRESH_DECK, PlayingCard

@@ -2,7 +2,7 @@
 
 from cardgui.gui.ui.easing import ease_in_out, hump, mix, phase
 from cardgui.gui.ui.picture import Packet
-from cardgui.gui.ui.shuffles.stage import SEGMENTS, Cue, Place, Stage, stacked
+from cardgui.gui.ui.shuffle_motions.stage import SEGMENTS, Cue, Place, Stage, stacked
 from cardgui.gui.ui.sounds import Sound
 from cardgui.model.shuffle_room.mixing import Mix
 
