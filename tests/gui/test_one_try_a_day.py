@@ -15,7 +15,8 @@ from cardgui.storage.plays import Play
 
 TODAYS_DEAL = int(f"{NOW:%Y%m%d}")
 PRACTISE = "Play it for practice"
-BET = "\n\n\n\n10\n"  # The usual house rules, and a bet
+NO_BET = "\n" * 4  # The usual house rules
+BET = NO_BET + "10\n"
 
 
 @pytest.fixture(autouse=True)
@@ -92,7 +93,7 @@ def in_the_terminal(monkeypatch, folder, deal, typed):
     return main(["blackjack", "--text", "--coach", "--deal", str(deal)])
 
 
-@pytest.mark.parametrize(("typed", "button"), [("", "Play today's game"), (BET, PRACTISE)])
+@pytest.mark.parametrize(("typed", "button"), [(NO_BET, "Play today's game"), (BET, PRACTISE)])
 def test_the_terminal_warns_first_and_its_bet_spends_the_try(
     open_app, tmp_path, monkeypatch, capsys, typed, button
 ):

@@ -104,6 +104,8 @@ def test_the_gathering_is_face_down_and_the_same_whichever_column_is_named(open_
     for column in "123":
         driver = open_app(stacked("trick"))
         driver.press("2")
+        if driver.has("yes"):
+            driver.click("yes")
         seen.append(table_during(driver, column))
     assert len(seen[0]) > 5 and seen[0] == seen[1] == seen[2]
     assert not any(spot[1] for frame in seen[0] for spot in frame)

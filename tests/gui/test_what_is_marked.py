@@ -5,7 +5,7 @@ from driver import stacked
 
 from cardgui.gui.ui import theme
 from cardgui.model.classroom.benches import Workshop
-from cardgui.model.classroom.tracing import Line
+from cardgui.model.classroom.tracing import SourceLine
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.dealer import Dealer
 from cardgui.words.classroom.source import lines_of
@@ -75,7 +75,7 @@ def test_the_call_stack_lights_the_newest_call(tree):
 def test_the_code_on_show_has_no_docstring_and_no_example():
     for bench in Workshop().benches.values():
         for method in bench.kit.methods:
-            heading = Line.heading(bench.function(method))
+            heading = SourceLine.heading(bench.function(method))
             code = "\n".join(lines_of(heading.module, heading.start).values())
             assert code.startswith(f"def {method}(")
             assert ">>>" not in code

@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from saving import HERE, opened, run
+from saving import HERE, opened, run, sql
 
 from cardgui.model import Court, IllegalMoveError
 from cardgui.storage.folders import FILE_NAME
@@ -58,6 +58,19 @@ def test_just_the_runs_that_would_change_are_marked(store):
         except IllegalMoveError:
             would_change = True
         assert game.options.one_high_ace == would_change
+
+
+def test_an_unfinished_run_is_marked_too(tmp_path):
+    shutil.copyfile(HERE / "version-3-court.sqlite3", tmp_path / FILE_NAME)
+    near_miss = json.dumps({"level": 1, "sleight": "QD"})
+    sql(
+        tmp_path,
+        "UPDATE unfinished SET deal = 301, moves = ?, options = ?",
+        '["face 1"]',
+        near_miss,
+    )
+    with opened(tmp_path) as store:
+        assert store.unfinished(Court).game.view.player.total == 12  # Two Aces
 
 
 def test_the_mark_is_printed_in_the_history(store):
