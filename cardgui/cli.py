@@ -37,7 +37,6 @@ def main(
 
 
 def _open_window(catalogue: Catalogue, prepare: Callable[[], None], opening: Opening) -> int:
-    from cardgui.gui.shell.lean_pygame import import_pygame
     from cardgui.gui.shell.memory import tune_interpreter
 
     tune_interpreter()
@@ -50,7 +49,6 @@ def _open_window(catalogue: Catalogue, prepare: Callable[[], None], opening: Ope
     if hand_over(lock, opening):
         report.print_aside(ALREADY_OPEN)
         return 0
-    import_pygame()
     from cardgui.gui.start import run
 
     return run(catalogue, opening, lock)

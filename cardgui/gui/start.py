@@ -4,7 +4,7 @@ from cardgui.gui.app import App
 from cardgui.gui.desktop.display import NoDisplayError
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.shell import memory
-from cardgui.gui.shell.crash import report_crash, room_for_a_report
+from cardgui.gui.shell.crash import report_crash
 from cardgui.gui.shell.window import start_video
 from cardgui.launch.report import tell_error
 from cardgui.model.core.dealer import Dealer
@@ -24,12 +24,11 @@ def run(catalogue: Catalogue, opening: Opening, lock: Lock) -> int:
     store = Store(lock)
     app = None
     try:
-        with room_for_a_report():
-            app = App(catalogue, store, Dealer())
-            app.follow(opening)
-            memory.keep_all_that_is_loaded()
-            app.run()
-            app.close()
+        app = App(catalogue, store, Dealer())
+        app.follow(opening)
+        memory.keep_all_that_is_loaded()
+        app.run()
+        app.close()
     except Exception as error:
         report_crash(error, store, app.session.play if app else None)
         if app:

@@ -1,11 +1,7 @@
 """A fault is logged and explained, and cannot lock the player out or cost a healthy game."""
 
-import os
-import subprocess
-import sys
 import threading
 from contextlib import closing
-from pathlib import Path
 
 import pygame
 import pytest
@@ -77,39 +73,9 @@ def test_faults_in_the_history_are_not_blamed_on_a_game_that_was_left(tmp_path, 
     assert "moved to the history" not in told[1]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
-def test_running_out_of_memory_is_logged_and_explained(tmp_path):
-    program = """
-import resource, sys
-from cardgui.cli import main
-from cardgui.gui.app import App
-
-hoard = []
-def use_it_all(app):
-    app.renderer.sprites.worker.wait()
-    size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-    resource.setrlimit(resource.RLIMIT_AS, (size, size))
-    for piece in 2**16, 2**10:
-        try:
-            while True:
-                hoard.append(bytearray(piece))
-        except MemoryError:
-            pass
-    while True:
-        hoard.append(bytearray(40))
-App.wait = use_it_all
-sys.exit(main(["trick"]))"""
-    for _ in range(2):
-        done = subprocess.run(
-            [sys.executable, "-c", program],
-            cwd=Path(__file__).parents[2],
-            env=os.environ | {"CARDGUI_HOME": str(tmp_path)},
-            capture_output=True,
-            text=True,
-            timeout=60,
-        )
-        assert done.returncode == 1
-        assert "run out of memory" in done.stderr and "Traceback" not in done.stderr
-    assert (tmp_path / "crash.log").read_text().count("in use_it_all\n") >= 2
-    assert (tmp_path / "crash.log").read_text().count("MemoryError\n") >= 2
-    assert unfinished(tmp_path) == {"trick"}
+def test_running_out_of_memory_is_logged_and_blamed_on_no_game(tmp_path, monkeypatch, told):
+    monkeypatch.setattr(TwentyOneTable, "lay_out", lambda *arguments: bytearray(2**62))
+    assert [run("twenty-one") for _ in range(2)] == [1, 1]
+    assert all("run out of memory" in message for message in told)
+    assert (tmp_path / "crash.log").read_text().count("MemoryError\n") == 2
+    assert unfinished(tmp_path) == {"twenty-one"}

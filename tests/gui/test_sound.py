@@ -100,8 +100,6 @@ def test_a_missing_sound_card_prints_nothing():
     assert (done.stdout, done.stderr) == ("no device\n", "")
 
 
-def test_what_the_launch_leaves_out_of_pygame_is_there_when_wanted():
-    script = """
 import sys
 from cardgui.gui.shell.lean_pygame import NOT_YET, import_pygame
 import_pygame()

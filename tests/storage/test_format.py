@@ -278,3 +278,8 @@ def test_a_game_with_a_spoilt_id_can_still_be_played(folder, id):
     with opened(folder) as store:
         store.save(store.unfinished(CardTrick), give_up=True)
         assert (store.unfinished(CardTrick), store.history(0, 1)[0].deal) == (None, 12)
+
+
+def test_version_4_opens_whole(tmp_path):
+    shutil.copyfile(HERE / "version-4.sqlite3", tmp_path / FILE_NAME)
+    assert_opens_whole(tmp_path)

@@ -45,8 +45,6 @@ def open_display() -> None:
     if "WAYLAND_DISPLAY" in os.environ and installed("libdecor-0.so.0"):
         os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     elif "DISPLAY" in os.environ:
-        # X11 takes 9 ms to read its table of accented letters, and only digits are typed here.
-        os.environ.setdefault("XCOMPOSEFILE", os.devnull)
         # An X input method takes keys even when text input is off.
         os.environ["XMODIFIERS"] = "@im=none"
     driver = _connect()

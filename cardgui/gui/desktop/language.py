@@ -2,6 +2,8 @@
 
 import os
 
+import pygame
+
 from cardgui.words.languages import first_spoken, speak
 
 
@@ -16,6 +18,4 @@ def _preferred_locales() -> list[str]:
     listed = [*os.environ.get("LANGUAGE", "").split(":"), named]
     if named:
         return listed
-    import pygame.system
-
     return listed + [locale["language"] for locale in pygame.system.get_pref_locales()]

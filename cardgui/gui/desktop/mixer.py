@@ -3,14 +3,10 @@
 import ctypes
 import os
 import sys
-from contextlib import suppress
 
 import pygame
 
 from cardgui.gui.desktop.libraries import SDL, installed, linked_by
-
-with suppress(ImportError, OSError):  # Then `pygame.mixer` is false.
-    import pygame.mixer
 
 BUFFER_SAMPLES = 512
 # From SDL.h, SDL_audio.h and SDL_mixer.h.

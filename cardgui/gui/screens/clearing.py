@@ -9,7 +9,7 @@ from cardgui.storage.set_aside import SetAside, files_set_aside
 from cardgui.words import common, faults
 from cardgui.words import screens as words
 
-MOST_FILES_NAMED = 3
+MOST_FILES_NAMED = 6
 SIZE_WITH_FILES = (800, 480)
 
 
@@ -44,5 +44,5 @@ def _warning_of(files: list[SetAside]) -> str:
         names.append("…")
     warning = words.deleting(len(files), ", ".join(names))
     if games := sum(file.games or 0 for file in files):
-        warning += " " + words.games_set_aside(games)
+        warning += "\n" + words.games_set_aside(games)
     return warning

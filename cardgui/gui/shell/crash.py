@@ -1,9 +1,5 @@
-"""After a fault of our own: write it down, tell the player, and keep the way back in open.
+"""After a fault of our own: write it down, tell the player, and keep the way back in open."""
 
-The fault may be a lack of memory, so all that this needs is loaded beforehand.
-"""
-
-import mmap
 import sys
 import traceback
 from contextlib import suppress
@@ -21,15 +17,6 @@ from cardgui.words import faults
 
 LOG_NAME = "crash.log"
 MOST_LOG_CHARACTERS = 200_000
-RESERVE_BYTES = 32 * 2**20
-
-
-def room_for_a_report() -> mmap.mmap:
-    """Memory to hold while the game runs. It is never touched, so it costs nothing.
-
-    Letting go of it makes room to report a lack of memory.
-    """
-    return mmap.mmap(-1, RESERVE_BYTES, access=mmap.ACCESS_COPY)
 
 
 def report_crash(error: Exception, store: Store, play: Play | None) -> None:
