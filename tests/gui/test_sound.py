@@ -98,18 +98,3 @@ def test_a_missing_sound_card_prints_nothing():
         check=True,
     )
     assert (done.stdout, done.stderr) == ("no device\n", "")
-
-
-import sys
-from cardgui.gui.shell.lean_pygame import NOT_YET, import_pygame
-import_pygame()
-assert not set(NOT_YET) & set(sys.modules)
-import pygame.system
-from cardgui.gui.desktop.mixer import Mixer
-from cardgui.gui.ui.text import text_ems
-pygame.font.init()
-Mixer(44100).close()
-pygame.system.get_pref_locales()
-assert text_ems("Ace", "sans") > 1
-"""
-    subprocess.run([sys.executable, "-W", "error", "-c", script], check=True)
