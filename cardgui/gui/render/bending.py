@@ -178,14 +178,14 @@ def _slanted(picture: pygame.Surface, tops: list[int]) -> pygame.Surface:
     lower.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(lower, special_flags=pygame.BLEND_RGBA_SUB)
     picture.blit(lower, (0, 1), special_flags=pygame.BLEND_RGBA_ADD)
-    picture.set_alpha(None)  # From here on it is copied, which is quicker than blending.
 
     highest = min(tops) // FINE
     rows = [y // FINE - highest for y in tops]
     slanted = pygame.Surface((width, height + max(rows)), pygame.SRCALPHA)
     steps = [x for x in range(1, width) if rows[x] != rows[x - 1]]
-    runs = [
-        (picture, (x, rows[x]), (x, 0, end - x, height)) for x, end in pairwise([0, *steps, width])
+    runs = [  # Adding a narrow strip to nothing is quicker than copying it.
+        (picture, (x, rows[x]), (x, 0, end - x, height), pygame.BLEND_RGBA_ADD)
+        for x, end in pairwise([0, *steps, width])
     ]
     slanted.blits(runs, doreturn=False)
     return slanted

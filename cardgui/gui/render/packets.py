@@ -1,93 +1,175 @@
-"""How the packets of a shuffle look: the cards on top, and a true edge for each card beneath."""
+"""How the packets of a shuffle look: the cards on top, and a true edge for each card beneath.
+
+This runs on a second thread, so it is handed the art that it needs and shares no cache.
+"""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TypeVar, cast
 
 import pygame
 
-from cardgui.gui.render import cards
 from cardgui.gui.render.art import faces, shapes
 from cardgui.gui.render.bending import Cover, bend, tiles_along
-from cardgui.gui.render.brush import Brush
-from cardgui.gui.render.compositor import Area, Collage, Mark, Scrap
-from cardgui.gui.render.packet_shadows import fringe, shadow_on_table
+from cardgui.gui.render.compositor import Area, Collage, Scrap
+from cardgui.gui.render.packet_shadows import fringe
 from cardgui.gui.render.sprites import turn
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.geometry import Point
+from cardgui.gui.ui.geometry import Canvas, Point
 from cardgui.gui.ui.picture import CardSpot, Leaf, Packet
-from cardgui.storage.settings import Settings
+from cardgui.model.core.cards import PlayingCard
 
 CLOSEST_EDGES = 2  # pixels. Any closer, they would run together into a grey block.
 HALO_SOFTNESS = 1
 
-
-def paint_packets(brush: Brush, packets: Sequence[Packet], settings: Settings) -> list[Mark]:
-    """The packets, which are given from the bottom up."""
-    cover = Cover(brush.pixels(brush.canvas.width))
-    scraps: list[Scrap] = []
-    for packet in reversed(packets):
-        flat = _laid_flat(brush, packet, settings)
-        scraps[:0] = _bent(brush, packet, flat, cover) if packet.curve else flat
-    return [Collage.of(scraps)]
+Made = TypeVar("Made")
+# The picture of each card that shows, by its face and the height that it is drawn for.
+Art = Mapping[tuple[PlayingCard | None, float], pygame.Surface]
 
 
-def paint_shadow(brush: Brush, packets: Sequence[Packet]) -> list[Mark]:
-    """The shadow that the packets cast on the table."""
-    casters = [packet for packet in packets if not packet.is_loose]
-    return [Collage.of([shadow_on_table(casters, brush.canvas.scale)])] if casters else []
+def art_height(spot: CardSpot) -> float:
+    """A card that is growing or shrinking is stretched from one picture."""
+    return spot.art_height or spot.height
 
 
-def _laid_flat(brush: Brush, packet: Packet, settings: Settings) -> list[Scrap]:
-    """The packet with no bend in it, from the bottom up."""
-    by_height: list[tuple[float, Scrap]] = []
-    for column in packet.columns():
-        spot = packet.spot._replace(face=column[-1].drawn_face)
-        top = _top_card(brush, spot, packet.is_loose, settings)
-        by_height += _column(brush, spot, column, top)
-    by_height.sort(key=lambda entry: entry[0])
-    return [scrap for _, scrap in by_height]
+class Layer(NamedTuple):
+    """Scraps to be bent as one picture of this size. The lowest layer has a shade below it."""
+
+    scraps: tuple[Scrap, ...]
+    size: tuple[int, int]
+    solid: Area
+    shade_for: float  # The card's height, or 0 for no shade
 
 
-def _column(
-    brush: Brush, spot: CardSpot, column: list[Leaf], top: pygame.Surface
-) -> Iterator[tuple[float, Scrap]]:
-    """The top card, and the front edge of each card beneath it. Each comes with its height."""
-    scale = brush.canvas.scale
-    lowest = column[0]
-    x = round((spot.x + lowest.along) * scale - top.width / 2)
-    # Measured from the lowest card, the edges keep their spacing as the packet moves.
-    foot = round((spot.y - lowest.rise) * scale - top.height / 2)
-    *beneath, above = (foot - round((leaf.rise - lowest.rise) * scale) for leaf in column)
-    yield column[-1].rise, Scrap.of(top, x, above)
-    if not beneath:
-        return
-    buried = brush.sprites.while_used(_buried, _size(brush, spot), spot.angle)
-    covered = 0 if spot.angle % 90 else top.height - _corner(brush, spot)
-    for leaf, y in reversed(list(zip(column, beneath, strict=False))):
-        if y - above >= CLOSEST_EDGES or (leaf is lowest and y > above):
-            yield leaf.rise, Scrap.of(buried, x, y, from_row=max(0, covered - (y - above)))
-            above = y
+class PacketPainter:
+    """Paints one frame after another, and keeps what each shares with the one before."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._scale = canvas.scale
+        self._width = round(canvas.width * canvas.scale)
+        self._kept: dict[Hashable, object] = {}
+        self._kept_before: dict[Hashable, object] = {}
+        self._last_curves: set[tuple[Point, ...]] = set()
+
+    def paint(self, packets: Sequence[Packet], art: Art) -> Collage:
+        """The packets, which are given from the bottom up."""
+        self._kept_before = self._kept
+        self._kept = {}
+        cover = Cover(self._width)
+        scraps: list[Scrap] = []
+        for packet in reversed(packets):
+            flat = self._laid_flat(packet, art)
+            scraps[:0] = self._bent(packet, flat, cover) if packet.curve else flat
+        self._last_curves = {packet.curve for packet in packets}
+        self._kept_before = {}
+        return Collage.of(scraps)
+
+    def _once(self, make: Callable[..., Made], *arguments: Hashable) -> Made:
+        """`make(*arguments)`, kept for as long as every frame asks for it."""
+        key = make, arguments
+        made = self._kept.get(key) or self._kept_before.get(key) or make(*arguments)
+        self._kept[key] = made
+        return cast(Made, made)
+
+    def _pixels(self, units: float) -> int:
+        return round(units * self._scale)
+
+    def _corner(self, spot: CardSpot) -> int:
+        return math.ceil(theme.CORNER * spot.height * self._scale)
+
+    def _size(self, spot: CardSpot) -> tuple[int, int]:
+        width, height = faces.card_size(self._pixels(spot.height))
+        return max(1, round(width * spot.squeeze)), height
+
+    # Flat
+
+    def _laid_flat(self, packet: Packet, art: Art) -> list[Scrap]:
+        """The packet with no bend in it, from the bottom up."""
+        spot = packet.spot
+        by_height: list[tuple[float, Scrap]] = []
+        for column in packet.columns():
+            picture = art[column[-1].drawn_face, art_height(spot)]
+            by_height += self._column(spot, column, self._top_card(picture, packet))
+        by_height.sort(key=lambda entry: entry[0])
+        scraps = [scrap for _, scrap in by_height]
+        return scraps if spot.angle else _without_overlaps(scraps, self._corner(spot))
+
+    def _top_card(self, picture: pygame.Surface, packet: Packet) -> pygame.Surface:
+        """The card at exactly its size and angle."""
+        spot = packet.spot
+        if not packet.is_loose:
+            return self._once(_posed, picture, self._size(spot), spot.angle)
+        card = self._once(_with_halo, picture, self._once(_halo, picture.height))
+        return self._once(pygame.transform.rotozoom, card, spot.angle, 1)
+
+    def _column(
+        self, spot: CardSpot, column: list[Leaf], top: pygame.Surface
+    ) -> Iterator[tuple[float, Scrap]]:
+        """The top card, and the front edge of each card beneath it. Each comes with its height."""
+        scale = self._scale
+        lowest = column[0]
+        x = round((spot.x + lowest.along) * scale - top.width / 2)
+        # Measured from the lowest card, the edges keep their spacing as the packet moves.
+        foot = round((spot.y - lowest.rise) * scale - top.height / 2)
+        *beneath, above = [foot - round((leaf.rise - lowest.rise) * scale) for leaf in column]
+        yield column[-1].rise, Scrap.of(top, x, above)
+        if not beneath:
+            return
+        buried = self._once(_buried, self._size(spot), spot.angle)
+        covered = 0 if spot.angle % 90 else top.height - self._corner(spot)
+        for leaf, y in reversed(list(zip(column, beneath, strict=False))):
+            if y - above >= CLOSEST_EDGES or (leaf is lowest and y > above):
+                yield leaf.rise, Scrap.of(buried, x, y, from_row=max(0, covered - (y - above)))
+                above = y
+
+    # Bent
+
+    def _bent(self, packet: Packet, scraps: list[Scrap], cover: Cover) -> list[Scrap]:
+        """The cards as they would be if flat, bent along the packet's curve."""
+        bounds = Collage.of(scraps).bounds
+        solid = self._solid_part(packet, bounds)
+        curve = tuple((x * self._scale, -height * self._scale) for x, height in packet.curve)
+        hidden = [cover.hide(tile, bounds.y, solid) for tile in tiles_along(curve, bounds.width)]
+        shade_for = packet.spot.height * self._scale
+        tiles = []
+        for part in self._parts(packet, scraps):
+            rows = Collage.of(part).bounds
+            down = rows.y - bounds.y
+            size = bounds.width, rows.height
+            x, y, width, height = solid.move(0, -down).clip((0, 0), size)
+            at_origin = tuple(scrap.moved(-bounds.x, -rows.y) for scrap in part)
+            layer = Layer(at_origin, size, (x, y, width, height), shade_for)
+            unseen = tuple(max(0, count - down) for count in hidden)
+            tiles += [tile.moved(0, rows.y) for tile in self._once(_bend, layer, curve, unseen)]
+            shade_for = 0
+        return tiles
+
+    def _parts(self, packet: Packet, scraps: list[Scrap]) -> list[list[Scrap]]:
+        """While a packet keeps its shape, only its edges change, as cards fall from beneath it.
+
+        So the cards on top are bent by themselves, which need be done only once.
+        """
+        lowest_top = next(place for place, scrap in enumerate(scraps) if scrap.is_whole)
+        if lowest_top and packet.curve in self._last_curves:
+            return [scraps[:lowest_top], scraps[lowest_top:]]
+        return [scraps]
+
+    def _solid_part(self, packet: Packet, bounds: pygame.Rect) -> pygame.Rect:
+        """The part of the flat picture that is clear of the corners, and of a weave's steps."""
+        columns = packet.columns()
+        tops = [column[-1].rise for column in columns]
+        bottoms = [column[0].rise for column in columns]
+        corner = self._corner(packet.spot)
+        top = self._pixels(max(tops) - min(tops))
+        bottom = bounds.height - self._pixels(max(bottoms) - min(bottoms)) - corner
+        return pygame.Rect(corner // 2, top, bounds.width - corner, bottom - top)
 
 
-def _corner(brush: Brush, spot: CardSpot) -> int:
-    return math.ceil(theme.CORNER * spot.height * brush.canvas.scale)
-
-
-def _size(brush: Brush, spot: CardSpot) -> tuple[int, int]:
-    width, height = faces.card_size(brush.pixels(spot.height))
-    return max(1, round(width * spot.squeeze)), height
-
-
-def _top_card(brush: Brush, spot: CardSpot, is_loose: bool, settings: Settings) -> pygame.Surface:
-    """The card at exactly its size and angle. A shuffle waits for art, and takes no stand-in."""
-    sprites = brush.sprites
-    art_height = brush.pixels(spot.art_height or spot.height)
-    art = sprites.exact_card(cards.design_of(spot, settings), art_height)
-    if is_loose:
-        model = sprites.sprite(shapes.render_shadow_model, HALO_SOFTNESS, 0)
-        halo = sprites.sprite(shapes.smooth_shadow, model, art_height)
-        return sprites.while_used(_with_halo, art, halo, spot.angle)
-    return sprites.while_used(_posed, art, _size(brush, spot), spot.angle)
+def _without_overlaps(scraps: list[Scrap], corner: int) -> list[Scrap]:
+    """In a ribbon each card lies on the last, of which only a strip need be drawn."""
+    strips = [scrap.beside(above, corner) for scrap, above in pairwise(scraps)]
+    return [*strips, scraps[-1]]
 
 
 def _buried(size: tuple[int, int], angle: float) -> pygame.Surface:
@@ -101,51 +183,30 @@ def _posed(art: pygame.Surface, size: tuple[int, int], angle: float) -> pygame.S
     return turn(card, angle) if angle else card
 
 
-def _with_halo(art: pygame.Surface, halo: pygame.Surface, angle: float) -> pygame.Surface:
+def _halo(card_height: int) -> pygame.Surface:
+    return shapes.smooth_shadow(shapes.render_shadow_model(HALO_SOFTNESS, 0), card_height)
+
+
+def _with_halo(art: pygame.Surface, halo: pygame.Surface) -> pygame.Surface:
     both = halo.copy()
     middle = art.get_rect(center=both.get_rect().center)
     both.blit(art.premul_alpha(), middle, special_flags=pygame.BLEND_PREMULTIPLIED)
-    return pygame.transform.rotozoom(both, angle, 1)
+    return both
 
 
-def _bent(brush: Brush, packet: Packet, scraps: list[Scrap], cover: Cover) -> list[Scrap]:
-    """The cards as they would be if flat, bent along the packet's curve."""
-    scale = brush.canvas.scale
-    bounds = Collage.of(scraps).bounds
-    solid = _solid_part(brush, packet, bounds)
-    curve = tuple((x * scale, -height * scale) for x, height in packet.curve)
-    hidden = tuple(cover.hide(tile, bounds.y, solid) for tile in tiles_along(curve, bounds.width))
-    at_origin = tuple(scrap.moved(-bounds.x, -bounds.y) for scrap in scraps)
-    card_height = packet.spot.height * scale
-    tiles = brush.sprites.while_used(_bend_all, at_origin, curve, hidden, tuple(solid), card_height)
-    return [tile.moved(0, bounds.y) for tile in tiles]
-
-
-def _bend_all(
-    scraps: tuple[Scrap, ...],
-    curve: tuple[Point, ...],
-    hidden: tuple[int, ...],
-    solid: Area,
-    card_height: float,
-) -> list[Scrap]:
-    """The scraps are put together into one flat picture, with its shade below, and that is bent."""
-    width, height = Collage.of(scraps).bounds.size
-    shade = fringe(curve, width, card_height)
-    flat = pygame.Surface((width, height + shade.height), pygame.SRCALPHA)
-    flat.blits([Scrap.of(shade, 0, height), *scraps], doreturn=False)
+def _bend(layer: Layer, curve: tuple[Point, ...], hidden: tuple[int, ...]) -> list[Scrap]:
+    """The scraps are put together into one flat picture, and that is bent."""
+    width, height = layer.size
+    scraps = list(layer.scraps)
+    below = 1  # A clear row, for the lowest to be mixed with
+    if layer.shade_for:
+        shade = fringe(curve, width, layer.shade_for)
+        scraps.insert(0, Scrap.of(shade, 0, height))
+        below = shade.height
+    flat = pygame.Surface((width, height + below), pygame.SRCALPHA)
+    flat.blits(scraps, doreturn=False)
     return [
-        bend(flat, tile, rows, pygame.Rect(solid))
+        bend(flat, tile, rows, pygame.Rect(layer.solid))
         for tile, rows in zip(tiles_along(curve, width), hidden, strict=True)
         if rows < flat.height - 1
     ]
-
-
-def _solid_part(brush: Brush, packet: Packet, bounds: pygame.Rect) -> pygame.Rect:
-    """The part of the flat picture that is clear of the corners, and of the steps in a weave."""
-    columns = packet.columns()
-    tops = [column[-1].rise for column in columns]
-    bottoms = [column[0].rise for column in columns]
-    corner = _corner(brush, packet.spot)
-    top = brush.pixels(max(tops) - min(tops))
-    bottom = bounds.height - brush.pixels(max(bottoms) - min(bottoms)) - corner
-    return pygame.Rect(corner // 2, top, bounds.width - corner, bottom - top)

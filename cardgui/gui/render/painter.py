@@ -1,11 +1,11 @@
 """Turns a picture into marks, from the bottom up."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from cardgui.gui.render import cards, controls, packets, tips, tokens
+from cardgui.gui.render import cards, controls, tips, tokens
 from cardgui.gui.render.art import shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
@@ -27,6 +27,9 @@ from cardgui.gui.ui.picture import (
     Token,
 )
 from cardgui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from cardgui.gui.render.frame_ahead import FrameAhead
 
 HOVER_RISE = 0.035  # of a card's height
 HOVER_LIFT = 0.5
@@ -60,6 +63,8 @@ class Painter:
         # Most of a frame is what the last frame was, so its marks are kept by item.
         self._last_frame: dict[Hashable, Sequence[Mark]] = {}
         self._this_frame: dict[Hashable, Sequence[Mark]] = {}
+        self._frame_ahead: FrameAhead | None = None
+        self._has_shuffled = False
 
     def felt(self, size: tuple[int, int]) -> pygame.Surface:
         """The bare table, at this size in pixels."""
@@ -70,16 +75,18 @@ class Painter:
         self._sprites.next_frame()
         self._last_frame = self._this_frame
         self._this_frame = {}
+        if not self._has_shuffled:
+            self._frame_ahead = None
+        self._has_shuffled = False
 
     def prepare(self, spot: CardSpot) -> None:
         """Start on a card's art, because it will show soon."""
         cards.prepare_card(self._brush, spot, self.settings)
 
-    def paint(self, picture: Picture, attention: Attention) -> list[Mark]:
+    def paint(self, picture: Picture, attention: Attention, is_playing: bool = False) -> list[Mark]:
         """The marks for everything in the picture, from the bottom up."""
-        marks: list[Mark] = []
-        if picture.packets:  # First, so that it darkens no text.
-            marks += self._once(packets.paint_shadow, tuple(picture.packets))
+        shadow, packets = self._shuffle(picture, is_playing)
+        marks = list(shadow)  # First, so that it darkens no text.
         over_cards: list[Mark] = []
         for item in picture.fixed:
             if isinstance(item, Button):
@@ -102,8 +109,7 @@ class Painter:
         for card in showing(spots):
             marks += self._once(cards.paint_card, card, self.settings)
         marks += over_cards
-        if picture.packets:
-            marks += self._once(packets.paint_packets, tuple(picture.packets), self.settings)
+        marks += packets
         for link in picture.links:
             source = picture.tokens.get(link.source)
             target = picture.tokens.get(link.target)
@@ -117,6 +123,16 @@ class Painter:
             shown = 1 if attention.focus == tip.over else attention.hover.get(tip.owner, 0)
             marks += self._once(tips.paint_tip, tip, shown)
         return marks
+
+    def _shuffle(self, picture: Picture, is_playing: bool) -> tuple[Sequence[Mark], Sequence[Mark]]:
+        """The shadow of the picture's packets, and the packets."""
+        if not picture.packets:
+            return (), ()
+        from cardgui.gui.render.frame_ahead import FrameAhead  # The menu has no packets.
+
+        self._frame_ahead = self._frame_ahead or FrameAhead(self._brush, self.settings)
+        self._has_shuffled = True
+        return self._frame_ahead.paint(picture.packets, is_playing)
 
     def _button(self, button: Button, attention: Attention, alpha: float) -> Sequence[Mark]:
         hover = attention.hover.get(button.id, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 import pygame
 
@@ -19,8 +19,6 @@ ANGLE_STEP = 2
 MARGIN = 2
 STRETCHES = sorted(range(-6, 7), key=abs)  # Pixels of type size, the least first
 BLANK_BACK: Colour = (52, 62, 96, 255)
-
-Made = TypeVar("Made")
 
 
 class Design(NamedTuple):
@@ -52,8 +50,6 @@ class Sprites:
         self.is_size_changing = False
         self.worker: Worker[pygame.Surface] = Worker(wake)
         self._this_frame: dict[Hashable, pygame.Surface] = {}
-        self._in_use: dict[Hashable, object] = {}
-        self._was_in_use: dict[Hashable, object] = {}
         self._last_height: dict[Design, int] = {}
 
     def sprite(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
@@ -68,18 +64,9 @@ class Sprites:
             self._this_frame[key] = make(*arguments)
         return self._this_frame[key]
 
-    def while_used(self, make: Callable[..., Made], *arguments: Hashable) -> Made:
-        """Like `sprite`, but kept only for as long as every frame asks for it."""
-        key = make, arguments
-        made = self._in_use.get(key) or self._was_in_use.pop(key, None) or make(*arguments)
-        self._in_use[key] = made
-        return cast(Made, made)
-
     def next_frame(self) -> None:
         """Let go of the sprites that were only for the frames before."""
         self._this_frame.clear()
-        self._was_in_use = self._in_use
-        self._in_use = {}
 
     def box(
         self, size: tuple[int, int], radius: int, fill: Colour, edge: Colour, edge_width: int

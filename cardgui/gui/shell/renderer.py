@@ -99,7 +99,9 @@ class Renderer:
         )
         # The flourish bursts from behind the cards, and so covers no text.
         marks += painter.pips(effects.flourish(self._session.canvas.whole))
-        marks += painter.paint(scene.frame(), attention)
+        marks += painter.paint(
+            scene.frame(), attention, scene.is_moving and not self.sprites.patient
+        )
         if inputs.too_soon:
             marks += painter.tip(TOO_SOON(), inputs.too_soon.box)
         return marks

@@ -33,6 +33,7 @@ IN_THE_AIR = 4  # So many cards are falling at any moment.
 IN_THE_ARCH = 3  # And so many in the cascade.
 ARCH = 0.82  # radians, at the foot of the bridge
 ARCH_LEFT = 0.55  # The share of that which the last card falls from.
+ARCH_SINKS = 0.6  # It stands until this share of the cards have fallen.
 ARCH_POINTS = 96  # Enough that any part of it can be taken, and still be smooth.
 BRIDGE_APART = 0.15
 FARO_WOVEN = 0.3
@@ -146,7 +147,7 @@ def _bridge(stage: Stage, result: Mix, progress: float) -> list[Packet]:
 
 def _cascade(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     """The cards spring out of the arch from the bottom, and lie flat beneath it."""
-    arch = _arch(BRIDGE_APART, ARCH * mix(1, ARCH_LEFT, progress**2))
+    arch = _arch(BRIDGE_APART, ARCH * mix(1, ARCH_LEFT, phase(progress, ARCH_SINKS, 1) ** 2))
     places = _woven(result, arch.apart)
     let_go = one_by_one(progress, IN_THE_ARCH)
     flat = _woven(result, BRIDGE_APART)

@@ -1,0 +1,65 @@
+"""Paints a shuffle on the second core, one frame ahead of the window.
+
+While one frame is being put on the screen, the next is being bent and turned. So a shuffle that
+is playing is seen one frame late. One that is still, or is wound by hand, is painted at once.
+"""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from cardgui.gui.render import cards
+from cardgui.gui.render.brush import Brush
+from cardgui.gui.render.compositor import Collage, Mark
+from cardgui.gui.render.packet_shadows import shadow_on_table
+from cardgui.gui.render.packets import Art, PacketPainter, art_height
+from cardgui.gui.ui.picture import Packet
+from cardgui.storage.settings import Settings
+
+
+class Painted(NamedTuple):
+    """The shadow is apart, since it goes under the text and the cards go over it."""
+
+    shadow: Sequence[Mark] = ()
+    cards: Sequence[Mark] = ()
+
+
+class FrameAhead:
+    """For one size of window and one choice of settings. Its thread ends when it is dropped."""
+
+    def __init__(self, brush: Brush, settings: Settings) -> None:
+        self._brush = brush
+        self._settings = settings
+        self._painter = PacketPainter(brush.canvas)
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._asked: tuple[Sequence[Packet], Art] | None = None
+        self._latest: Future[Painted] | None = None
+
+    def paint(self, packets: Sequence[Packet], is_playing: bool) -> Painted:
+        """These packets or, while they are playing, those of the last call."""
+        before = self._latest.result() if self._latest else None
+        asked = packets, self._art_for(packets)
+        if asked != self._asked or not self._latest:
+            self._asked = asked
+            self._latest = self._thread.submit(self._paint, *asked)
+        return before if before and is_playing else self._latest.result()
+
+    def _art_for(self, packets: Sequence[Packet]) -> Art:
+        """A shuffle waits for art, and takes no stand-in."""
+        art = {}
+        for packet in packets:
+            height = art_height(packet.spot)
+            for column in packet.columns():
+                face = column[-1].drawn_face
+                if (face, height) not in art:
+                    design = cards.design_of(packet.spot._replace(face=face), self._settings)
+                    pixels = self._brush.pixels(height)
+                    art[face, height] = self._brush.sprites.exact_card(design, pixels)
+        return art
+
+    def _paint(self, packets: Sequence[Packet], art: Art) -> Painted:
+        casters = [packet for packet in packets if not packet.is_loose]
+        shadow = (
+            [Collage.of([shadow_on_table(casters, self._brush.canvas.scale)])] if casters else []
+        )
+        return Painted(shadow, [self._painter.paint(packets, art)])
