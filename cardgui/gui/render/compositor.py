@@ -74,26 +74,14 @@ class Scrap(NamedTuple):
     blend: int = pygame.BLEND_PREMULTIPLIED
 
     @staticmethod
-    def of(sprite: pygame.Surface, x: int, y: int, from_row: int = 0) -> "Scrap":
-        """The sprite with its corner at (x, y), less any rows above `from_row`."""
-        width, height = sprite.size
-        return Scrap(sprite, (x, y + from_row), (0, from_row, width, height - from_row))
+    def of(sprite: pygame.Surface, x: int, y: int) -> "Scrap":
+        """The whole sprite, with its corner at (x, y)."""
+        return Scrap(sprite, (x, y), (0, 0, *sprite.size))
 
     @property
     def is_whole(self) -> bool:
-        """Whether it shows its sprite from the top row down."""
-        return self.part[1] == 0
-
-    def beside(self, above: "Scrap", corner: int) -> "Scrap":
-        """Without the columns that a card hides which is level with it, and has such corners."""
-        x, y = self.place
-        left, top, width, height = self.part
-        step = above.place[0] - x
-        shown = abs(step) + corner
-        if above.place[1] != y or above.part != self.part or shown >= width:
-            return self
-        cut = 0 if step > 0 else width - shown
-        return Scrap(self.sprite, (x + cut, y), (left + cut, top, shown, height))
+        """Whether it shows all of its sprite."""
+        return self.part[2:] == self.sprite.size
 
     def moved(self, across: int, down: int) -> "Scrap":
         """The same scrap somewhere else."""

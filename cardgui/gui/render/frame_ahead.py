@@ -6,7 +6,6 @@ is playing is seen one frame late. One that is still, or is wound by hand, is pa
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NamedTuple
 
 from cardgui.gui.render import cards
 from cardgui.gui.render.brush import Brush
@@ -17,32 +16,26 @@ from cardgui.gui.ui.picture import Packet
 from cardgui.storage.settings import Settings
 
 
-class Painted(NamedTuple):
-    """The shadow is apart, since it goes under the text and the cards go over it."""
-
-    shadow: Sequence[Mark] = ()
-    cards: Sequence[Mark] = ()
-
-
 class FrameAhead:
-    """For one size of window and one choice of settings. Its thread ends when it is dropped."""
+    """For one size of window and one choice of settings. Its threads end when it is dropped."""
 
     def __init__(self, brush: Brush, settings: Settings) -> None:
         self._brush = brush
         self._settings = settings
         self._painter = PacketPainter(brush.canvas)
-        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._threads = ThreadPoolExecutor(max_workers=2)
         self._asked: tuple[Sequence[Packet], Art] | None = None
-        self._latest: Future[Painted] | None = None
+        self._jobs: list[Future[list[Mark]]] = []
 
-    def paint(self, packets: Sequence[Packet], is_playing: bool) -> Painted:
-        """These packets or, while they are playing, those of the last call."""
-        before = self._latest.result() if self._latest else None
+    def paint(self, packets: Sequence[Packet], is_playing: bool) -> list[list[Mark]]:
+        """The shadow, and the cards: of these packets or, while they play, of the last call's."""
+        before = [job.result() for job in self._jobs]
         asked = packets, self._art_for(packets)
-        if asked != self._asked or not self._latest:
+        if asked != self._asked:
             self._asked = asked
-            self._latest = self._thread.submit(self._paint, *asked)
-        return before if before and is_playing else self._latest.result()
+            painting = self._threads.submit(self._cards, *asked)
+            self._jobs = [self._threads.submit(self._shadow, packets), painting]
+        return before if before and is_playing else [job.result() for job in self._jobs]
 
     def _art_for(self, packets: Sequence[Packet]) -> Art:
         """A shuffle waits for art, and takes no stand-in."""
@@ -57,9 +50,11 @@ class FrameAhead:
                     art[face, height] = self._brush.sprites.exact_card(design, pixels)
         return art
 
-    def _paint(self, packets: Sequence[Packet], art: Art) -> Painted:
+    def _cards(self, packets: Sequence[Packet], art: Art) -> list[Mark]:
+        return [self._painter.paint(packets, art)]
+
+    def _shadow(self, packets: Sequence[Packet]) -> list[Mark]:
         casters = [packet for packet in packets if not packet.is_loose]
-        shadow = (
-            [Collage.of([shadow_on_table(casters, self._brush.canvas.scale)])] if casters else []
-        )
-        return Painted(shadow, [self._painter.paint(packets, art)])
+        if not casters:
+            return []
+        return [Collage.of([shadow_on_table(casters, self._brush.canvas.scale)])]

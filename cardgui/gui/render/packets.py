@@ -5,7 +5,6 @@ This runs on a second thread, so it is handed the art that it needs and shares n
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple, TypeVar, cast
 
 import pygame
@@ -13,6 +12,7 @@ import pygame
 from cardgui.gui.render.art import faces, shapes
 from cardgui.gui.render.bending import Cover, bend, tiles_along
 from cardgui.gui.render.compositor import Area, Collage, Scrap
+from cardgui.gui.render.edges import front_edge, without_overlaps
 from cardgui.gui.render.packet_shadows import fringe
 from cardgui.gui.render.sprites import turn
 from cardgui.gui.ui import theme
@@ -90,10 +90,10 @@ class PacketPainter:
         by_height: list[tuple[float, Scrap]] = []
         for column in packet.columns():
             picture = art[column[-1].drawn_face, art_height(spot)]
-            by_height += self._column(spot, column, self._top_card(picture, packet))
+            by_height += self._column(packet, column, self._top_card(picture, packet))
         by_height.sort(key=lambda entry: entry[0])
         scraps = [scrap for _, scrap in by_height]
-        return scraps if spot.angle else _without_overlaps(scraps, self._corner(spot))
+        return scraps if spot.angle else without_overlaps(scraps, self._corner(spot))
 
     def _top_card(self, picture: pygame.Surface, packet: Packet) -> pygame.Surface:
         """The card at exactly its size and angle."""
@@ -104,23 +104,26 @@ class PacketPainter:
         return self._once(pygame.transform.rotozoom, card, spot.angle, 1)
 
     def _column(
-        self, spot: CardSpot, column: list[Leaf], top: pygame.Surface
+        self, packet: Packet, column: list[Leaf], top: pygame.Surface
     ) -> Iterator[tuple[float, Scrap]]:
         """The top card, and the front edge of each card beneath it. Each comes with its height."""
+        spot = packet.spot
         scale = self._scale
         lowest = column[0]
         x = round((spot.x + lowest.along) * scale - top.width / 2)
-        # Measured from the lowest card, the edges keep their spacing as the packet moves.
-        foot = round((spot.y - lowest.rise) * scale - top.height / 2)
-        *beneath, above = [foot - round((leaf.rise - lowest.rise) * scale) for leaf in column]
+        # Measured from the card that stays, the edges keep their spacing as the packet changes.
+        stays = column[-1] if self._is_steady(packet) else lowest
+        anchor = round((spot.y - stays.rise) * scale - top.height / 2)
+        *beneath, above = [anchor - round((leaf.rise - stays.rise) * scale) for leaf in column]
         yield column[-1].rise, Scrap.of(top, x, above)
         if not beneath:
             return
         buried = self._once(_buried, self._size(spot), spot.angle)
-        covered = 0 if spot.angle % 90 else top.height - self._corner(spot)
+        front = self._once(front_edge, buried, self._corner(spot), spot.angle)
         for leaf, y in reversed(list(zip(column, beneath, strict=False))):
             if y - above >= CLOSEST_EDGES or (leaf is lowest and y > above):
-                yield leaf.rise, Scrap.of(buried, x, y, from_row=max(0, covered - (y - above)))
+                for strip in front:
+                    yield leaf.rise, strip.showing(buried, x, y, rows_above=y - above)
                 above = y
 
     # Bent
@@ -136,14 +139,19 @@ class PacketPainter:
         for part in self._parts(packet, scraps):
             rows = Collage.of(part).bounds
             down = rows.y - bounds.y
-            size = bounds.width, rows.height
-            x, y, width, height = solid.move(0, -down).clip((0, 0), size)
+            # Cards on top have no weave beneath them, and only a corner's worth of blank.
+            height = solid.height if shade_for else rows.height - solid.y - solid.x
+            lit = solid.x, solid.y - down, solid.width, height
             at_origin = tuple(scrap.moved(-bounds.x, -rows.y) for scrap in part)
-            layer = Layer(at_origin, size, (x, y, width, height), shade_for)
+            layer = Layer(at_origin, (bounds.width, rows.height), lit, shade_for)
             unseen = tuple(max(0, count - down) for count in hidden)
             tiles += [tile.moved(0, rows.y) for tile in self._once(_bend, layer, curve, unseen)]
             shade_for = 0
         return tiles
+
+    def _is_steady(self, packet: Packet) -> bool:
+        """Whether it is bent just as it was in the last frame."""
+        return bool(packet.curve) and packet.curve in self._last_curves
 
     def _parts(self, packet: Packet, scraps: list[Scrap]) -> list[list[Scrap]]:
         """While a packet keeps its shape, only its edges change, as cards fall from beneath it.
@@ -151,7 +159,7 @@ class PacketPainter:
         So the cards on top are bent by themselves, which need be done only once.
         """
         lowest_top = next(place for place, scrap in enumerate(scraps) if scrap.is_whole)
-        if lowest_top and packet.curve in self._last_curves:
+        if lowest_top and self._is_steady(packet):
             return [scraps[:lowest_top], scraps[lowest_top:]]
         return [scraps]
 
@@ -164,12 +172,6 @@ class PacketPainter:
         top = self._pixels(max(tops) - min(tops))
         bottom = bounds.height - self._pixels(max(bottoms) - min(bottoms)) - corner
         return pygame.Rect(corner // 2, top, bounds.width - corner, bottom - top)
-
-
-def _without_overlaps(scraps: list[Scrap], corner: int) -> list[Scrap]:
-    """In a ribbon each card lies on the last, of which only a strip need be drawn."""
-    strips = [scrap.beside(above, corner) for scrap, above in pairwise(scraps)]
-    return [*strips, scraps[-1]]
 
 
 def _buried(size: tuple[int, int], angle: float) -> pygame.Surface:
@@ -204,9 +206,13 @@ def _bend(layer: Layer, curve: tuple[Point, ...], hidden: tuple[int, ...]) -> li
         scraps.insert(0, Scrap.of(shade, 0, height))
         below = shade.height
     flat = pygame.Surface((width, height + below), pygame.SRCALPHA)
-    flat.blits(scraps, doreturn=False)
-    return [
-        bend(flat, tile, rows, pygame.Rect(layer.solid))
+    seen = [
+        (tile, rows)
         for tile, rows in zip(tiles_along(curve, width), hidden, strict=True)
         if rows < flat.height - 1
     ]
+    areas = [(tile.start, rows, tile.end - tile.start, flat.height) for tile, rows in seen]
+    for area in areas if any(hidden) else [None]:
+        flat.set_clip(area)
+        flat.blits(scraps, doreturn=False)
+    return [bend(flat, tile, rows, pygame.Rect(layer.solid)) for tile, rows in seen]

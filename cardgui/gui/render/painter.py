@@ -124,10 +124,10 @@ class Painter:
             marks += self._once(tips.paint_tip, tip, shown)
         return marks
 
-    def _shuffle(self, picture: Picture, is_playing: bool) -> tuple[Sequence[Mark], Sequence[Mark]]:
+    def _shuffle(self, picture: Picture, is_playing: bool) -> list[list[Mark]]:
         """The shadow of the picture's packets, and the packets."""
         if not picture.packets:
-            return (), ()
+            return [[], []]
         from cardgui.gui.render.frame_ahead import FrameAhead  # The menu has no packets.
 
         self._frame_ahead = self._frame_ahead or FrameAhead(self._brush, self.settings)
