@@ -208,7 +208,7 @@ def _blackjack(driver: Driver) -> Iterator[str]:
     yield "blackjack-coach"
     driver.click("split")
     yield "blackjack-split-coach"
-    driver.press("C", "D", "H")
+    driver.press("Q", "D", "H")
     yield "blackjack-quiz"
     driver.press("C")
     yield "blackjack-split-paid"

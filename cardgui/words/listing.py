@@ -16,7 +16,7 @@ class Rule(NamedTuple):
 class Listing(NamedTuple):
     """A game or a room on the menu, pictured by the cards in `emblem`.
 
-    One with a `summary`, for the menu's help, has a large tile, and any other a small one, unless
+    One with a `summary`, for the menu's help, has a large tile, and any other a smaller one, unless
     it is reached from the tile that it is `under`. A room has a `key`; a game goes by its number.
     A game that is `beside` another is a variant of it, and may use its code.
     """
@@ -29,6 +29,7 @@ class Listing(NamedTuple):
     beside: str = ""
     key: str = ""
     under: str = ""
+    is_featured: bool = False  # It leads the lower row.
 
 
 MORE = Listing(

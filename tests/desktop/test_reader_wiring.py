@@ -195,7 +195,7 @@ def test_the_card_that_busts_you_comes_before_play_again(open_on, speed):
     node = native.updates[-1].focus
     assert speech_after(driver, native, "H") == [
         "You draw the King of Clubs. Total 31.",
-        "Bust! Your 31 is over 21, so you lose.",
+        "You lose: bust! Your 31 is over 21.",
         "Play again?",
         "Play again",
     ]

@@ -73,7 +73,7 @@ def test_twenty_one_is_played_by_ear_with_animations_watched_or_skipped(open_win
         *(("You draw", *draw) for draw in yours),
         *(("The computer draws", *draw) for draw in computers),
     ]
-    assert heard[-2:] == ["21 in 6 cards! Your 21 beats the computer's 19.", "Play again?"]
+    assert heard[-2:] == ["You win with 21 in 6 cards! Your 21 beats the computer's 19.", "Play again?"]
     assert cards_in(*window.reading("Your hand")) == [card for card, _ in yours]
     assert cards_in(*window.reading("The computer's hand")) == [card for card, _ in computers]
 

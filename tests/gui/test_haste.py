@@ -29,7 +29,7 @@ def test_a_double_click_moves_once_and_does_not_sweep_the_result_away(open_app, 
     assert game.moves == ("hit",)
     driver.tick(1)
     click(driver, hit, 4, apart=0.1)
-    assert "Bust!" in driver.text
+    assert "You lose: bust!" in driver.text
     click(driver, hit, 1, apart=1)
     assert driver.session.play.game is not game
 

@@ -27,7 +27,7 @@ def test_twenty_one_by_mouse(open_app):
     driver.click("again", "stay")
     assert "The computer's 20 beats your 18." in driver.text
     driver.click("again", "hit")
-    assert "Bust!\nYour 22 is over 21" in driver.text and faces(driver, "computer") == []
+    assert "You lose: bust!\nYour 22 is over 21" in driver.text and faces(driver, "computer") == []
     driver.click("again", "hit", "stay")
     assert "You lose on a tie" in driver.text
     driver.click("again", "stay")
@@ -39,7 +39,7 @@ def test_twenty_one_by_mouse(open_app):
 def test_twenty_one_by_keys(open_app):
     driver = open_app(stacked("twenty-one"))
     driver.press("1", *"HHHHS", "Y", "S", "Enter", "H")
-    assert "Bust!" in driver.text
+    assert "You lose: bust!" in driver.text
     driver.press("N")
     assert driver.session.scene.title == "Menu"
 

@@ -32,11 +32,11 @@ def heard(monkeypatch):
 @pytest.mark.parametrize(
     ("cards", "key", "headline", "sound"),
     [
-        ("KS 9S 5S", "H", "Bust!", Sound.THUD),
+        ("KS 9S 5S", "H", "You lose: bust!", Sound.THUD),
         ("KS 9S KH 9H", "S", "You lose on a tie", Sound.TIE),
         ("KS 9S KH 8H", "S", "You win by one", Sound.NOD),
         ("KS 9S KH 6H QH", "S", "The computer busts", Sound.WIN),
-        ("KS AS KH 7H", "S", "21 in 2 cards!", Sound.BIG_WIN),
+        ("KS AS KH 7H", "S", "You win with 21 in 2 cards!", Sound.BIG_WIN),
         ("KS 8S KH 9H", "S", "You lose", Sound.LOSS),
     ],
 )

@@ -9,6 +9,7 @@ from cardgui.gui.render import cards, controls, tips, tokens
 from cardgui.gui.render.art import shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
+from cardgui.gui.render.keeping_clear import faded_near, short_of
 from cardgui.gui.render.overlap import showing
 from cardgui.gui.render.props import paint_prop
 from cardgui.gui.render.sprites import Sprites
@@ -20,6 +21,7 @@ from cardgui.gui.ui.picture import (
     Keycap,
     Label,
     Line,
+    Look,
     Panel,
     Picture,
     Pip,
@@ -105,6 +107,7 @@ class Painter:
                 marks += self._once(_paint_fixed, item)
         if attention.focus:
             marks.append(controls.paint_focus(self._brush, attention.focus))
+        attention = attention._replace(sways=self._kept_clear(attention.sways, picture))
         spots = [_attended(spot, attention) for spot in picture.cards.values()]
         for card in showing(spots):
             marks += self._once(cards.paint_card, card, self.settings)
@@ -151,9 +154,25 @@ class Painter:
         """A few words at the top edge of the window, over all else."""
         return self._once(controls.paint_warning, text)
 
-    def pips(self, pips: list[Pip]) -> list[Mark]:
-        """The marks for some suit signs that are in no picture, such as a flourish."""
-        return [self._brush.pip(pip) for pip in pips]
+    def flourish(self, pips: list[Pip], picture: Picture) -> list[Mark]:
+        """The marks for suit signs that fly behind this picture."""
+        words = self._words_in(picture) if pips else []
+        faded = (faded_near(pip, words) for pip in pips)
+        return [self._brush.pip(pip) for pip in faded if pip.alpha]
+
+    def _kept_clear(self, sways: Mapping[str, Point], picture: Picture) -> dict[str, Point]:
+        words = self._words_in(picture) if sways else []
+        return {
+            pile: short_of(words, sway, (it for it in picture.cards.values() if it.pile == pile))
+            for pile, sway in sways.items()
+        }
+
+    def _words_in(self, picture: Picture) -> list[Box]:
+        """Where its text is, which may be much less than a label's box."""
+        scale = self.canvas.scale
+        marks = (mark for label in picture.labels for mark in self._once(_paint_fixed, label))
+        boxes = [Box(*(pixels / scale for pixels in mark.bounds)) for mark in marks]
+        return boxes + [button.box for button in picture.buttons if button.look is Look.QUIET]
 
     def scrim(self) -> list[Mark]:
         """A veil over the whole window, laid in tiles to spare a window-sized sprite."""
@@ -165,7 +184,7 @@ class Painter:
 
     def _once(self, paint: Callable[..., Sequence[Mark]], *arguments: Hashable) -> Sequence[Mark]:
         """`paint(brush, *arguments)`, or the marks that it gave in the last frame."""
-        marks = self._last_frame.get(arguments)
+        marks = self._this_frame.get(arguments) or self._last_frame.get(arguments)
         if marks is None:
             self._sprites.used_stand_in = False
             marks = paint(self._brush, *arguments)

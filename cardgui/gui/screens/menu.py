@@ -1,4 +1,4 @@
-"""The menu: the three games, and beneath them a row of smaller tiles for all the rest."""
+"""The menu: the three games, and beneath them a lower row of tiles for all the rest."""
 
 import math
 from functools import partial
@@ -24,8 +24,10 @@ TITLE = theme.DISPLAY._replace(size=48)
 TITLE_HEIGHT = 64
 PIP_SIZE = 16
 PIP_PITCH = 26
-SMALL_TILE_HEIGHT = 164
-FOOT_HEIGHT = 38  # of a button at the foot of a small tile
+LOWER_ROW_HEIGHT = 228
+SMALL_TILES_SHARE = 0.24
+FEATURED_EXTRA = 0.15  # A featured tile is this much wider than its neighbour.
+FOOT_HEIGHT = 40  # of a button at the foot of a wide tile
 MORE_TILES_ACROSS = 2
 
 
@@ -63,13 +65,13 @@ class MenuScene(Scene):
         picture = Picture()
         page = self.canvas.whole.inset(theme.MARGIN, theme.GAP).at_most(*PAGE_SIZE)
         top, page = page.cut_top(TITLE_HEIGHT, theme.GAP)
-        lower, upper = page.cut_bottom(SMALL_TILE_HEIGHT, theme.GAP)
+        lower, upper = page.cut_bottom(LOWER_ROW_HEIGHT, theme.GAP)
         on_menu = self._catalogue.under("")
         large = [entry for entry in on_menu if entry.listing.summary]
         small = [entry for entry in on_menu if not entry.listing.summary]
         for entry, box in zip(large, upper.columns(len(large), theme.GAP), strict=True):
             self._add_large(picture, entry, box)
-        self._add_small_row(picture, small, lower)
+        self._add_lower_row(picture, small, lower)
         self._add_top(picture, top)
         return picture
 
@@ -94,19 +96,29 @@ class MenuScene(Scene):
         button = _tile_button(self.session, self._catalogue, entry, note)
         tiles.add_large_tile(picture, button.at(box), listing, note)
 
-    def _add_small_row(
+    def _add_lower_row(
         self, picture: Picture, entries: list[GameEntry | RoomEntry], row: Box
     ) -> None:
-        has_more = bool(self._catalogue.under(MORE.name))
-        count = len(entries) + 1 if has_more else len(entries)
-        boxes = row.columns(count, theme.GAP) if count else []
-        for entry, box in zip(entries, boxes, strict=False):
-            self._add_small(picture, entry, box)
-        if has_more:
-            more = Button(MORE.name, MORE.title(), (MORE.key,), self._open_more, look=Look.AREA)
-            tiles.add_small_tile(picture, more._replace(detail=MORE.blurb(), box=boxes[-1]), MORE)
+        column, row = row.cut_right(row.w * SMALL_TILES_SHARE)
+        games = [entry for entry in entries if isinstance(entry, GameEntry)]
+        games.sort(key=lambda game: not game.listing.is_featured)
+        shares = [1 + FEATURED_EXTRA if game.listing.is_featured else 1 for game in games]
+        widths = [row.w * share / sum(shares) - theme.GAP for share in shares]
+        for game, width in zip(games, widths, strict=True):
+            box, row = row.cut_left(width, theme.GAP)
+            self._add_wide(picture, game, box)
+        self._add_small(picture, [entry for entry in entries if entry not in games], column)
 
-    def _add_small(self, picture: Picture, entry: GameEntry | RoomEntry, box: Box) -> None:
+    def _add_small(self, picture: Picture, rooms: list[GameEntry | RoomEntry], column: Box) -> None:
+        small = [(_tile_button(self.session, self._catalogue, it, ""), it.listing) for it in rooms]
+        if self._catalogue.under(MORE.name):
+            more = Button(MORE.name, MORE.title(), (MORE.key,), self._open_more, look=Look.AREA)
+            small.append((more._replace(detail=MORE.blurb()), MORE))
+        boxes = column.rows(len(small), theme.SMALL) if small else []
+        for (button, listing), box in zip(small, boxes, strict=True):
+            tiles.add_small_tile(picture, button.at(box), listing)
+
+    def _add_wide(self, picture: Picture, entry: GameEntry, box: Box) -> None:
         """A room that is listed under it, such as today's game, is a button at its foot."""
         feet = []
         for room in self._catalogue.under(entry.listing.name):
@@ -116,7 +128,7 @@ class MenuScene(Scene):
             feet.append(button._replace(label=label, look=Look.PLAIN, box=foot))
         note = self._progress.get(entry.listing.name, "")
         button = _tile_button(self.session, self._catalogue, entry, note)
-        tiles.add_small_tile(picture, button.at(box), entry.listing, note)
+        tiles.add_wide_tile(picture, button.at(box), entry.listing, note)
         picture.extend(feet)
 
     def _open_more(self) -> None:

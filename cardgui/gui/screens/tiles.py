@@ -2,17 +2,21 @@
 
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import LEFT, Button, Keycap, Label, Picture
-from cardgui.gui.ui.pieces import show_fan
+from cardgui.gui.ui.picture import LEFT, Button, Keycap, Label, Panel, Picture
+from cardgui.gui.ui.pieces import FAN_REACH, show_fan, widest_reach
 from cardgui.words.listing import Listing
 
 NAME_HEIGHT = 42
 BLURB_HEIGHT = 54
 KEY_INSET = 16  # from the bottom right corner to the middle of the key
+# The lower row's fans are closed up, so that their cards can be large.
+CLOSED_FAN = 0.15
+FEATURED_GLOW = (*theme.BRASS[:3], 34)
+WIDE_CARDS_SHARE = 0.46
+WIDE_NOTE_HEIGHT = 46
 SMALL_NAME = theme.HEADING._replace(size=23)
-SMALL_CARDS_SHARE = 0.3
-SMALL_NOTE = theme.CONTROL._replace(size=16)
-SMALL_NOTE_HEIGHT = 26
+SMALL_CARDS_SHARE = 0.46
+SMALL_BLURB_FROM = 130  # Beside the cards, less width than this holds only the name.
 
 
 def add_large_tile(picture: Picture, button: Button, listing: Listing, note: str) -> None:
@@ -28,24 +32,40 @@ def add_large_tile(picture: Picture, button: Button, listing: Listing, note: str
     )
 
 
-def add_small_tile(picture: Picture, button: Button, listing: Listing, note: str = "") -> None:
-    """The same, with the cards beside the words."""
-    inside = button.box.inset(theme.SMALL, theme.TINY)
-    cards, text = inside.cut_left(inside.w * SMALL_CARDS_SHARE, theme.SMALL)
-    name, text = text.cut_top(theme.LINE_HEIGHT + theme.TINY)
-    foot, blurb = text.cut_bottom(SMALL_NOTE_HEIGHT)
-    _add_button_and_cards(picture, button, listing, cards)
+def add_wide_tile(picture: Picture, button: Button, listing: Listing, note: str) -> None:
+    """The same, with the cards beside the words. A featured game's glows."""
+    inside = button.box.inset(theme.SMALL)
+    cards, text = inside.cut_left(inside.w * WIDE_CARDS_SHARE, theme.SMALL)
+    name, text = text.inset(0, theme.SMALL).cut_right(theme.SMALL).rest.cut_top(NAME_HEIGHT)
+    foot, blurb = text.cut_bottom(WIDE_NOTE_HEIGHT)
+    _add_button_and_cards(picture, button, listing, cards, widest_reach(cards, CLOSED_FAN))
+    if listing.is_featured:
+        picture.add(Panel(button.box, FEATURED_GLOW, theme.BRASS_RIM))
     picture.add(
-        Label(listing.title(), name, SMALL_NAME, align=LEFT, valign=1, spoken=False),
-        Label(listing.blurb(), blurb, theme.CAPTION, theme.MUTED, LEFT, valign=0, spoken=False),
-        Label(
-            note, foot.cut_right(2 * KEY_INSET).rest, SMALL_NOTE, theme.BRASS, LEFT, spoken=False
-        ),
+        Label(listing.title(), name, theme.HEADING, align=LEFT, spoken=False),
+        Label(listing.blurb(), blurb, theme.BODY, theme.MUTED, LEFT, valign=0, spoken=False),
+        Label(note, foot.cut_right(KEY_INSET).rest, theme.CONTROL, theme.BRASS, LEFT, spoken=False),
     )
 
 
-def _add_button_and_cards(picture: Picture, button: Button, listing: Listing, cards: Box) -> None:
+def add_small_tile(picture: Picture, button: Button, listing: Listing) -> None:
+    """Cards beside a name, and a line on what it is if there is room."""
+    inside = button.box.inset(theme.SMALL, theme.TINY)
+    cards, text = inside.cut_left(min(inside.w * SMALL_CARDS_SHARE, inside.h), theme.SMALL)
+    _add_button_and_cards(picture, button, listing, cards, CLOSED_FAN)
+    if text.w >= SMALL_BLURB_FROM:
+        text, blurb = text.cut_top(NAME_HEIGHT - theme.TINY)
+        blurb = blurb.cut_right(KEY_INSET).rest
+        picture.add(
+            Label(listing.blurb(), blurb, theme.CAPTION, theme.MUTED, LEFT, valign=0, spoken=False)
+        )
+    picture.add(Label(listing.title(), text, SMALL_NAME, align=LEFT, spoken=False))
+
+
+def _add_button_and_cards(
+    picture: Picture, button: Button, listing: Listing, cards: Box, reach: float = FAN_REACH
+) -> None:
     x = button.box.right - KEY_INSET
     y = button.box.bottom - KEY_INSET
     picture.add(button, Keycap(button.keys[0], x, y, owner=button.id))
-    picture.extend(show_fan(listing.name, listing.emblem, cards, owner=button.id))
+    picture.extend(show_fan(listing.name, listing.emblem, cards, button.id, reach))

@@ -13,6 +13,8 @@ DOUBLE_CLICK = 0.25
 # A click that comes this long after the last is no part of a flurry, and needs only a glance.
 UNHURRIED = 0.5
 TIME_TO_GLANCE = 0.1
+# DEAL gives way to HIT, which takes a click only after so long with no other.
+TIME_TO_DECIDE = 1.2
 STILL_WITHIN = 6
 # A letter, or an Enter, that comes this soon after the last letter belongs to the same word.
 TIME_TO_TYPE = 3.0
@@ -39,6 +41,7 @@ class Clicks:
         self._meant_at = -math.inf
         self._clicked_at = -math.inf
         self._shown_at: dict[tuple[Scene, str], float] = {}
+        self._has_gone_on = False  # Whether the last button only led on, as DEAL does
 
     def watch(self, scene: Scene, buttons: list[Button], now: float) -> None:
         """These buttons are in the frame that has just been drawn."""
@@ -59,6 +62,7 @@ class Clicks:
         self._clicked_at = now
         if is_ready:
             self._meant_at = now
+            self._has_gone_on = button is not None and _leads_on(button)
             return Click.MEANT
         if is_still and now - self._meant_at < DOUBLE_CLICK:
             return Click.DOUBLED
@@ -72,8 +76,14 @@ class Clicks:
         on_show_for = now - self._shown_at.get((scene, button.id), now)
         if not button.move:
             return on_show_for >= TIME_TO_READ
+        if self._has_gone_on and not _leads_on(button):
+            return min(on_show_for, now - self._clicked_at) >= TIME_TO_DECIDE
         is_unhurried = now - self._clicked_at >= UNHURRIED
         return on_show_for >= (TIME_TO_GLANCE if is_unhurried else TIME_TO_SEE)
+
+
+def _leads_on(button: Button) -> bool:
+    return "Enter" in button.keys
 
 
 class Typing:

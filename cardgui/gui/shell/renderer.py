@@ -97,11 +97,9 @@ class Renderer:
             sways=effects.sways,
             shows_keys=inputs.shows_keys,
         )
-        # The flourish bursts from behind the cards, and so covers no text.
-        marks += painter.pips(effects.flourish(self._session.canvas.whole))
-        marks += painter.paint(
-            scene.frame(), attention, scene.is_moving and not self.sprites.patient
-        )
+        frame = scene.frame()
+        marks += painter.flourish(effects.flourish(self._session.canvas.whole), frame)
+        marks += painter.paint(frame, attention, scene.is_moving and not self.sprites.patient)
         if inputs.too_soon:
             marks += painter.tip(TOO_SOON(), inputs.too_soon.box)
         return marks

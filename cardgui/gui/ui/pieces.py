@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import CardSpot, Panel
 from cardgui.gui.ui.theme import ASPECT, CORNER
@@ -49,15 +50,23 @@ def empty_place(place: Box) -> Panel:
     return Panel(place.inset(theme.THICK), theme.SHADE, theme.HAIRLINE, place.h * CORNER)
 
 
-def show_fan(name: str, codes: str, box: Box, owner: str = "") -> list[CardSpot]:
+def widest_reach(box: Box, least: float) -> float:
+    """How far a fan can open in this box, before its cards would have to shrink."""
+    height = box.h / (1 + 4 * FAN_DROP)
+    return clamp((box.w / height - ASPECT - 4 * FAN_DROP) / 2, least, FAN_REACH)
+
+
+def show_fan(
+    name: str, codes: str, box: Box, owner: str = "", reach: float = FAN_REACH
+) -> list[CardSpot]:
     """A hand such as 'AS ? KH', fanned out to illustrate something."""
     hand = codes.split()
-    width = ASPECT + 2 * FAN_REACH + 4 * FAN_DROP
+    width = ASPECT + 2 * reach + 4 * FAN_DROP
     height = min(box.h / (1 + 4 * FAN_DROP), box.w / width)
     spots = []
     for i, code in enumerate(hand):
         from_middle = 2 * i / (len(hand) - 1) - 1 if len(hand) > 1 else 0
-        x = box.cx + from_middle * FAN_REACH * height
+        x = box.cx + from_middle * reach * height
         y = box.cy + (from_middle**2 - 1 / 2) * FAN_DROP * height
         face = CARDS_BY_CODE.get(code)
         z = i + len(hand) if face else i  # Among backs, the one face is the point of the picture.

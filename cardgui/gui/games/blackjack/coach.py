@@ -1,14 +1,17 @@
 """The part that coaches a game of Blackjack, its replay or a drill."""
 
+from functools import partial
+
 from cardgui.gui.games.blackjack import coach_panel
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.aside import add_note
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
+from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import Picture
-from cardgui.gui.ui.widgets import tool
+from cardgui.gui.ui.picture import RIGHT, Picture
+from cardgui.gui.ui.widgets import button_row, toggle
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.odds import Advice, Choice, Position, advise
 from cardgui.model.games.blackjack.review import Slip
@@ -22,7 +25,6 @@ from cardgui.words.games.twenty_one.coach import ADVICE, COACH, COUNTING
 OFF = "off"
 SHOWN = "shown"  # Advice comes before each move.
 QUIZ = "quiz"  # The verdict comes after it.
-NEXT_MODE = {OFF: SHOWN, SHOWN: QUIZ, QUIZ: OFF}
 
 
 class Coach(Part[BlackjackView]):
@@ -42,25 +44,31 @@ class Coach(Part[BlackjackView]):
             return SHOWN
         return QUIZ if self._session.settings.quiz else OFF
 
-    def _next_mode(self) -> None:
-        mode = NEXT_MODE[self._mode]
+    def _switch(self, mode: str, otherwise: str) -> None:
+        """Go to a mode or, if that is the mode already, to the other."""
+        mode = otherwise if self._mode == mode else mode
         if self.own_mode:
             self.own_mode = mode
         else:
             self._session.change(coach=mode == SHOWN, quiz=mode == QUIZ)
-        if self._scene.focus != "coach":  # Or else a reader speaks the button's new name.
-            self._session.say(words.MODES[mode]())
 
     def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
         if step.result:
             return
-        surround.right.append(tool("coach", words.MODES[self._mode](), "C", self._next_mode))
-        if self._mode != OFF:
+        is_on = self._mode != OFF
+        surround.right.append(
+            toggle("coach", COACH(), "C", is_on, partial(self._switch, OFF, SHOWN))
+        )
+        if is_on:
             surround.has_aside = True
 
     def add_panel(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
         if layout.aside and not step.result:
-            self._add_opinion(picture, layout.aside, step.view)
+            foot, panel = layout.aside.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
+            self._add_opinion(picture, panel, step.view)
+            switch = partial(self._switch, QUIZ, SHOWN)
+            quiz = toggle("quiz", words.QUIZ_ME(), "Q", self._mode == QUIZ, switch)
+            picture.extend(button_row([quiz], foot, layout.canvas, RIGHT))
 
     def _add_opinion(self, picture: Picture, box: Box, view: BlackjackView) -> None:
         slip = self._latest_slip(view)

@@ -56,7 +56,7 @@ class SendBack(Part[PickACardView]):
         self._source = source
 
     def add_controls(self, step: Step[PickACardView], surround: Surround) -> None:
-        surround.has_long_prompts = True
+        surround.has_long_prompts = not step.result
         if self._source.is_waiting_at(step) and step.view.version:
             label = SEND_BACK[step.view.version]()
             keys = "Enter", "Space"

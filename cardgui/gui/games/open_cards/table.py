@@ -37,7 +37,7 @@ class OpenCardsTable(PickACardTable):
     def lay_out(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
         super().lay_out(step, layout, picture)
         other = step.view.passed_over
-        if other:
+        if other and not step.result:
             at = places(layout.area).computer
             height = OTHER_SIZE * at.card.h
             x = min(at.card.right + OTHER_ASIDE * height, at.score.right - ASPECT * height / 2)

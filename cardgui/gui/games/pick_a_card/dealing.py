@@ -1,17 +1,21 @@
 """The part that starts games of Pick A Card and Open Cards."""
 
 from cardgui.gui.games.pick_a_card.extremes import are_hidden
+from cardgui.gui.games.pick_a_card.rules_dialog import RulesDialog
 from cardgui.gui.games.pick_a_card.table import PickACardTable
+from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.dealing import Dealing
 from cardgui.gui.playback.saved_play import SavedPlay
+from cardgui.gui.ui.widgets import tool
 from cardgui.model.core.steps import Step
 from cardgui.model.games.pick_a_card.rules import PickACard, PickACardView
+from cardgui.words.dialogs import HOW_TO_PLAY
 from cardgui.words.game import GameWords
 from cardgui.words.games.pick_a_card.play import values
 
 
 class DealingWithRules(Dealing[PickACardView]):
-    """The rules are set out on the table until a game has been played. After that, in Help."""
+    """The rules open every game, and are then one click away. They are spoken only at first."""
 
     def __init__(
         self,
@@ -25,10 +29,17 @@ class DealingWithRules(Dealing[PickACardView]):
 
     def deal_anew(self) -> None:
         has_played = self.source.saved_play or self.session.store.outcomes(self.rules).total()
-        self._table.with_rules = not has_played
         if not has_played:
             self.session.say(type(self._table).how_to_play(), *values())
         super().deal_anew()
+
+    def add_controls(self, step: Step[PickACardView], surround: Surround) -> None:
+        super().add_controls(step, surround)
+        if step.view.version and not step.result:
+            surround.left.insert(0, tool("how to play", HOW_TO_PLAY(), "I", self._show_rules))
+
+    def _show_rules(self) -> None:
+        self.session.open(RulesDialog(self.session, type(self._table).how_to_play))
 
     def leads_on(self, step: Step[PickACardView]) -> bool:
         """In Pick A Card, Enter turns up the highest and lowest card before it plays again."""

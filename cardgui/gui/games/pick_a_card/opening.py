@@ -35,7 +35,7 @@ ARROW_GAP = 0.5
 
 
 def add_opening(picture: Picture, area: Box, deck: Box, rules: str) -> None:
-    """Add a tile for each version, under the `rules`, or under a question if those are ""."""
+    """Add a tile for each version, under the `rules`."""
     is_roomy = area.w >= ROOMY_FROM
     text_height = ROOMY_TEXT_HEIGHT if is_roomy else NARROW_TEXT_HEIGHT
     text, tiles = area.cut_top(max(text_height, deck.bottom - area.y), theme.GAP)
@@ -46,20 +46,22 @@ def add_opening(picture: Picture, area: Box, deck: Box, rules: str) -> None:
     else:
         heading, text = text.cut_top(deck.bottom - area.y)
         heading = heading.inset(deck_width, 0)
-    if rules:
-        suits, text = text.cut_bottom(theme.TOOL_HEIGHT)
-        values, text = text.cut_bottom(theme.TOOL_HEIGHT if is_roomy else theme.ACTION_HEIGHT)
-        picture.add(
-            Label(HOW_TO_PLAY(), heading, theme.HEADING, theme.BRASS),
-            Label(rules, text, theme.PROMPT if is_roomy else theme.BODY),
-            Label(words.VALUES(), values, theme.BODY, theme.MUTED),
-        )
-        _add_suit_values(picture, suits.at_most(SUITS_WIDTH))
-    else:
-        picture.add(Label(words.WHICH_VERSION(), text, theme.HEADLINE, theme.BRASS))
+    picture.add(Label(HOW_TO_PLAY(), heading, theme.HEADING, theme.BRASS))
+    add_rules(picture, text, rules, is_roomy)
     both = tiles.at_most(TILES_WIDTH, TILES_HEIGHT).columns(2, theme.GAP)
     for version, tile in zip(words.VERSIONS, both, strict=True):
         _add_version(picture, version, tile, with_emblem=is_roomy)
+
+
+def add_rules(picture: Picture, box: Box, rules: str, is_roomy: bool = True) -> None:
+    """Add the rules, and what the cards are worth."""
+    suits, text = box.cut_bottom(theme.TOOL_HEIGHT)
+    values, text = text.cut_bottom(theme.TOOL_HEIGHT if is_roomy else theme.ACTION_HEIGHT)
+    picture.add(
+        Label(rules, text, theme.PROMPT if is_roomy else theme.BODY),
+        Label(words.VALUES(), values, theme.BODY, theme.MUTED),
+    )
+    _add_suit_values(picture, suits.at_most(SUITS_WIDTH))
 
 
 def _add_suit_values(picture: Picture, box: Box) -> None:
@@ -95,7 +97,7 @@ def _add_emblem(picture: Picture, version: str, owner: str, box: Box) -> None:
     height = box.h / (1 + (EMBLEM_CARDS - 1) * STACK_STEP) if is_stack else box.h
     for i in range(EMBLEM_CARDS):
         from_middle = (i - (EMBLEM_CARDS - 1) / 2) * height
-        x = box.cx if is_stack else box.cx - from_middle * QUEUE_STEP
+        x = box.cx if is_stack else box.cx + from_middle * QUEUE_STEP
         y = box.cy - from_middle * STACK_STEP if is_stack else box.cy
         picture.add(CardSpot((owner, i), None, x, y, height, z=i, owner=owner))
     overhang = 0 if is_stack else (EMBLEM_CARDS - 1) / 2 * QUEUE_STEP
@@ -109,5 +111,5 @@ def _add_emblem(picture: Picture, version: str, owner: str, box: Box) -> None:
         add_arrow(far, near, box.y + theme.SMALL)
         add_arrow(near, far, box.y + theme.WIDE)
     else:
-        add_arrow(far, near, box.cy)
-        add_arrow(-near, -far, box.cy)
+        add_arrow(-far, -near, box.cy)  # As on the table, the front is on the right.
+        add_arrow(near, far, box.cy)

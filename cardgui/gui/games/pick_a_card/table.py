@@ -85,7 +85,7 @@ def extremes_places(area: Box) -> tuple[Box, Box, Box]:
 
 
 def _ending_places(at: Places) -> EndingPlaces:
-    band, below = at.row.cut_top(results.VERDICT_HEIGHT)
+    band, below = at.row.cut_top(theme.GAP).rest.cut_top(results.VERDICT_HEIGHT, theme.GAP)
     below = below.at_most(EXTREMES_WIDTH)
     width = min(below.h * ASPECT, below.w * EXTREME_SHARE)
     below = below.at_most(below.w, width / ASPECT)
@@ -95,13 +95,10 @@ def _ending_places(at: Places) -> EndingPlaces:
 
 
 class PickACardTable(Table[PickACardView]):
-    """Draws each step of Pick A Card. `with_rules` adds how to play to the opening screen."""
+    """Draws each step of Pick A Card."""
 
     ends_with_extremes = True  # Whether the highest and lowest card come before "Play again"
     how_to_play = words.HOW_TO_PLAY
-
-    def __init__(self, with_rules: bool = False) -> None:
-        self.with_rules = with_rules
 
     def lay_out(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
         view = step.view
@@ -110,8 +107,7 @@ class PickACardTable(Table[PickACardView]):
             view = view._replace(deck=view.deck[::-1])
         add_deck(picture, view, at.deck.card, step.event.kind is RoundKind.PUT_BACK)
         if view.version is None:
-            rules = type(self).how_to_play() if self.with_rules else ""
-            add_opening(picture, layout.area, at.deck.card, rules)
+            add_opening(picture, layout.area, at.deck.card, type(self).how_to_play())
             return
         _add_piles(picture, view, at, words.VERSIONS[view.version].size(size=len(view.deck)))
         _add_side(picture, view, at.player, layout.canvas, is_yours=True)

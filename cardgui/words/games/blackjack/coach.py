@@ -14,11 +14,7 @@ from cardgui.words.phrases import _, phrase, phrase_for
 
 CLOSE_CALL = 0.01  # of a bet
 
-MODES = {
-    "off": phrase("Coach: off"),
-    "shown": phrase("Coach: on"),
-    "quiz": phrase("Coach: quiz"),
-}
+QUIZ_ME = phrase("Quiz me")
 LETTERS = {
     HIT: phrase_for("HIT in the chart", "H"),
     STAY: phrase_for("STAY in the chart", "S"),

@@ -9,4 +9,5 @@ GAME = Listing(
     phrase("Win six duels with a card up your sleeve."),
     emblem="JC QH KS",
     beside="twenty-one",
+    is_featured=True,
 )

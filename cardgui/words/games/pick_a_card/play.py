@@ -37,14 +37,14 @@ class ExtremeNames(NamedTuple):
 
 VERSIONS = {
     STACK: Version(
-        phrase("Stack"),
+        phrase("Version A: stack"),
         phrase("The four cards you leave go back on top, so you meet them again at once."),
         phrase("Switch to stack"),
         phrase("The deck is now a stack."),
         phrase("Stack of {size}"),
     ),
     QUEUE: Version(
-        phrase("Queue"),
+        phrase("Version B: queue"),
         phrase("The four cards you leave go to the back, and wait their turn to come round."),
         phrase("Switch to queue"),
         phrase("The deck is now a queue."),
@@ -56,7 +56,6 @@ HOW_TO_PLAY = phrase(
     "The higher value wins a point, a tie costs you both one, and the first to 5 wins."
 )
 VALUES = phrase("A Jack is worth 11, a Queen 12, a King 13 and an Ace 14. Then add for the suit:")
-WHICH_VERSION = phrase("Stack or queue?")
 SUIT_VALUES_NAME = phrase("Suit values")
 OUTCOMES = {
     WIN: phrase("You win the round."),
@@ -143,7 +142,7 @@ def prompt(step: Step[PickACardView]) -> str:
     if view.is_decided:
         return ""  # The match has its own verdict.
     if not view.outcome:
-        return next_thing(step) if view.version else _("Click Stack or Queue to start.")
+        return next_thing(step) if view.version else _("Choose a version to start.")
     outcome = OUTCOMES[view.outcome]()
     return f"{outcome} {next_thing(step)}" if view.awaits_pick else outcome
 

@@ -29,14 +29,14 @@ TALLY = phrase("Won {won}\nLost {lost}")
 DECK = phrase("Deck")
 HAS_21 = phrase("Twenty-one!")
 HEADLINES = {
-    Verdict.PLAYER_BUST: phrase("Bust!"),
+    Verdict.PLAYER_BUST: phrase("You lose: bust!"),
     Verdict.COMPUTER_BUST: phrase("You win!"),
     Verdict.HIGHER: phrase("You win!"),
     Verdict.LOWER: phrase("You lose"),
     Verdict.TIE: phrase("You lose on a tie"),
 }
 REASONS = {
-    Verdict.PLAYER_BUST: phrase("Your {yours} is over 21, so you lose."),
+    Verdict.PLAYER_BUST: phrase("Your {yours} is over 21."),
     Verdict.COMPUTER_BUST: phrase("The computer busts with {theirs}."),
     Verdict.HIGHER: phrase("Your {yours} beats the computer's {theirs}."),
     Verdict.LOWER: phrase("The computer's {theirs} beats your {yours}."),
@@ -77,7 +77,9 @@ def verdict(step: Step[TwentyOneView]) -> tuple[str, str]:
 def _headline(view: TwentyOneView, verdict: Verdict) -> str:
     cards = len(view.player.cards)
     if view.is_rare_win:
-        return plural("21 in {count} card!", "21 in {count} cards!", cards)
+        return plural(
+            "You win with 21 in {count} card!", "You win with 21 in {count} cards!", cards
+        )
     return _("You win by one") if view.is_narrow_win else HEADLINES[verdict]()
 
 
