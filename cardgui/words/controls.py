@@ -9,7 +9,7 @@ SETTINGS = phrase("Settings")
 UNMUTE = phrase("Sound on")
 SOUND_OFF = phrase("Sound off.")
 SOUND_ON = phrase("Sound on.")
-STRUCTURES = phrase("Structures")
+STRUCTURES = phrase("Behind the table")
 
 NEW_GAME = phrase("New game")
 PLAY_AGAIN = phrase("Play again")

@@ -61,7 +61,7 @@ OUT_OF_MEMORY = phrase("The computer has run out of memory, so Card Table has to
 RESUMES = phrase("Your game is saved, and you can go on with it when you start again.")
 SET_ASIDE = phrase(
     "The same game has failed before, so it has been moved to the history.\n"
-    "The coach and the structures view are switched off.\n"
+    "The coach and “Behind the table” are switched off.\n"
     "You will have a new game when you start again."
 )
 SETTINGS_RESET = phrase("It has happened before, so the settings have been reset.")

@@ -130,10 +130,10 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
             window.press(f"Switch to {other_version}")
             assert f"The deck is now a {other_version}." in window.listen("pick a card")
             other_version = "stack"
-            window.press("Structures")
-            window.node("Structures", "checked")
+            window.press("Behind the table")
+            window.node("Behind the table", "checked")
             assert {*cards_in(window.everything())} == seen
-            window.press("Structures")
+            window.press("Behind the table")
     assert heard[-2].startswith("You win!" if "YOU WIN!" in game else "You lose")
     assert {*cards_in(*window.heard)} == seen
     window.press("See the highest and lowest card")

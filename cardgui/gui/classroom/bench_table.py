@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgui.gui.classroom.call_stack import add_call_stack
-from cardgui.gui.classroom.code_pane import add_code, variables_label
+from cardgui.gui.classroom.code_pane import add_code, add_method, variables_label
 from cardgui.gui.classroom.diagram import add_diagram, add_walk
 from cardgui.gui.playback.table import Layout, Table
 from cardgui.gui.playback.timeline import Motion
@@ -19,7 +19,7 @@ from cardgui.words.classroom import benches as words
 # Each card that a walk has given
 GIVEN_WIDTH = 76
 GIVEN_HEIGHT = 44
-CODE_SHARE = 0.54
+CODE_SHARE = 0.57
 WALK_CODE_SHARE = 0.46  # of the code's column. The call stack has the rest.
 A_LINE = Motion(0.35, beat=1.25)  # The beat is the time to read a caption.
 
@@ -81,7 +81,7 @@ def _add_a_method(picture: Picture, moment: Moment, at: Places, canvas: Canvas) 
     picture.add(Label(text, counts, theme.STRONG))
     picture.add(Panel(at.code, theme.DEEP_SHADE))
     foot, page = at.code.inset(theme.GAP, theme.SMALL).cut_bottom(theme.LINE_HEIGHT)
-    add_code(picture, page, canvas, moment.line, moment.ran)
+    add_method(picture, page, canvas, moment.line, moment.ran)
     # A variable that points to a node is drawn at that node, and so is not written out.
     variables = memory.variables
     undrawn = [words.variable(each) for each in variables if not each.node]

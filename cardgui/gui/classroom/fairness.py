@@ -32,6 +32,10 @@ class FairnessScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(words.TITLE)
         self.session = session
+        self.start_over()
+
+    def start_over(self) -> None:
+        """Go back to the question, with no runs and no answers."""
         self._start(SIZES[0])
 
     def _start(self, size: int) -> None:

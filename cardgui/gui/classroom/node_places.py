@@ -1,9 +1,9 @@
 """Where the nodes of a stack, a chain or a tree go."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
+from cardgui.gui.classroom.pointer_tags import ABOVE, ARROW, BELOW, BESIDE, TAG_HEIGHT, Side
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.tree_layout import tree_columns
@@ -12,7 +12,6 @@ from cardgui.model.classroom.memory import LEFT, RIGHT, Memory
 NONE = 0
 NODE_SHAPE = 1.6  # a node's width for its height
 LARGEST_NODE = 64  # its height
-POINTER_HEIGHT = 30
 PER_ROW = 5
 ROWS = 2
 LEAST_STACK_ROWS = 6
@@ -24,24 +23,15 @@ TREE_STEP = 0.62  # of a column, between neighbours in sorted order
 LEAST_LEVELS = 3
 STEP_ASIDE = 0.8  # of a node's height
 LOOSE_WIDTH = 72
-BROW_HEIGHT = POINTER_HEIGHT + theme.TINY
-
-
-class PointerPlace(Enum):
-    """Where a node's pointers go. Those on its `BROW` lie too close to need an arrow."""
-
-    ABOVE = auto()
-    BELOW = auto()
-    BESIDE = auto()
-    BROW = auto()
+HEADROOM = TAG_HEIGHT + ARROW  # for a tag above the root
 
 
 class Arrangement(NamedTuple):
-    """Each node's box, and the sides on which the structure's pointers and the call's go."""
+    """Each node's box, and the usual sides for the structure's pointers and the call's."""
 
     boxes: Mapping[int, Box]
-    fields: PointerPlace
-    variables: PointerPlace
+    fields: Side
+    variables: Side
 
 
 def arrange(memory: Memory, before: Memory, box: Box) -> Arrangement:
@@ -84,22 +74,22 @@ def _upright(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
     boxes = dict(zip(nodes, map(_node_in, reversed(lane.rows(rows))), strict=False))
     for node in loose:
         boxes[node] = _node_in(aside.rows(rows)[-len(nodes) - 1])._replace(x=aside.x + theme.GAP)
-    return Arrangement(boxes, PointerPlace.BESIDE, PointerPlace.BESIDE)
+    return Arrangement(boxes, BESIDE, BESIDE)
 
 
 def _in_rows(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
     """The second row runs back from the right. A node that is not in the chain waits in it."""
-    cells = [cell._replace(h=cell.h - POINTER_HEIGHT) for cell in box.grid(PER_ROW, ROWS)]
+    cells = [cell._replace(h=cell.h - TAG_HEIGHT) for cell in box.grid(PER_ROW, ROWS)]
     path = [*map(_node_in, cells[:PER_ROW]), *map(_node_in, reversed(cells[PER_ROW:]))]
     boxes = dict(zip([*memory.held(), NONE], path, strict=False))
     spare = path[-PER_ROW // 2] if len(boxes) <= PER_ROW else path[-1]
-    return Arrangement(boxes | dict.fromkeys(loose, spare), PointerPlace.ABOVE, PointerPlace.BELOW)
+    return Arrangement(boxes | dict.fromkeys(loose, spare), ABOVE, BELOW)
 
 
 def _as_a_tree(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
     """A node that is not in the tree waits to the left of it."""
     spare, room = box.cut_left(LOOSE_WIDTH, theme.SMALL)
-    waiting = spare._replace(y=spare.y + BROW_HEIGHT, h=spare.w / NODE_SHAPE)
+    waiting = spare._replace(y=spare.y + HEADROOM, h=spare.w / NODE_SHAPE)
     tree = fill_with_tree(memory, room)
     return tree._replace(boxes={**dict.fromkeys(loose, waiting), **tree.boxes})
 
@@ -110,7 +100,7 @@ def fill_with_tree(memory: Memory, box: Box) -> Arrangement:
     columns = tree_columns(list(depths.values()), TREE_STEP)
     across = columns[-1] + 1
     levels = max(max(depths.values()) + 1, LEAST_LEVELS)
-    _, room = box.cut_top(BROW_HEIGHT)
+    _, room = box.cut_top(HEADROOM)
     pitch = min(room.w / across, 2 * LARGEST_NODE)
     height = min(LARGEST_NODE, ACROSS_A_TREE * pitch / NODE_SHAPE, DOWN_A_TREE * room.h / levels)
     level = (room.h - height - theme.SMALL) / (levels - 1)
@@ -124,7 +114,7 @@ def fill_with_tree(memory: Memory, box: Box) -> Arrangement:
         node: first._replace(x=first.x + column * pitch, y=first.y + depth * level)
         for (node, depth), column in zip(depths.items(), columns, strict=True)
     }
-    return Arrangement(boxes, PointerPlace.BROW, PointerPlace.BROW)
+    return Arrangement(boxes, ABOVE, ABOVE)
 
 
 def _in_order(memory: Memory, node: int | None, depth: int) -> Iterator[tuple[int, int]]:

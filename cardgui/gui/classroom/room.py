@@ -9,6 +9,7 @@ from cardgui.gui.classroom.picker import CardPicker
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.recording import Recording
+from cardgui.gui.playback.structures_view import put_the_view_away
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
@@ -92,6 +93,12 @@ class Benches(Recording[Moment]):
         self.bench.start_from(start)
         self._rest_with(words.started(start))
 
+    def start_over(self) -> None:
+        """Put every structure back as it first was, and play at the usual speed."""
+        self._workshop.start_over()
+        self.scene.transport.reset()
+        self._rest_with(words.READY())
+
     def undo(self) -> None:
         """Take back the latest call, reset or new start."""
         call = self.bench.undo()
@@ -142,11 +149,12 @@ class Benches(Recording[Moment]):
 
 
 class BenchButtons(Part[Moment]):
-    """A tab for each structure, a button for each of its methods, and undo and reset."""
+    """A tab for each structure, a button for each of its methods, and the ways to start again."""
 
     def __init__(self, benches: Benches) -> None:
         self._benches = benches
         self._session = benches.scene.session
+        self._fairness = FairnessScene(self._session)
 
     def enter(self) -> None:
         self._benches.welcome()
@@ -159,8 +167,16 @@ class BenchButtons(Part[Moment]):
         surround.top.append(tool("reset", words.RESET(), "R", partial(start_from, bench.start)))
         starts = list(bench.kit.starts)
         next_start = starts[(starts.index(bench.start) + 1) % len(starts)]
-        label = words.STARTS[next_start]()
+        label = words.STARTS[bench.start]()
         surround.top.append(tool("start", label, "S", partial(start_from, next_start)))
+        surround.right.append(tool("new lesson", words.NEW_LESSON(), "N", self._new_lesson))
+
+    def _new_lesson(self) -> None:
+        """Clear away all that an earlier lesson can leave, here and at the games' tables."""
+        self._benches.start_over()
+        self._fairness.start_over()
+        put_the_view_away(self._session)
+        self._session.chosen_deal = None
 
     def add_panel(self, step: Step[Moment], layout: Layout, picture: Picture) -> None:
         at = places(layout.area)
@@ -191,4 +207,4 @@ class BenchButtons(Part[Moment]):
             picture.add(tab.at(cell))
 
     def _open_fairness(self) -> None:
-        self._session.open(self._session.kept(FairnessScene, self._session))
+        self._session.open(self._fairness)

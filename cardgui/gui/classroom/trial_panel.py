@@ -1,5 +1,7 @@
 """One shuffle on trial: its code until it has run, and then a bar for each order of the cards."""
 
+from fractions import Fraction
+
 from cardgui.gui.classroom.code_pane import add_code
 from cardgui.gui.classroom.lettering import CODE
 from cardgui.gui.ui import theme
@@ -11,9 +13,9 @@ from cardgui.model.core.shuffles import Algorithm
 from cardgui.words.classroom import fairness as words
 from cardgui.words.common import number
 
-HEADROOM = 1.15
+HEADROOM = 1.08
 BAR_GAP = 0.14
-RUNS_TO_COME = 10_000  # Before any run, the lines show what so many would give.
+SCALE_WIDTH = 64
 MOST_NAMES_ACROSS = 6  # With more orders than this, each name is written downwards.
 NAME_DOWNWARDS = CODE._replace(size=18)
 NAME_DOWNWARDS_HEIGHT = 88
@@ -40,8 +42,10 @@ def add_trial(
     if shows_answers:
         picture.add(Label(words.verdict(exact), verdict, theme.STRONG, align=RIGHT, spoken=False))
     if trials.runs or shows_answers:
-        plot = _add_names(picture, body, trials, algorithm, shows_answers)
+        chart = body.cut_left(SCALE_WIDTH).rest
+        plot = _add_names(picture, chart, trials, algorithm, shows_answers)
         _add_bars(picture, plot, trials, algorithm, shows_answers)
+        _add_scale(picture, plot, trials)
     else:
         add_code(picture, body.inset(0, theme.GAP), canvas, SourceLine.heading(algorithm))
 
@@ -70,17 +74,30 @@ def _add_names(
 def _add_bars(
     picture: Picture, plot: Box, trials: Trials, algorithm: Algorithm, shows_answers: bool
 ) -> None:
-    counts = trials.counts[algorithm]
-    runs = trials.runs or RUNS_TO_COME
-    expected = {order: float(p * runs) for order, p in trials.exact[algorithm].items()}
-    # The scale is in shuffles, and gives way as they add up. So at first the bars really grow.
-    top = HEADROOM * max(*expected.values(), *counts.values(), plot.h / theme.SMALL)
+    exact = trials.exact[algorithm]
     picture.add(Panel(plot.cut_bottom(theme.THIN).strip, theme.RIM, theme.CLEAR, 0))
-    for order, cell in zip(expected, plot.columns(len(expected)), strict=True):
-        if counts[order]:
-            bar = cell.inset(cell.w * BAR_GAP, 0).cut_bottom(cell.h * counts[order] / top).strip
+    for order, cell in zip(exact, plot.columns(len(exact)), strict=True):
+        if share := trials.share(algorithm, order):
+            bar = cell.inset(cell.w * BAR_GAP, 0).cut_bottom(_height(share, plot, trials)).strip
             picture.add(Panel(bar, theme.BRASS, theme.CLEAR, theme.THIN))
         if shows_answers:
-            y = cell.bottom - cell.h * expected[order] / top - theme.THIN
-            level = cell._replace(y=y, h=theme.THICK)
+            y = cell.bottom - _height(exact[order], plot, trials)
+            level = Box.around(cell.cx, y, cell.w, theme.THICK)
             picture.add(Panel(level, theme.IVORY, theme.CLEAR, theme.THIN))
+
+
+def _add_scale(picture: Picture, plot: Box, trials: Trials) -> None:
+    """Mark what every order would get from a fair shuffle, and the most that any order gets."""
+    for share in trials.even_share, trials.highest_share:
+        y = plot.bottom - _height(share, plot, trials)
+        rule = Box.around(plot.cx, y, plot.w, theme.THIN)
+        figure = Box.around(plot.x - SCALE_WIDTH / 2, y, SCALE_WIDTH, theme.LINE_HEIGHT)
+        picture.add(
+            Panel(rule, theme.MUTED, theme.CLEAR, 0),
+            Label(words.percent(share), figure, theme.CONTROL, align=LEFT, spoken=False),
+        )
+
+
+def _height(share: Fraction, plot: Box, trials: Trials) -> float:
+    """All four charts have this one scale, so that their bars can be compared."""
+    return plot.h * float(share) / (HEADROOM * float(trials.highest_share))

@@ -8,6 +8,8 @@ from cardgui.gui.playback.structures import Structures
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.playback.timeline import Motion
+from cardgui.gui.playback.type_ahead import TypeAhead
+from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.picture import Button, Picture
 from cardgui.gui.ui.widgets import toggle
 from cardgui.model.core.steps import Step, View
@@ -19,6 +21,12 @@ class _Size:
     """A teacher who has enlarged the view finds it so at the next table too."""
 
     is_enlarged = False
+
+
+def put_the_view_away(session: Session) -> None:
+    """Turn it off at every table, and have it open at its usual size."""
+    session.kept(_Size).is_enlarged = False
+    session.change(structures=False)
 
 
 class StructuresView(Part[View]):
@@ -34,6 +42,7 @@ class StructuresView(Part[View]):
         self._structures = structures
         self._tools = tools
         self._size = scene.session.kept(_Size)
+        self._type_ahead = TypeAhead(scene)
 
     @property
     def _is_on(self) -> bool:
@@ -45,6 +54,12 @@ class StructuresView(Part[View]):
 
     def pace(self, step: Step[View], motion: Motion) -> Motion:
         return self._structures.motion(step, motion) if self._is_on else motion
+
+    def type_key(self, key: str) -> bool:
+        return self._is_on and self._type_ahead.keep(key)
+
+    def advance(self) -> None:
+        self._type_ahead.press_what_is_due()
 
     def on_land(self, step: Step[View]) -> None:
         if self._is_on:

@@ -14,6 +14,11 @@ class Transport:
         self._timeline = timeline
         self.rate = 1.0
 
+    def reset(self) -> None:
+        """Play, at the usual speed."""
+        self._timeline.paused = False
+        self.rate = 1.0
+
     def buttons(self, index: int, can_restart: bool) -> list[Button]:
         """Back, pause, step and speed, as they are at the step with this index."""
         return [self.back(index), self.pause(index, can_restart), self.step(index), self.speed()]

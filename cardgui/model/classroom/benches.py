@@ -40,6 +40,11 @@ class Kit(NamedTuple):
     starts: Mapping[str, str]
     room: int
 
+    @property
+    def first_start(self) -> str:
+        """The one that a new bench has."""
+        return next(iter(self.starts))
+
 
 KITS = {
     "stack": Kit(Stack, ("push", "pop", "peek"), _ROW, 7),
@@ -159,5 +164,11 @@ class Workshop:
     """All that a class has built: a bench of each kind, and the name of the one on show."""
 
     def __init__(self) -> None:
-        self.benches = {name: Bench(kit, next(iter(kit.starts))) for name, kit in KITS.items()}
+        self.benches = {name: Bench(kit, kit.first_start) for name, kit in KITS.items()}
+        self.on_show = next(iter(KITS))
+
+    def start_over(self) -> None:
+        """Put every bench back as it first was. On each, that can be undone."""
+        for bench in self.benches.values():
+            bench.start_from(bench.kit.first_start)
         self.on_show = next(iter(KITS))

@@ -1,5 +1,6 @@
 """Why the shuffles are fair: each beside a classic mistake, by trial and exactly."""
 
+import math
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
@@ -74,6 +75,9 @@ class Trials:
         self._rng = rng or DealRandom()
         self.exact = {algorithm: exact_chances(algorithm, size) for algorithm in ALGORITHMS}
         self.counts = {algorithm: Counter[Order]() for algorithm in ALGORITHMS}
+        self.even_share = Fraction(1, math.factorial(size))
+        # Of any order from any algorithm, whether exactly or in the runs so far
+        self.highest_share = self._highest_share()
 
     def run(self, times: int) -> None:
         """Shuffle this many more times with each algorithm, and add the orders to `counts`."""
@@ -81,3 +85,15 @@ class Trials:
         for algorithm, counts in self.counts.items():
             orders = (shuffled(range(self.size), self._rng, algorithm) for _ in range(times))
             counts.update(map(tuple, orders))
+        self.highest_share = self._highest_share()
+
+    def share(self, algorithm: Algorithm, order: Order) -> Fraction:
+        """The share of this algorithm's runs that gave this order."""
+        return Fraction(self.counts[algorithm][order], max(self.runs, 1))
+
+    def _highest_share(self) -> Fraction:
+        shares: list[Fraction] = []
+        for algorithm, exact in self.exact.items():
+            shares += exact.values()
+            shares += (self.share(algorithm, order) for order in exact)
+        return max(shares)

@@ -28,6 +28,8 @@ STARTS = {
 }
 UNDO = phrase("Undo")
 RESET = phrase("Reset")
+NEW_LESSON = phrase("New lesson")
+READY = phrase("Everything is ready for a new lesson. Undo brings back what was there.")
 FAIRNESS = phrase("Fair shuffles")
 THE_CODE = phrase("The code")
 VARIABLES = phrase("Variables")

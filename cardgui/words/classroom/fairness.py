@@ -14,7 +14,7 @@ from cardgui.model.classroom.fairness import (
 )
 from cardgui.model.core.shuffles import Algorithm, swaps_ahead, swaps_behind
 from cardgui.words.listing import Rule
-from cardgui.words.phrases import Phrase, _, phrase, plural
+from cardgui.words.phrases import Phrase, _, formatted, phrase, plural
 
 TITLE = phrase("Why the shuffle is fair")
 SHUFFLE_CODE = phrase("Shuffle code")
@@ -80,6 +80,11 @@ def prompt(trials: Trials, shows_answers: bool) -> str:
         "{count:,} shuffles of each kind. Which are fair? Decide, and then press Answers.",
         count,
     )
+
+
+def percent(share: Fraction) -> str:
+    """A mark on a chart's scale, such as '16.7%'."""
+    return formatted("{:.1%}", float(share))
 
 
 def order_name(order: Order) -> str:
