@@ -149,7 +149,7 @@ class App:
             self.bridge.set_window_focus(False)
         elif event.type in REPAINTING:
             self.renderer.compositor.forget()
-        if not self.bridge.keeps(event):
+        if not self.bridge.keeps(event, self._clock.now):
             self._devices.handle(event, self._clock.now)
         self._keeper.handle(event, self._clock.now)
 

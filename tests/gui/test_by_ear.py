@@ -19,9 +19,10 @@ def readings(driver):
 def test_no_key_does_anything_while_a_readers_modifier_is_held(open_app, modifier):
     driver = open_app(stacked("twenty-one"))
     driver.press("1")
+    driver.app.inputs.has_reader = True
     game = driver.session.play.game
     driver.post(pygame.KEYDOWN, key=modifier, mod=0)
-    driver.press("H", "S", "Enter", "Space", "F2", "M", "Esc")
+    driver.press("H", "S", "Enter", "Space", "F2", "M", "Esc", settle=False)
     assert driver.session.play.game is game and game.moves == ()
     assert not driver.session.settings.muted
     driver.post(pygame.KEYUP, key=modifier, mod=0)
@@ -31,8 +32,20 @@ def test_no_key_does_anything_while_a_readers_modifier_is_held(open_app, modifie
 
 def test_a_modifier_that_is_let_go_in_another_window_is_not_held_for_ever(open_app):
     driver = open_app(stacked("twenty-one"))
+    driver.app.inputs.has_reader = True
     driver.post(pygame.KEYDOWN, key=pygame.K_INSERT, mod=0)
     driver.post(pygame.WINDOWFOCUSLOST)
+    driver.press("1")
+    assert driver.has("hit")
+
+
+@pytest.mark.parametrize(("has_reader", "seconds"), [(False, 0), (True, 4.1)])
+def test_a_lost_release_of_caps_lock_leaves_the_keyboard_alive(open_app, has_reader, seconds):
+    driver = open_app(stacked("twenty-one"))
+    driver.app.inputs.has_reader = has_reader
+    driver.post(pygame.KEYDOWN, key=pygame.K_CAPSLOCK, mod=0)
+    driver.tick()
+    driver.tick(seconds)
     driver.press("1")
     assert driver.has("hit")
 

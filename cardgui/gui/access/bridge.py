@@ -93,14 +93,14 @@ class Bridge:
             self._has_had_focus = True
             self._is_newly_noticed = True
 
-    def keeps(self, event: pygame.Event) -> bool:
+    def keeps(self, event: pygame.Event, now: float) -> bool:
         """Give it every event. Returns True for a key that is the reader's, and not the game's."""
-        self._reader_keys.note(event)
-        if event.type != pygame.KEYDOWN:
+        self._reader_keys.note(event, now)
+        if event.type != pygame.KEYDOWN or not self._inputs.has_reader:
             return False
-        if self._reader_keys.is_with_modifier(event):
+        if self._reader_keys.is_with_modifier(event, now):
             return True
-        if self._link and self._inputs.has_reader:
+        if self._link:
             adapter, _nodes = self._link
             adapter.pass_on_key(event.key)
             return is_for_review(event)

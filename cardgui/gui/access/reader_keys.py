@@ -9,26 +9,29 @@ import sys
 import pygame
 
 KEYPAD = range(pygame.K_KP_DIVIDE, pygame.K_KP_PERIOD + 1)
+# A release can be lost, to another window or to the reader. The keyboard must not stay dead.
+LONGEST_HOLD_SECONDS = 4
 
 
 class ReaderKeys:
     """Keeps track of which of the readers' modifiers are held down."""
 
     def __init__(self) -> None:
-        self._held: set[int] = set()
+        self._pressed_at: dict[int, float] = {}
 
-    def note(self, event: pygame.Event) -> None:
+    def note(self, event: pygame.Event, now: float) -> None:
         """Give it every event, in order."""
         if event.type == pygame.KEYDOWN and _is_modifier(event):
-            self._held.add(event.key)
+            self._pressed_at[event.key] = now
         elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
+            self._pressed_at.pop(event.key, None)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._held.clear()
+            self._pressed_at.clear()
 
-    def is_with_modifier(self, press: pygame.Event) -> bool:
+    def is_with_modifier(self, press: pygame.Event, now: float) -> bool:
         """Whether this key was pressed while one of them was held."""
-        return bool(self._held - {press.key})
+        others = [time for key, time in self._pressed_at.items() if key != press.key]
+        return any(now - time < LONGEST_HOLD_SECONDS for time in others)
 
 
 def is_for_review(press: pygame.Event) -> bool:
