@@ -1,10 +1,13 @@
 """Opens the window, runs it, and closes it, whatever happens."""
 
+import os
+
 from cardgui.gui.app import App
 from cardgui.gui.desktop.display import NoDisplayError
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.shell import memory
 from cardgui.gui.shell.crash import report_crash, room_for_a_report
+from cardgui.gui.shell.session import Session
 from cardgui.gui.shell.window import start_video
 from cardgui.launch.report import tell_error
 from cardgui.model.core.dealer import Dealer
@@ -23,6 +26,7 @@ def run(catalogue: Catalogue, opening: Opening, lock: Lock) -> int:
         return 1
     store = Store(lock)
     app = None
+    status = 1
     try:
         with room_for_a_report():
             app = App(catalogue, store, Dealer())
@@ -30,11 +34,18 @@ def run(catalogue: Catalogue, opening: Opening, lock: Lock) -> int:
             memory.keep_all_that_is_loaded()
             app.run()
             app.close()
+            status = 0
     except Exception as error:
         report_crash(error, store, app.session.play if app else None)
-        if app:
-            app.session.speaker.close()  # Or it could play on while pygame shuts SDL down.
-        return 1
     finally:
         store.close()
-    return 0
+        if app:
+            _end_the_sound(app.session, status)
+    return status
+
+
+def _end_the_sound(session: Session, status: int) -> None:
+    """As Python exits, SDL waits for the sound device: for ever, if its server has stalled."""
+    session.speaker.close()
+    if session.speaker.is_stalled:
+        os._exit(status)  # All is saved by now.

@@ -115,3 +115,36 @@ pygame.system.get_pref_locales()
 assert text_ems("Ace", "sans") > 1
 """
     subprocess.run([sys.executable, "-W", "error", "-c", script], check=True)
+
+
+# As SDL does with a stalled sound server: closing the device never returns, and nor does quitting.
+STALLED = """
+import atexit, sys, threading, pygame
+from cardgui import cli
+from cardgui.gui.app import App
+from cardgui.gui.sound import speaker
+
+opened = threading.Event()
+for_ever = threading.Event().wait
+
+class StalledMixer:
+    def __init__(self, rate): atexit.register(for_ever)
+    def play(self, samples, volume): opened.set()
+    def close(self): for_ever()
+
+def run(app):
+    app.session.speaker.play(speaker.Sound.SLIDE, 1, 1)
+    opened.wait()
+    {ending}
+
+speaker.Mixer, speaker.TOO_LATE_SECONDS, App.run = StalledMixer, 1000, run
+sys.exit(cli.main([]))
+"""
+
+
+@pytest.mark.parametrize(("ending", "status"), [("pass", 0), ("1 / 0", 1)])
+def test_the_process_ends_even_if_the_sound_server_has_stalled(ending, status):
+    command = [sys.executable, "-c", STALLED.format(ending=ending)]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, timeout=60)
+    assert done.returncode == status
+    assert b"Traceback" not in done.stderr

@@ -16,6 +16,8 @@ VARIANTS = 3
 CLOSE_AFTER_SECONDS = 3
 RETRY_AFTER_SECONDS = 60
 TOO_LATE_SECONDS = 0.4
+# A sound server that has stalled never answers, so closing waits only this long.
+PATIENCE_SECONDS = 1
 
 
 class Sounding(NamedTuple):
@@ -54,6 +56,7 @@ class Speaker:
         self._turns = count()
         self._mixer: Mixer | None = None
         self._retry_at = 0.0
+        self.is_stalled = False  # Whether `close` gave up waiting
 
     def play(self, sound: Sound, volume: float, speed: float) -> None:
         """Play a sound, at a volume from 0 to 1, in time with animations at this speed."""
@@ -76,9 +79,10 @@ class Speaker:
 
     def close(self) -> None:
         """Close the sound device, and wait for the thread to end."""
-        if self._thread:
+        if self._thread and not self.is_stalled:
             self._requests.put(Stop.THREAD)
-            self._thread.join(CLOSE_AFTER_SECONDS)
+            self._thread.join(PATIENCE_SECONDS)
+            self.is_stalled = self._thread.is_alive()
 
     def _serve(self) -> None:
         while True:
