@@ -21,7 +21,27 @@ def data_folder() -> Path:
     if folder := os.environ.get("CARDGUI_HOME"):
         return Path(os.path.abspath(os.path.expanduser(folder)))
     usual = Path(user_data_dir("cardgui", appauthor=False)).absolute()
+    if sys.platform == "darwin":
+        return _on_macos(usual)
     return _on_windows(usual) if sys.platform == "win32" else usual
+
+
+def _on_macos(suggested: Path) -> Path:
+    """platformdirs obeys XDG_DATA_HOME, which a shell may set and Finder does not.
+
+    So games that were saved there move to the usual folder, unless that would replace it.
+    """
+    usual = Path.home() / "Library" / "Application Support" / "cardgui"
+    if not os.path.exists(suggested / FILE_NAME):
+        return usual
+    if os.path.exists(usual):
+        return suggested
+    try:
+        _copy_whole(suggested, usual)
+        suggested.rename(suggested.with_name("cardgui-moved"))
+    except OSError:
+        return suggested
+    return usual
 
 
 def _on_windows(usual: Path) -> Path:
