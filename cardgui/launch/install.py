@@ -5,6 +5,7 @@ import importlib
 import os
 import shutil
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -88,12 +89,22 @@ def _install(venv: Venv, lines: list[str], lock: IO[bytes]) -> None:
         raise SetUpError(say.NOT_INSTALLED(app=APP_NAME, output=error)) from error
     for line in filter(is_optional, lines):
         try:
-            pip_install(venv, [line], lock)
+            pip_install(venv, [_for_this_python(line)], lock)
         except ProgramError as error:
             print_aside(say.LEFT_OUT(package=name_of(line), output=error, stamp=venv.stamp))
     names = set(map(name_of, lines))
     others = [line for line in venv.stamped()[1:] if name_of(line) not in names]
     _stamp(venv, lines + others)
+
+
+def _for_this_python(line: str) -> str:
+    """Windows on ARM tells even an x64 Python that its machine is ARM64, but x64 wheels run there.
+
+    No marker can tell that Python from an ARM one, for which `pip install .` would then fail.
+    """
+    if sysconfig.get_platform() == "win-amd64":
+        return line.replace("AMD64", "AMD64 ARM64")
+    return line
 
 
 def _stamp(venv: Venv, lines: list[str]) -> None:
