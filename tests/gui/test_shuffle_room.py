@@ -36,7 +36,7 @@ def shown(driver):
 
 
 def read_out(driver):
-    (spread,) = driver.picture.readings
+    _runs, spread = driver.picture.readings
     return spread.entries
 
 
@@ -98,7 +98,45 @@ def test_the_spread_shows_and_says_the_order_that_the_cards_were_seen_to_fall_in
     xs = [packet.leaves[0].along for packet in packets(driver)]
     assert shown(driver) == from_the_top != list(NEW_DECK) and xs == sorted(xs)
     assert list(read_out(driver)) == from_the_top
-    assert driver.session.announcements[-1].endswith(", ".join(from_the_top))
+    ends = f"from the {from_the_top[0]} on top to the {from_the_top[-1]}."
+    assert any(line.endswith(ends) for line in driver.session.last_news.sentences)
+
+
+@pytest.mark.parametrize("speed", ["normal", "off"])
+def test_a_reader_hears_which_shuffle_it_was_and_can_read_its_runs(open_room, speed):
+    driver = open_room(speed=speed)
+    said = driver.session.announcements
+    assert said[-1] == "This is a new deck, in order."
+    said.clear()
+    driver.press("3")
+    assert said[:3] == [
+        "Faro.",
+        "Two equal halves are woven together, card by card.",
+        "The old order is now in 2 runs.",
+    ]
+    driver.press("5")
+    runs = (
+        "Run 1: Ace of Spades to King of Spades, Ace of Hearts to King of Hearts",
+        "Run 2: Ace of Diamonds to King of Diamonds, Ace of Clubs to King of Clubs",
+    )
+    assert driver.picture.readings[0].entries == runs == tuple(said[-3:-1])
+
+
+def test_a_reader_hears_the_true_cut_and_count_of_packets(open_room):
+    driver = open_room()
+    performer = driver.session.scene.performer
+    driver.press("1")
+    upper = len(performer.deck.cards_by_run[0])
+    assert f"cut into {upper} and {52 - upper}," in " ".join(driver.session.announcements)
+    driver.press("6", "2")
+    packets = len(performer.deck.cards_by_run)
+    assert f"{packets} packets slide off" in " ".join(driver.session.announcements)
+
+
+def test_a_key_that_only_pauses_the_shuffle_says_so(open_room):
+    driver = open_room()
+    driver.press("1", "Q", settle=False)
+    assert driver.session.announcements[-1] == "Paused. Press K to go on."
 
 
 @pytest.mark.parametrize(("keys", "count"), [("1", 2), ("11", 4)])

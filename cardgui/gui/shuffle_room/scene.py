@@ -24,6 +24,7 @@ from cardgui.model.core.shuffles import DealRandom
 from cardgui.model.shuffle_room.deck import Action
 from cardgui.words import common, controls
 from cardgui.words.shuffle_room import room as words
+from cardgui.words.shuffle_room import spoken
 from cardgui.words.shuffle_room.listing import SHUFFLE_ROOM
 
 LINE_HEIGHT = 40
@@ -62,6 +63,9 @@ class ShuffleRoom(Scene):
         self._is_proving = False  # Whether the next spread is the one after the eighth faro.
         self._fade = 0.0
 
+    def enter(self) -> None:
+        self.session.say(words.state(self.performer.deck))
+
     # Time
 
     @property
@@ -91,6 +95,7 @@ class ShuffleRoom(Scene):
         """The motion is what the player came for, so a stray click or key only pauses it."""
         self.performer.hold(True)
         self._fade = 0
+        self.session.say(spoken.PAUSED())
         self.refresh()
 
     def type_key(self, key: str) -> bool:
@@ -116,15 +121,15 @@ class ShuffleRoom(Scene):
     def _tell_of(self, act: Act) -> None:
         """Say what an act did. The eighth faro is followed by a spread, to prove it."""
         deck = act.turn.after
+        self.session.say(*spoken.what_was_done(act.turn))
         if act.turn.action is Action.FARO and deck.is_restored:
             self.performer.ask_first(Action.SPREAD)
             self._is_proving = True
             return
         self.session.say(words.state(deck))
-        if not act.ends_spread:
+        if not self.performer.is_spread:
             return
-        cards = ", ".join(map(common.name, deck.cards))
-        self.session.say(common.NAMED_VALUE(name=words.THE_SPREAD(), value=cards))
+        self.session.say(*spoken.spread(deck))
         if self._is_proving:
             self._is_proving = False
             stage = places(self.canvas).stage
@@ -180,8 +185,11 @@ class ShuffleRoom(Scene):
             picture.extend(button_row(self._switches(), parts.switches, canvas))
         picture.add(self._deck_button(), self._line(parts.line))
         if self.performer.is_spread:
-            cards = tuple(map(common.name, self.performer.deck.cards))
-            picture.add(Reading(words.THE_SPREAD(), cards, parts.stage))
+            deck = self.performer.deck
+            picture.add(
+                Reading(spoken.THE_RUNS(), spoken.runs(deck), parts.stage),
+                Reading(words.THE_SPREAD(), tuple(map(common.name, deck.cards)), parts.stage),
+            )
         games = tool("games", words.IN_THE_GAMES(), "G", self._open_games_dialog)
         tools = [games, *help_and_settings(session, words.HELP)]
         chrome.add_top_bar(picture, canvas, self.title, tools, controls.MENU(), session.back)

@@ -54,6 +54,15 @@ class Deck(NamedTuple):
         """For each card from the top, which run of new-deck order it belongs to, from 0."""
         return mixing.runs([FRESH_DECK.index(card) for card in self.cards])
 
+    @property
+    def cards_by_run(self) -> list[list[PlayingCard]]:
+        """The cards of each run. One run after another, they make a new deck."""
+        runs = self.runs
+        groups: list[list[PlayingCard]] = [[] for _ in range(max(runs) + 1)]
+        for card, run in zip(self.cards, runs, strict=True):
+            groups[run].append(card)
+        return groups
+
 
 class Turn(NamedTuple):
     """One action: the deck before it, where it sent the cards, and the deck after it."""
