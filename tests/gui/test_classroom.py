@@ -4,9 +4,10 @@ import re
 
 import pytest
 from driver import stacked
+from pygame import FRect
 from test_layout import faults, ink, overlap
 
-from cardgui.gui.classroom.diagram import links_under
+from cardgui.gui.classroom.pointer_tags import links_under
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Panel
@@ -44,14 +45,17 @@ def test_an_empty_structure_shows_its_error_and_a_full_bench_says_so(open_app):
 
 def code_labels(picture):
     lines = next(each for each in picture.readings if each.name == "The code")
-    labels = [it for it in picture.labels if lines.box.holds((it.box.x, it.box.cy))]
-    assert [it.text for it in labels] == [line.removeprefix("Next: ") for line in lines.entries]
-    return labels
+    return [it for it in picture.labels if lines.box.holds((it.box.x, it.box.cy))]
 
 
+def bare(code):
+    return re.sub(r"[\s\\]|^Next: ", "", code)
+
+
+@pytest.mark.parametrize(("size", "least"), [((1280, 720), 28), ((800, 600), 21)])
 @pytest.mark.parametrize("key", "1234")
-def test_every_line_of_every_method_fits_a_projector_whole_and_large(open_app, key):
-    driver = open_app(size=(1280, 720))
+def test_every_method_is_large_and_the_line_that_runs_is_in_view(open_app, key, size, least):
+    driver = open_app(size=size)
     driver.press("C", key, "S", "S", "S", "K")
     scene, canvas = driver.session.scene, driver.session.canvas
     brush, found = Brush(driver.app.renderer.sprites, canvas), set()
@@ -63,8 +67,13 @@ def test_every_line_of_every_method_fits_a_projector_whole_and_large(open_app, k
         for index in range(len(scene.steps)):
             picture = scene.lay_out_step(index)
             found |= set(faults(picture, canvas, brush))
-            (size,) = {ink(label, canvas)[1] for label in code_labels(picture)}
-            assert size >= 21
+            labels = code_labels(picture)
+            (size,) = {ink(label, canvas)[1] for label in labels}
+            assert size >= (21 if method.endswith("order") else least)
+            code = next(each.entries for each in picture.readings if each.name == "The code")
+            lit = "".join(label.text for label in labels if label.ink == theme.INK)
+            assert bare(lit) == "".join(bare(it) for it in code if it.startswith("Next: "))
+            assert labels[0].text == code[0]
     assert found == set()
 
 
@@ -133,26 +142,50 @@ def test_undo_takes_back_the_call_on_show_even_if_it_changed_nothing(open_app):
     assert "remove(9H) is undone. The size is 3." in driver.text
 
 
-def test_the_start_button_names_what_a_click_gives_and_undo_takes_that_back(open_app):
+def test_the_start_button_names_the_present_start_and_undo_takes_a_new_one_back(open_app):
     driver = open_app()
     driver.press("C", "4", *"A8S")
     built = read(driver, "Nodes")
-    assert driver.button("start").label == "Start: empty"
+    assert driver.button("start").label == "Start: balanced"
     driver.click("start")
+    assert driver.button("start").label == "Start: empty"
     assert read(driver, "Nodes") == ("root None",)
     driver.press("R", "U", "U")
     assert read(driver, "Nodes") == built
 
 
-@pytest.mark.parametrize("keys", ["D7H", "D4C", "A8S", "F9C", "I", "SSSD8S"])
-def test_no_pointer_hides_a_link_of_the_ready_made_trees(open_app, keys):
-    driver = open_app(size=(1280, 720))
-    driver.press("C", "4", "K", *keys)
-    for _ in driver.session.scene.steps:
-        pointers = [token for key, token in driver.picture.tokens.items() if isinstance(key, str)]
-        assert pointers
-        assert [it.text for it in pointers if links_under(it.box, driver.picture)] == []
-        driver.press("L")
+IN_A_TREE = ["4D7H", "4D4C", "4A8S", "4F9C", "4I", "4SSSD8S", "4SSSA5H", "4SSST", "4SSDJS"]
+IN_A_ROW = ["1A5H", "1SA5H", "2SA5H", "2SSD", "3SSSDJH", "3SSSD7S", "3SSSA5H", "3SSDQD"]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+@pytest.mark.parametrize("keys", IN_A_TREE + IN_A_ROW)
+def test_each_tag_has_a_clear_arrow_to_its_own_node_and_hides_no_link(open_app, keys, size):
+    driver = open_app(size=size)
+    driver.press("C", "K", *keys)
+    scene = driver.session.scene
+    for index, step in enumerate(scene.steps):
+        picture = scene.lay_out_step(index)
+        arrows = {link.source: link.target for link in picture.links}
+        memory = step.view.memory
+        for pointer in [it for it in (*memory.fields, *memory.variables) if it.node]:
+            tag = picture.tokens[pointer.name].box
+            node = picture.tokens[pointer.node].box
+            assert arrows[pointer.name] == pointer.node
+            assert links_under(tag, picture) == 0
+            arrow = tag.cx, tag.cy, node.cx, node.cy
+            met = {it.box for it in picture.tokens.values() if FRect(it.box).clipline(arrow)}
+            assert met == {tag, node}
+
+
+def test_a_new_lesson_can_be_undone(open_app):
+    driver = open_app()
+    driver.press("C", "4", *"A8S")
+    built = read(driver, "Nodes")
+    driver.press("N", "4")
+    assert read(driver, "Nodes") != built
+    driver.press("U")
+    assert read(driver, "Nodes") == built
 
 
 def test_the_line_that_the_caption_tells_of_is_outlined(open_app):
@@ -184,12 +217,19 @@ def test_a_removal_moves_no_other_node_until_it_is_over(open_app, keys):
     assert [fault for it in pictures for fault in faults(it, canvas, brush)] == []
 
 
-def test_the_exact_chances_have_their_heights_before_any_run(open_app):
+def test_the_four_charts_share_one_marked_scale(open_app):
     driver = open_app()
     driver.press("C", "5", "A")
-    lines = [it for it in driver.picture.fixed if getattr(it, "fill", None) == theme.IVORY]
-    # One height in each fair chart, and two in each unfair one. The fair two lie side by side.
-    assert len(lines) == 24 and len({round(line.box.y) for line in lines}) == 4
+    panels = [it for it in driver.picture.fixed if isinstance(it, Panel)]
+    floors = [it.box.bottom for it in panels if it.fill == theme.RIM]
+    lines = [it.box.cy for it in panels if it.fill == theme.IVORY]
+    heights = [floors[place // 6] - y for place, y in enumerate(lines)]
+    in_54ths = [9] * 12 + [8, 10, 10, 10, 8, 8] + [0, 0, 0, 27, 27, 0]
+    assert [9 * height / heights[0] for height in heights] == pytest.approx(in_54ths, abs=0.01)
+    marks = [it for it in driver.picture.labels if it.text.endswith("%")]
+    assert [mark.text for mark in marks] == ["16.7%", "50.0%"] * 4
+    assert [mark.box.cy for mark in marks[-2:]] == pytest.approx([marks[4].box.cy, lines[-2]])
+    assert marks[0].box.cy == pytest.approx(lines[0])
 
 
 def test_the_places_that_j_can_take_stay_marked_all_through_the_loop(open_app):

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from driver import stacked
 
 PAGE = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text(encoding="utf-8")
 # For each step of each lesson, what the class must see or hear during it, in this order
@@ -13,7 +14,7 @@ EXPECTED = {
         ["Start: empty", "Size 3", "dequeue() returns the 7 of Clubs."],
         ["Next: node.next = self._top", "Next: self._top = node", "The 5 of Diamonds is on top."],
         ["Start: one card", "_rear is now None", "IndexError: the queue is empty"],
-        ["Structures on", "the same four cards are offered again", "wait at the rear"],
+        ["Behind the table on", "the same four cards are offered again", "wait at the rear"],
         ["spare stack"],
     ],
     2: [
@@ -21,14 +22,14 @@ EXPECTED = {
         ["head now points to the 9 of Hearts", "tail now points to the 7 of Spades"],
         ["Size 7  ·  Cards compared 3", "Start: a chain", "Size 5  ·  Cards compared 5"],
         ["Ace of Clubs was a leaf", "6 of Diamonds had one child"],
-        ["heir follows the right link", "heir follows the left link", "had two children"],
+        ["heir follows the right link", "heir follows the left link to the 10", "had two children"],
         [
             "In what order will in_order visit the cards?",
-            "2 of Diamonds; 4 of Clubs; 5 of Spades; 7 of Hearts",
-            "7 of Hearts; 4 of Clubs; 2 of Diamonds; 5 of Spades",
-            "2 of Diamonds; 5 of Spades; 4 of Clubs; 9 of Clubs",
+            "2 of Diamonds; 4 of Clubs; 5 of Spades; 7 of Hearts; 9 of Clubs; Jack of Spades; King",
+            "7 of Hearts; 4 of Clubs; 2 of Diamonds; 5 of Spades; Jack of Spades; 9 of Clubs; King",
+            "2 of Diamonds; 5 of Spades; 4 of Clubs; 9 of Clubs; King of Hearts; Jack of Spades; 7",
         ],
-        ["Structures on", "takes the empty place", "The in-order walk is done"],
+        ["Behind the table on", "takes the empty place", "The in-order walk is done"],
     ],
     3: [
         [
@@ -63,14 +64,74 @@ def seen_and_heard(driver, key):
     return "\n".join([*said, driver.text, *readings])
 
 
-@pytest.mark.parametrize("lesson", EXPECTED)
-def test_each_step_of_a_lesson_shows_what_the_page_says(open_app, monkeypatch, lesson):
-    monkeypatch.setattr("cardgui.gui.classroom.fairness.MOST_RUNS", 300)
-    monkeypatch.setattr("cardgui.words.classroom.fairness.ENOUGH_RUNS", 300)
-    driver = open_app(size=(1280, 720), speed="off")
-    driver.open("classroom")
+def follow(driver, lesson):
+    driver.session.close_all_but_the_menu()
+    driver.session.refresh()
+    driver.press("C")
     for keys, expected in zip(keys_by_step(lesson), EXPECTED[lesson], strict=True):
         rest = "\n".join(seen_and_heard(driver, key) for key in keys)
         for text in expected:
             assert text in rest, keys
             rest = rest.partition(text)[2]
+
+
+@pytest.fixture(autouse=True)
+def fewer_runs(monkeypatch):
+    monkeypatch.setattr("cardgui.gui.classroom.fairness.MOST_RUNS", 300)
+    monkeypatch.setattr("cardgui.words.classroom.fairness.ENOUGH_RUNS", 300)
+
+
+def test_the_lessons_follow_one_another_and_can_be_given_again(open_app):
+    driver = open_app(size=(1280, 720), speed="off")
+    for lesson in 1, 2, 3, 1, 2, 3:
+        follow(driver, lesson)
+
+
+@pytest.mark.parametrize("lesson", EXPECTED)
+def test_a_lesson_works_whatever_was_left_before_it(open_app, lesson):
+    driver = open_app(size=(1280, 720), speed="off")
+    driver.press(*"3B1XE", "Esc", "Esc", *"E6B1E", "Esc", "Esc", "3", "E")
+    assert driver.button("enlarge").checked and len(driver.store.unfinished_games()) == 2
+    driver.session.back()
+    driver.press(*"CS2SS3S4SSVKI54LA", "Esc", "Esc")
+    driver.session.choose_deal(stacked("twenty-one"))
+    follow(driver, lesson)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "moves"),
+    [
+        (1, 5, ("version A", "pick 1", "switch", "pick 1")),
+        (2, 7, ("version B", *["pick 1"] * 5)),
+    ],
+)
+def test_a_step_at_a_games_table_can_be_typed_ahead(open_app, lesson, step, moves):
+    driver = open_app(size=(1280, 720))
+    driver.press("C")
+    for key in list(keys_by_step(lesson))[step - 1]:
+        driver.press(key, settle=False)
+        driver.tick()
+        driver.app.deck_loader.worker.wait()
+        driver.tick()
+    assert driver.session.play.game.moves != moves
+    driver.settle()
+    assert driver.session.play.game.moves == moves
+    assert not (driver.has("go on") or driver.has("extremes"))
+
+
+def test_keys_typed_ahead_go_with_their_game_and_pause_does_not_wait(open_app):
+    driver = open_app(stacked("balanced-tree"), structures=True)
+    driver.press("3")
+    driver.press("B", "1", "1", "K", settle=False)
+    assert driver.button("pause").label == "Play"
+    driver.deal(stacked("chain-tree"))
+    driver.press("A")
+    assert driver.session.play.game.moves == ("version A",)
+
+
+def test_no_key_waits_in_a_game_that_counts(open_app):
+    driver = open_app(structures=True)
+    driver.press("3")
+    driver.press("B", "1", settle=False)
+    driver.settle()
+    assert driver.session.play.game.moves == ("version B",)

@@ -28,7 +28,7 @@ def add_walk(picture: Picture, moment: Moment, box: Box) -> None:
     shows as None, beneath the node that has no child there.
     """
     memory = moment.memory
-    at = fill_with_tree(memory, box.cut_bottom(ARROW + TAG_HEIGHT).rest)
+    at = fill_with_tree(memory, box)
     _add_nodes(picture, memory, at)
     _add_pointers(picture, memory, at, box)
     if not moment.waiting:

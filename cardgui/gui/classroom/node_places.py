@@ -23,7 +23,7 @@ TREE_STEP = 0.62  # of a column, between neighbours in sorted order
 LEAST_LEVELS = 3
 STEP_ASIDE = 0.8  # of a node's height
 LOOSE_WIDTH = 72
-HEADROOM = TAG_HEIGHT + ARROW  # for a tag above the root
+TAG_ROOM = TAG_HEIGHT + ARROW  # for a tag above the root, or below a leaf
 
 
 class Arrangement(NamedTuple):
@@ -88,8 +88,10 @@ def _in_rows(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
 
 def _as_a_tree(memory: Memory, loose: Sequence[int], box: Box) -> Arrangement:
     """A node that is not in the tree waits to the left of it."""
+    if not loose:
+        return fill_with_tree(memory, box)
     spare, room = box.cut_left(LOOSE_WIDTH, theme.SMALL)
-    waiting = spare._replace(y=spare.y + HEADROOM, h=spare.w / NODE_SHAPE)
+    waiting = spare._replace(y=spare.y + TAG_ROOM, h=spare.w / NODE_SHAPE)
     tree = fill_with_tree(memory, room)
     return tree._replace(boxes={**dict.fromkeys(loose, waiting), **tree.boxes})
 
@@ -100,10 +102,10 @@ def fill_with_tree(memory: Memory, box: Box) -> Arrangement:
     columns = tree_columns(list(depths.values()), TREE_STEP)
     across = columns[-1] + 1
     levels = max(max(depths.values()) + 1, LEAST_LEVELS)
-    _, room = box.cut_top(HEADROOM)
+    room = box.inset(0, TAG_ROOM)
     pitch = min(room.w / across, 2 * LARGEST_NODE)
     height = min(LARGEST_NODE, ACROSS_A_TREE * pitch / NODE_SHAPE, DOWN_A_TREE * room.h / levels)
-    level = (room.h - height - theme.SMALL) / (levels - 1)
+    level = (room.h - height) / (levels - 1)
     first = Box(
         room.cx - pitch * (across - 1) / 2 - height * NODE_SHAPE / 2,
         room.y,

@@ -12,7 +12,7 @@ from cardgui.gui.ui.text import text_ems
 TAG_HEIGHT = 30
 TAG_LETTERS = 19  # the size of a tag's type
 ARROW = 18
-ARROWS = (ARROW, 2 * ARROW, 4 * ARROW)  # A longer one is for when there is no room close by.
+ARROWS = range(ARROW, 6 * ARROW, ARROW)  # The longer ones are for when there is no room close by.
 
 # The way from a node to its tag, across and down
 Side = tuple[int, int]

@@ -63,7 +63,7 @@ def prompt(trials: Trials, shows_answers: bool) -> str:
         return _("Each loop swaps card i with a random card j. Which are fair? Press Run.")
     if shows_answers:
         return _(
-            "The lines are the exact chances. "
+            "The thick lines are the exact chances. "
             "“{loop}” can go {ways} ways, which {orders} orders cannot share equally.",
             loop=ALGORITHMS[swaps_anywhere](),
             ways=trials.size**trials.size,
