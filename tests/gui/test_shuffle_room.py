@@ -98,8 +98,8 @@ def test_the_spread_shows_and_says_the_order_that_the_cards_were_seen_to_fall_in
     xs = [packet.leaves[0].along for packet in packets(driver)]
     assert shown(driver) == from_the_top != list(NEW_DECK) and xs == sorted(xs)
     assert list(read_out(driver)) == from_the_top
-    ends = f"from the {from_the_top[0]} on top to the {from_the_top[-1]}."
-    assert any(line.endswith(ends) for line in driver.session.last_news.sentences)
+    top = f"The deck is spread out, with the {from_the_top[0]} on top."
+    assert top in driver.session.last_news.sentences
 
 
 @pytest.mark.parametrize("speed", ["normal", "off"])
@@ -116,8 +116,8 @@ def test_a_reader_hears_which_shuffle_it_was_and_can_read_its_runs(open_room, sp
     ]
     driver.press("5")
     runs = (
-        "Run 1: Ace of Spades to King of Spades, Ace of Hearts to King of Hearts",
-        "Run 2: Ace of Diamonds to King of Diamonds, Ace of Clubs to King of Clubs",
+        "Run 1: from Ace of Spades to King of Spades, from Ace of Hearts to King of Hearts",
+        "Run 2: from Ace of Diamonds to King of Diamonds, from Ace of Clubs to King of Clubs",
     )
     assert driver.picture.readings[0].entries == runs == tuple(said[-3:-1])
 

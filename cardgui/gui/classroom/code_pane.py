@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardgui.gui.classroom.code_rows import Row, folded, in_view, rows_of
+from cardgui.gui.classroom.code_rows import CodeRow, folded, in_view, rows_of
 from cardgui.gui.classroom.lettering import CODE
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box, Canvas
@@ -44,12 +44,12 @@ def add_method(
     _add_rows(picture, page, canvas, rows, size, line, ran)
 
 
-def _size_across(rows: list[Row], page: Box, canvas: Canvas) -> float:
+def _size_across(rows: list[CodeRow], page: Box, canvas: Canvas) -> float:
     widest_letter = _in_whole_pixels(page.w / max(row.letters for row in rows), canvas)
     return min(LARGEST_CODE, widest_letter / text_ems(" ", CODE.typeface))
 
 
-def _size_down(rows: list[Row], page: Box) -> float:
+def _size_down(rows: list[CodeRow], page: Box) -> float:
     return page.h / len(rows) / TIGHTEST_PITCH
 
 
@@ -57,7 +57,7 @@ def _add_rows(
     picture: Picture,
     page: Box,
     canvas: Canvas,
-    rows: list[Row],
+    rows: list[CodeRow],
     size: float,
     line: SourceLine,
     ran: SourceLine | None,

@@ -9,7 +9,7 @@ INDENT = 0.5  # letters for each space. Half of Python's usual indent leaves roo
 FOLD_INDENT = 2  # letters
 
 
-class Row(NamedTuple):
+class CodeRow(NamedTuple):
     """All or part of the line with this `number`. The `indent` is in letters."""
 
     number: int | None
@@ -22,19 +22,19 @@ class Row(NamedTuple):
         return self.indent + len(self.text)
 
 
-LEFT_OUT = Row(None, FOLD_INDENT, "…")
+LEFT_OUT = CodeRow(None, FOLD_INDENT, "…")
 
 
-def rows_of(line: SourceLine) -> list[Row]:
+def rows_of(line: SourceLine) -> list[CodeRow]:
     """A row for each line of the function that this line is in."""
     rows = []
     for number, code in lines_of(line.module, line.start).items():
         text = code.strip()
-        rows.append(Row(number, INDENT * code.index(text), text))
+        rows.append(CodeRow(number, INDENT * code.index(text), text))
     return rows
 
 
-def folded(row: Row, most_letters: int) -> list[Row]:
+def folded(row: CodeRow, most_letters: int) -> list[CodeRow]:
     """A row that is too long becomes two, and is still good Python."""
     if row.letters <= most_letters:
         return [row]
@@ -44,10 +44,10 @@ def folded(row: Row, most_letters: int) -> list[Row]:
     else:
         cut = row.text.index("(") + 1
         first = row.text[:cut]
-    return [row._replace(text=first), Row(row.number, row.indent + FOLD_INDENT, row.text[cut:])]
+    return [row._replace(text=first), CodeRow(row.number, row.indent + FOLD_INDENT, row.text[cut:])]
 
 
-def in_view(rows: list[Row], lit: int, most_rows: int) -> list[Row]:
+def in_view(rows: list[CodeRow], lit: int, most_rows: int) -> list[CodeRow]:
     """If there are too many: the heading, and then the start or the end, whichever has the line
     numbered `lit`. So the page turns once, and does not creep.
     """

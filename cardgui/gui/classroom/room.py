@@ -169,7 +169,6 @@ class BenchButtons(Part[Moment]):
         next_start = starts[(starts.index(bench.start) + 1) % len(starts)]
         label = words.STARTS[bench.start]()
         surround.top.append(tool("start", label, "S", partial(start_from, next_start)))
-        surround.right.append(tool("new lesson", words.NEW_LESSON(), "N", self._new_lesson))
 
     def _new_lesson(self) -> None:
         """Clear away all that an earlier lesson can leave, here and at the games' tables."""
@@ -203,6 +202,7 @@ class BenchButtons(Part[Moment]):
         tabs.append(
             Button("fairness", words.FAIRNESS(), (str(len(tabs) + 1),), self._open_fairness)
         )
+        tabs.append(tool("new lesson", words.NEW_LESSON(), "N", self._new_lesson))
         for tab, cell in zip(tabs, row.columns(len(tabs), theme.TINY), strict=True):
             picture.add(tab.at(cell))
 

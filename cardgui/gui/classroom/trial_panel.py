@@ -59,7 +59,7 @@ def _add_names(
         foot, plot = box.cut_bottom(NAME_DOWNWARDS_HEIGHT, theme.TINY)
         for order, cell in zip(exact, foot.columns(len(exact)), strict=True):
             name = "\n".join(words.order_name(order))
-            plate = Panel(cell.inset(theme.THIN, 0), theme.CLEAR, theme.RIM, theme.TINY)
+            plate = Panel(cell.inset(theme.THIN, 0), theme.SHADE, theme.CLEAR, theme.TINY)
             picture.add(plate, Label(name, cell, NAME_DOWNWARDS, spoken=False))
         return plot
     foot, plot = box.cut_bottom(2 * theme.LINE_HEIGHT, theme.TINY)

@@ -51,19 +51,15 @@ def _count_of_runs(deck: Deck) -> str:
 
 def spread(deck: Deck) -> list[str]:
     """What can be seen at a glance once the cards lie face up."""
-    ends = _(
-        "The deck is spread out, from the {top} on top to the {bottom}.",
-        top=common.name(deck.cards[0]),
-        bottom=common.name(deck.cards[-1]),
-    )
+    top = _("The deck is spread out, with the {card} on top.", card=common.name(deck.cards[0]))
     told = runs(deck)
     if len(told) > MOST_RUNS_TOLD:
-        return [ends, HOW_TO_READ()]
-    return [ends, *told, HOW_TO_READ()]
+        return [top, HOW_TO_READ()]
+    return [top, *told, HOW_TO_READ()]
 
 
 def runs(deck: Deck) -> tuple[str, ...]:
-    """Such as 'Run 2: 9 of Hearts to King of Hearts, Ace of Diamonds'."""
+    """Such as 'Run 2: from 9 of Hearts to King of Hearts, Ace of Diamonds'."""
     lines = []
     for number, run in enumerate(deck.cards_by_run, 1):
         suits = [list(cards) for _suit, cards in groupby(run, key=lambda card: card.suit)]
@@ -75,4 +71,4 @@ def runs(deck: Deck) -> tuple[str, ...]:
 def _from_first_to_last(cards: Sequence[PlayingCard]) -> str:
     if len(cards) == 1:
         return common.name(cards[0])
-    return _("{first} to {last}", first=common.name(cards[0]), last=common.name(cards[-1]))
+    return _("from {first} to {last}", first=common.name(cards[0]), last=common.name(cards[-1]))
