@@ -259,5 +259,5 @@ def test_the_shuffle_room_is_worked_by_ear(desktop, tmp_path):
         window.press("Faro")
         window.listen("That was 1 faro")
         window.press("Spread")
-        assert "Ace of Spades, Ace of Diamonds, 2 of Spades" in window.listen("from the top")[-1]
+        assert window.listen("Run 2")[-1].startswith("Run 2: from Ace of Diamonds to King")
         assert len(window.reading("The cards, from the top")) == 52

@@ -1,6 +1,7 @@
 """One shuffle on trial: its code until it has run, and then a bar for each order of the cards."""
 
 from fractions import Fraction
+from itertools import cycle
 
 from cardgui.gui.classroom.code_pane import add_code
 from cardgui.gui.classroom.lettering import CODE
@@ -57,10 +58,10 @@ def _add_names(
     exact = trials.exact[algorithm]
     if len(exact) > MOST_NAMES_ACROSS:
         foot, plot = box.cut_bottom(NAME_DOWNWARDS_HEIGHT, theme.TINY)
+        inks = cycle([theme.IVORY, theme.BRASS])  # So that the eye reads down, and not across
         for order, cell in zip(exact, foot.columns(len(exact)), strict=True):
             name = "\n".join(words.order_name(order))
-            plate = Panel(cell.inset(theme.THIN, 0), theme.SHADE, theme.CLEAR, theme.TINY)
-            picture.add(plate, Label(name, cell, NAME_DOWNWARDS, spoken=False))
+            picture.add(Label(name, cell, NAME_DOWNWARDS, next(inks), spoken=False))
         return plot
     foot, plot = box.cut_bottom(2 * theme.LINE_HEIGHT, theme.TINY)
     for order, cell in zip(exact, foot.columns(len(exact)), strict=True):

@@ -35,7 +35,7 @@ class Coach(Part[TwentyOneView]):
     def add_controls(self, step: Step[TwentyOneView], surround: Surround) -> None:
         is_on = self._session.settings.coach
         switch = partial(self._session.flip, "coach")
-        surround.right.append(toggle("coach", words.COACH(), "C", is_on, switch))
+        surround.left.append(toggle("coach", words.COACH(), "C", is_on, switch))
         if is_on:
             surround.has_aside = True
             surround.keeps_middle = True  # Or STAY would move to where HIT was.
