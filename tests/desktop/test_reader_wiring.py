@@ -233,7 +233,9 @@ def test_a_focused_switch_speaks_once(open_on):
     driver, native = open_on("win32")
     driver.press("4")
     driver.app.inputs.request("coach", click=False)
-    assert speech_after(driver, native, "Enter") == ["Coach: on"]
+    assert (
+        speech_after(driver, native, "Enter") == []
+    )  # The reader speaks the change in the switch that has the focus.
 
 
 def test_the_prompt_is_announced_once_if_no_card_has_to_land_first(open_app):

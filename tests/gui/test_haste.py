@@ -3,7 +3,7 @@
 import pytest
 from driver import stacked
 
-from cardgui.gui.shell.haste import TIME_TO_SEE
+from cardgui.gui.shell.haste import TIME_TO_DECIDE, TIME_TO_SEE
 from cardgui.model import PlayingCard
 from cardgui.model.core.dealer import Dealer
 
@@ -114,3 +114,16 @@ def test_clicking_the_deck_hits(open_app):
     driver = open_app(stacked("twenty-one"))
     driver.click("twenty-one", "deck")
     assert driver.session.play.game.moves == ("hit",)
+
+
+@pytest.mark.parametrize("apart", [0.2, 0.6, 1.0])
+def test_impatient_clicks_on_deal_never_draw_a_card_and_a_considered_one_does(open_app, apart):
+    driver = open_app(spades(2, 9, 3, 8, 4))
+    driver.press("4")
+    game, deal = driver.session.play.game, driver.button("bet 10").box
+    pointer = deal.cut_right(deal.w / 4).strip
+    driver.tick(1)
+    click(driver, pointer, 12, apart)
+    assert game.moves == ("bet 10",)
+    click(driver, pointer, 1, apart=TIME_TO_DECIDE + 0.1)
+    assert game.moves == ("bet 10", "hit")

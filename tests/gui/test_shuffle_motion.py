@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from cardgui.gui.render import bending
+from cardgui.gui.render.edges import Strip
+from cardgui.gui.render.packets import PacketPainter
 from cardgui.gui.render.painter import Attention, Painter
 from cardgui.gui.render.sprites import Sprites
 from cardgui.gui.shuffle_room.acts import act_of
@@ -135,4 +137,61 @@ def test_leaving_out_what_is_hidden_changes_nothing_that_shows(action, progress,
     quick = drawn(packets)
     monkeypatch.setattr(bending.Cover, "hide", lambda *anything: 0)
     alike = pygame.transform.threshold(None, quick, None, (12, 12, 12), None, 0, drawn(packets))
+    assert SIZE[0] * SIZE[1] - alike < 60
+
+
+def painted(painter, packets, is_playing=False):
+    picture = Picture()
+    picture.packets = packets
+    painter.next_frame()
+    surface = pygame.Surface(SIZE, depth=32)
+    for mark in painter.paint(picture, Attention(), is_playing):
+        mark.draw(surface)
+    return surface
+
+
+def new_painter():
+    return Painter(Sprites(lambda: None), Canvas.of(SIZE), Settings())
+
+
+def test_a_playing_shuffle_is_one_frame_behind_and_a_still_one_is_exact():
+    first, second, third = (act_for(Action.WASH).move(STAGE, it) for it in (0.3, 0.4, 0.5))
+    exact = [painted(new_painter(), it).get_buffer().raw for it in (first, second, third)]
+    painter = new_painter()
+    shown = [painted(painter, it, is_playing=True) for it in (first, second, third)]
+    shown.append(painted(painter, third))
+    assert [exact.index(surface.get_buffer().raw) for surface in shown] == [0, 0, 1, 2]
+
+
+def test_a_shuffle_never_begins_with_a_frame_of_the_last():
+    painter = new_painter()
+    painted(painter, act_for(Action.WASH).move(STAGE, 0.5), is_playing=True)
+    painted(painter, [])
+    start = act_for(Action.RIFFLE).move(STAGE, 0)
+    shown = painted(painter, start, is_playing=True)
+    assert shown.get_buffer().raw == painted(new_painter(), start).get_buffer().raw
+
+
+@pytest.mark.parametrize("progress", [0.3, 0.5, 0.75])
+def test_bending_a_steady_packet_in_two_parts_leaves_no_seam(progress, monkeypatch):
+    before, packets = (act_for(Action.RIFFLE).move(STAGE, progress + it) for it in (-0.002, 0))
+
+    def steady():
+        painter = new_painter()
+        painted(painter, before)
+        return painted(painter, packets)
+
+    in_parts = steady()
+    monkeypatch.setattr(PacketPainter, "_parts", lambda self, packet, scraps: [scraps])
+    alike = pygame.transform.threshold(None, in_parts, None, (30, 30, 30), None, 0, steady())
+    assert SIZE[0] * SIZE[1] - alike < 60
+
+
+@pytest.mark.parametrize("angle", [3, 30, 45, 87])
+def test_the_front_edges_of_a_turning_pile_are_all_that_shows_of_it(angle, monkeypatch):
+    packets = [STAGE._replace(spot=STAGE.spot._replace(angle=angle)).squared()]
+    quick = drawn(packets)
+    whole = lambda picture, *_: [Strip(0, picture.width, 0, picture.height)]  # noqa: E731
+    monkeypatch.setattr("cardgui.gui.render.packets.front_edge", whole)
+    alike = pygame.transform.threshold(None, quick, None, (40, 40, 40), None, 0, drawn(packets))
     assert SIZE[0] * SIZE[1] - alike < 60
