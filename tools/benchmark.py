@@ -2,9 +2,9 @@
 
 python3 tools/benchmark.py [PART ...]
 
-The parts are: start rest frames shuffles memory coach history games classroom
+The parts are: start rest frames shuffles memory coach history games classroom released
 
-It needs Linux with Xvfb, xdotool and D-Bus, about half an hour, and a quiet machine.
+It needs Linux with Xvfb, xdotool, D-Bus and git, about an hour, and a quiet machine.
 """
 
 import json
@@ -36,6 +36,8 @@ NEEDED = ("Xvfb", "xdotool", "dbus-daemon")
 FULL_HD = (1920, 1080)
 ULTRA_HD = (3840, 2160)
 LAUNCHES = 41
+RELEASED = "1b04942"  # What launch and frames are compared with
+TURNS = 3
 SETTLE_SECONDS = 1.5
 SOUND_SETTLE_SECONDS = 8
 REST_SECONDS = 10
@@ -47,6 +49,7 @@ MENU_MEMORY_GOAL = 0.6
 P99_GOAL = 4
 SHUFFLE_GOAL = 5
 WORST_GOAL = 16
+OF_RELEASED_GOAL = 0.6  # for a shuffle
 REST_GOAL = 0.1  # percent of a core
 GROWTH_GOAL = 15
 COACH_GOAL = 40
@@ -69,12 +72,13 @@ class Row(NamedTuple):
 def start(home: str) -> Iterator[Row]:
     """The time to the first picture, and the memory then, beside the other programs."""
     installed = {name: line for name, line in PROGRAMS.items() if shutil.which(line[0])}
+    installed[RELEASED] = [sys.executable, str(_released_checkout(home) / "main.py")]
     runs: dict[str, list[tuple[float, float]]] = {name: [] for name in installed}
     for _ in range(1 + LAUNCHES):
         for name, command in installed.items():
-            with screen(*FULL_HD, home) as display, launched(command, display) as program:
+            with screen(*FULL_HD, f"{home}/{name}") as display, launched(command, display) as it:
                 time.sleep(SETTLE_SECONDS)
-                runs[name].append((program.picture_ms, resident_mb(program.pid)))
+                runs[name].append((it.picture_ms, resident_mb(it.pid)))
     figures = (
         ("launch to the menu", "ms", LAUNCH_GOAL),
         ("memory at the menu", "MB", MENU_MEMORY_GOAL),
@@ -91,6 +95,17 @@ def start(home: str) -> Iterator[Row]:
             ratio <= goal if ratio else None,
         )
     peer_memory.update(medians)
+
+
+def _released_checkout(home: str) -> Path:
+    """That commit's files, with this checkout's packages."""
+    checkout = Path(home, "released")
+    if not checkout.exists():
+        archive = Path(home, "released.tar")
+        subprocess.run(["git", "archive", "-o", archive, RELEASED], cwd=TOOLS.parent, check=True)
+        shutil.unpack_archive(archive, checkout)
+        (checkout / ".venv").symlink_to(TOOLS.parent / ".venv")
+    return checkout
 
 
 def rest(home: str) -> Iterator[Row]:
@@ -116,9 +131,9 @@ def rest(home: str) -> Iterator[Row]:
                 yield Row(f"CPU {where}", f"{percent:.3f}%", f"{REST_GOAL}%", percent <= REST_GOAL)
 
 
-def _inside(what: str, size: tuple[int, int], home: str) -> Any:
+def _inside(what: str, size: tuple[int, int], home: str, tools: Path = TOOLS) -> Any:
     with screen(*size, home) as display:
-        command = [sys.executable, __file__, "--inside", what, *map(str, size)]
+        command = [sys.executable, str(tools / "benchmark.py"), "--inside", what, *map(str, size)]
         environment = display.environment | {
             "SDL_AUDIODRIVER": "dummy",
             "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -163,6 +178,25 @@ def shuffles(home: str) -> Iterator[Row]:
     found = _inside("loop", FULL_HD, home)
     yield Row("most memory while the room loops, 1920×1080", f"{found['most']:.0f} MB")
     yield _growth("growth while the room loops", *found["laps"])
+
+
+def released(home: str) -> Iterator[Row]:
+    """Every shuffle's 99th-percentile frame, by turns with the released commit's."""
+    versions = TOOLS, _released_checkout(home) / "tools"
+    for size in FULL_HD, ULTRA_HD:
+        found: dict[Path, list[dict[str, float]]] = {tools: [] for tools in versions}
+        for _ in range(TURNS):
+            for tools in versions:
+                in_games = _inside("frames", size, home, tools)["p99"]["shuffle"]
+                in_room = _inside("shuffles", size, home, tools)["p99"]
+                found[tools].append({"a game's shuffle": in_games, **in_room})
+        for name in found[TOOLS][0]:
+            now, then = (statistics.median(run[name] for run in found[it]) for it in versions)
+            what = f"99th percentile frame at {size[0]}×{size[1]}, {name}"
+            figure = f"{now / then:.2f}× ({now:.1f} against {then:.1f} ms)"
+            yield Row(
+                what, figure, f"{OF_RELEASED_GOAL}× {RELEASED}", now <= OF_RELEASED_GOAL * then
+            )
 
 
 def memory(home: str) -> Iterator[Row]:
@@ -234,7 +268,7 @@ def classroom(home: str) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[str], Iterator[Row]]] = {
     part.__name__: part
-    for part in (start, rest, frames, shuffles, memory, coach, history, games, classroom)
+    for part in (start, rest, frames, shuffles, memory, coach, history, games, classroom, released)
 }
 
 

@@ -119,7 +119,7 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
     )
     window = open_window("pick-a-card")
     assert "first to 5 wins" in window.listen("A for a stack")[0]
-    window.press("Stack")
+    window.press("Version A: stack")
     window.listen("Round 1")
     seen, other_version = set(), "queue"
     for place, yours, value, theirs, their_value, score, their_score, switch in rounds:

@@ -20,7 +20,7 @@ def test_the_three_games_come_first_and_largest_and_every_tile_says_what_it_is(o
     tiles = [button for button in driver.picture.buttons if button.look is Look.AREA]
     assert [tile.id for tile in tiles[:3]] == ["twenty-one", "trick", "pick-a-card"]
     for name in "blackjack", "court", "shuffle", "more":
-        assert driver.button(name).box.h < tiles[0].box.h / 2
+        assert driver.button(name).box.h < tiles[0].box.h * 2 / 3
     assert all(f"{tile.label}\n{tile.detail}" in driver.text for tile in tiles)
 
 

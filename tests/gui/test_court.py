@@ -171,7 +171,7 @@ def test_the_gallery_never_hands_on_the_mark_of_a_saved_run(open_app):
     save_earnings(driver.session, Earnings({"QH": 1}, has_had_lesson=True))
     marked = Court(2024, ["face 1"], options=CourtOptions(one_high_ace=True))
     driver.store.save_settings(driver.session.settings.with_options_of(marked))
-    driver.store.save(Play(marked)).wait()
+    driver.store.save(Play(marked))
     driver.open("court")
     driver.click("gallery", "QH", "done")
     assert driver.session.play.game.options.one_high_ace

@@ -26,7 +26,7 @@ def run(cards, *moves, **options):
 def sit_at(open_app):
     def sit_at(game):
         driver = open_app(speed="off")
-        driver.store.save(Play(game, practice=True)).wait()
+        driver.store.save(Play(game, practice=True))
         driver.open("court")
         return driver
 

@@ -161,6 +161,8 @@ def test_the_cards_move_on_while_the_window_is_held(open_app, monkeypatch):
     monkeypatch.setattr(events, "BLOCKING_DRIVERS", ("dummy",))
     driver, pictures = open_app(draws=True), set()
     driver.press("1", settle=False)
+    for _ in range(8):  # Until the shuffle is well under way
+        driver.tick(0.1)
 
     def drag():
         for _ in range(5):

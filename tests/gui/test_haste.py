@@ -121,7 +121,7 @@ def test_impatient_clicks_on_deal_never_draw_a_card_and_a_considered_one_does(op
     driver = open_app(spades(2, 9, 3, 8, 4))
     driver.press("4")
     game, deal = driver.session.play.game, driver.button("bet 10").box
-    pointer = deal.cut_right(deal.w / 4).strip
+    pointer = deal.at_most(deal.w / 2).cut_right(deal.w / 4).strip
     driver.tick(1)
     click(driver, pointer, 12, apart)
     assert game.moves == ("bet 10",)

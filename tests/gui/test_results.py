@@ -146,7 +146,7 @@ def test_pick_a_card_marks_each_round_and_ends_by_offering_the_extremes(open_app
     driver.click("lowest")
     assert "King of Hearts\nYours" in driver.text and "2 of Spades\nThe computer's" in driver.text
     driver.press("Enter")
-    assert driver.has("version A") and "How to play" not in driver.text
+    assert driver.has("version A") and "How to play" in driver.text
 
 
 def test_a_trackpad_scrolls_by_fractions_of_a_notch(open_app, monkeypatch):

@@ -25,8 +25,8 @@ TITLE_HEIGHT = 64
 PIP_SIZE = 16
 PIP_PITCH = 26
 LOWER_ROW_HEIGHT = 228
-SMALL_TILES_SHARE = 0.24
-FEATURED_EXTRA = 0.15  # A featured tile is this much wider than its neighbour.
+SMALL_TILES_SHARE = 0.27
+FEATURED_EXTRA = 0.2  # A featured tile is this much wider than its neighbour.
 FOOT_HEIGHT = 40  # of a button at the foot of a wide tile
 MORE_TILES_ACROSS = 2
 

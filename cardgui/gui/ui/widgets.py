@@ -66,16 +66,18 @@ def button_row(
     align: float = CENTRE,
     gap: float = theme.SMALL,
 ) -> list[Button]:
-    """Side by side at their natural widths, all narrowed alike if the box is too small."""
+    """Side by side at their natural widths, narrowed by their labels if the box is too small."""
     if not buttons:
         return []
     widths = [button_width(button, canvas) for button in buttons]
     gaps = gap * (len(buttons) - 1)
     spare = box.w - gaps - sum(widths)
     x = box.x + max(spare, 0) * align
+    # A short label has little to give, and would soon be too small to read.
+    gives = [PADDING + text_width(button.label, button_type(button), canvas) for button in buttons]
     placed = []
-    for button, natural in zip(buttons, widths, strict=True):
-        width = natural + min(spare, 0) / len(buttons)
+    for button, natural, give in zip(buttons, widths, gives, strict=True):
+        width = natural + min(spare, 0) * give / sum(gives)
         placed.append(button.at(Box(x, box.y, width, box.h)))
         x += width + gap
     return placed

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardgui.gui.games.blackjack import coach_panel
 from cardgui.gui.playback.arrangement import Surround
-from cardgui.gui.playback.aside import add_note
+from cardgui.gui.playback.aside import TWO_COLUMNS_FROM, add_note
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
@@ -25,6 +25,7 @@ from cardgui.words.games.twenty_one.coach import ADVICE, COACH, COUNTING
 OFF = "off"
 SHOWN = "shown"  # Advice comes before each move.
 QUIZ = "quiz"  # The verdict comes after it.
+SWITCH_WIDTH = 190
 
 
 class Coach(Part[BlackjackView]):
@@ -64,7 +65,7 @@ class Coach(Part[BlackjackView]):
 
     def add_panel(self, step: Step[BlackjackView], layout: Layout, picture: Picture) -> None:
         if layout.aside and not step.result:
-            foot, panel = layout.aside.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
+            foot, panel = _room_for_a_switch(layout.aside)
             self._add_opinion(picture, panel, step.view)
             switch = partial(self._switch, QUIZ, SHOWN)
             quiz = toggle("quiz", words.QUIZ_ME(), "Q", self._mode == QUIZ, switch)
@@ -141,3 +142,11 @@ def _this_round(view: BlackjackView) -> list[Choice]:
             break
         found.insert(0, choice)
     return found
+
+
+def _room_for_a_switch(aside: Box) -> tuple[Box, Box]:
+    """Beneath a tall panel, or beside a wide one. Returns that room, and the panel's."""
+    if aside.w < TWO_COLUMNS_FROM:
+        return aside.cut_bottom(theme.TOOL_HEIGHT, theme.TINY)
+    side, panel = aside.cut_right(SWITCH_WIDTH, theme.TINY)
+    return side.cut_bottom(theme.TOOL_HEIGHT).strip, panel

@@ -1,12 +1,14 @@
 """The part that starts games of Pick A Card and Open Cards."""
 
 from cardgui.gui.games.pick_a_card.extremes import are_hidden
+from cardgui.gui.games.pick_a_card.places import places
 from cardgui.gui.games.pick_a_card.rules_dialog import RulesDialog
 from cardgui.gui.games.pick_a_card.table import PickACardTable
-from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.dealing import Dealing
 from cardgui.gui.playback.saved_play import SavedPlay
-from cardgui.gui.ui.widgets import tool
+from cardgui.gui.playback.table import Layout
+from cardgui.gui.ui import theme
+from cardgui.gui.ui.picture import Button, Picture
 from cardgui.model.core.steps import Step
 from cardgui.model.games.pick_a_card.rules import PickACard, PickACardView
 from cardgui.words.dialogs import HOW_TO_PLAY
@@ -33,10 +35,11 @@ class DealingWithRules(Dealing[PickACardView]):
             self.session.say(type(self._table).how_to_play(), *values())
         super().deal_anew()
 
-    def add_controls(self, step: Step[PickACardView], surround: Surround) -> None:
-        super().add_controls(step, surround)
-        if step.view.version and not step.result:
-            surround.left.insert(0, tool("how to play", HOW_TO_PLAY(), "I", self._show_rules))
+    def add_panel(self, step: Step[PickACardView], layout: Layout, picture: Picture) -> None:
+        """The button lies over the deck. A table that has made room for a panel has only Help."""
+        if step.view.version and not step.result and layout.structures is None:
+            button = Button("how to play", HOW_TO_PLAY(), ("I",), self._show_rules)
+            picture.add(button.at(places(layout.area).deck.score.inset(0, theme.THIN)))
 
     def _show_rules(self) -> None:
         self.session.open(RulesDialog(self.session, type(self._table).how_to_play))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgui.gui.games.pick_a_card.deck import add_deck
 from cardgui.gui.games.pick_a_card.opening import add_opening
-from cardgui.gui.games.pick_a_card.places import Places, Side, places, slot_places
+from cardgui.gui.games.pick_a_card.places import ROOMY_FROM, Places, Side, places, slot_places
 from cardgui.gui.playback.table import CARD_FLIES_AND_FLIPS, CARD_MOVES, IN_A_RUN, Layout, Table
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.ui import pieces, results, theme
@@ -85,7 +85,8 @@ def extremes_places(area: Box) -> tuple[Box, Box, Box]:
 
 
 def _ending_places(at: Places) -> EndingPlaces:
-    band, below = at.row.cut_top(theme.GAP).rest.cut_top(results.VERDICT_HEIGHT, theme.GAP)
+    air = theme.GAP if at.row.w >= ROOMY_FROM else 0
+    band, below = at.row.cut_top(air).rest.cut_top(results.VERDICT_HEIGHT, air)
     below = below.at_most(EXTREMES_WIDTH)
     width = min(below.h * ASPECT, below.w * EXTREME_SHARE)
     below = below.at_most(below.w, width / ASPECT)
