@@ -1,6 +1,6 @@
 """Card Table: Twenty-One, the 21 Card Trick and Pick A Card."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 APP_NAME = "Card Table"
 # A desktop matches the window to its shortcut by these.
 APP_ID = "cardgui"
