@@ -154,6 +154,14 @@ print(*(name for name in sys.modules if ".games." in name and name.count(".") > 
     assert {name.rpartition(".")[2] for name in loaded} == {"listing"}
 
 
+def test_the_menu_shows_before_the_loop_its_input_or_a_shuffle_is_loaded():
+    script = "import sys, cardgui.cli, cardgui.gui.start; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    later = {"app", "shell.inputs", "access.bridge", "render.packets", "playback.table_scene"}
+    assert {f"cardgui.gui.{name}" for name in later} & set(loaded) == set()
+    assert {f"cardgui.gui.{name}" for name in later} <= SOURCES.keys()
+
+
 def test_importing_opens_no_window_and_reads_no_file():
     script = """
 import importlib, sys

@@ -12,6 +12,7 @@ from cardgui.catalogue import CATALOGUE
 from cardgui.deal_input import read_deck_file
 from cardgui.gui.app import App
 from cardgui.gui.desktop.events import wake
+from cardgui.gui.front import Front
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.shell import keys
 from cardgui.gui.shell.haste import TIME_TO_READ
@@ -51,7 +52,7 @@ class Driver:
         pygame.event.clear()
         self.now = 0.0
         self.store = Store(home)
-        self.app = App(catalogue, self.store, dealer or Dealer(), clock=lambda: self.now)
+        self.app = App(Front(catalogue, self.store, dealer or Dealer()), clock=lambda: self.now)
         self.session = self.app.session
         if not draws:
             vars(self.app.renderer)["draw"] = lambda surface: [pygame.Rect(0, 0, 1, 1)]

@@ -9,24 +9,18 @@ import pygame
 from cardgui.gui.access.bridge import Bridge
 from cardgui.gui.desktop.events import Events, wake
 from cardgui.gui.dialogs.notice import NoticeDialog
+from cardgui.gui.front import Front
 from cardgui.gui.screens.deck_loader import DeckLoader
-from cardgui.gui.screens.entries import Catalogue
-from cardgui.gui.screens.menu import MenuScene
 from cardgui.gui.screens.warm_up import warm_up
 from cardgui.gui.shell import memory
-from cardgui.gui.shell.background import Background
 from cardgui.gui.shell.devices import Devices
 from cardgui.gui.shell.facts import FactFinder
 from cardgui.gui.shell.frame_clock import FrameClock
 from cardgui.gui.shell.inputs import Inputs
-from cardgui.gui.shell.renderer import Renderer
-from cardgui.gui.shell.session import Session
-from cardgui.gui.shell.window import Window
 from cardgui.gui.shell.window_keeper import REPAINTING, WindowKeeper
 from cardgui.model.core.dealer import Dealer
 from cardgui.storage.handover import take_requests
 from cardgui.storage.opening import Opening
-from cardgui.storage.store import Store
 from cardgui.words.faults import SAVED_AGAIN
 
 # Python notices Ctrl-C only between waits, so no wait is longer than this.
@@ -36,34 +30,29 @@ LOOK_FOR_STARTS_SECONDS = 0.5
 
 
 class App:
-    """The window, with the menu open in it. `run` returns when the player closes it."""
+    """Brings the window to life. `run` returns when the player closes it."""
 
-    def __init__(
-        self,
-        catalogue: Catalogue,
-        store: Store,
-        dealer: Dealer,
-        clock: Callable[[], float] = time.perf_counter,
-    ) -> None:
-        self.session = Session(store, dealer, Background(wake))
-        self.window = Window(store.settings)
+    def __init__(self, front: Front, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._front = front
+        self.session = front.session
+        self.window = front.window
+        self.renderer = front.renderer
+        self.menu = front.menu
         self.inputs = Inputs(self.session)
-        self.renderer = Renderer(self.session, self.inputs, wake)
+        self.renderer.inputs = self.inputs
         self.bridge = Bridge(self.window, self.session, self.inputs, wake)
         self.deck_loader = DeckLoader(self.session, wake)
-        self.menu = MenuScene(self.session, catalogue)
         self.is_running = True
         self._clock = FrameClock(clock)
         self._events = Events(self._redraw_while_held)
         self._devices = Devices(self.session, self.window, self.inputs)
         self._keeper = WindowKeeper(self.session, self.window)
-        self._facts = FactFinder(self.session, catalogue.rules_by_name)
-        self._warming_up = warm_up(self.menu, catalogue, wake)
+        self._facts = FactFinder(self.session, front.catalogue.rules_by_name)
+        self._warming_up = warm_up(self.menu, front.catalogue, wake)
         self._was_moving = False
-        self._was_saved = store.is_saved
+        self._was_saved = self.session.store.is_saved
         self._next_look = clock() + LOOK_FOR_STARTS_SECONDS
-        self.renderer.fit(self.window.surface)
-        self.session.open(self.menu)
+        wake()  # The first frame is due, even if the menu is on show already.
 
     def follow(self, opening: Opening) -> None:
         """Do what a start was asked for: this window's own, or a later one that hands over."""
@@ -190,13 +179,8 @@ class App:
         session.effects.advance(seconds * session.speed if is_seen else math.inf)
 
     def _draw(self) -> None:
-        if self._keeper.is_minimised:
-            return
-        # A stand-in for late art would look half-drawn at the start, and flash with motion off.
-        self.renderer.sprites.patient = not (self.window.is_shown and self.session.is_animated)
-        changed = self.renderer.draw(self.window.surface)
-        if changed:
-            self.window.present(changed)
+        if not self._keeper.is_minimised:
+            self._front.draw()
 
     def _redraw_while_held(self) -> None:
         """The loop stands still while the player drags the window, but the cards need not."""

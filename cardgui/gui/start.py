@@ -1,9 +1,10 @@
 """Opens the window, runs it, and closes it, whatever happens."""
 
 import os
+import sys
 
-from cardgui.gui.app import App
 from cardgui.gui.desktop.display import NoDisplayError
+from cardgui.gui.front import Front
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.shell import memory
 from cardgui.gui.shell.crash import report_crash
@@ -28,7 +29,13 @@ def run(catalogue: Catalogue, opening: Opening, lock: Lock) -> int:
     app = None
     status = 1
     try:
-        app = App(catalogue, store, Dealer())
+        front = Front(catalogue, store, Dealer())
+        # Elsewhere a screen reader must be connected before the window is first shown.
+        if sys.platform == "linux" and not opening.place:
+            front.draw()
+        from cardgui.gui.app import App
+
+        app = App(front)
         app.follow(opening)
         memory.keep_all_that_is_loaded()
         app.run()

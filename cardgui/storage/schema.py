@@ -62,13 +62,20 @@ def blank() -> Connection:
 
 
 def prepared(db: Connection) -> Connection:
-    """Set a new connection up, so that each row that it writes is added into the checksum."""
+    """Set a new connection up. Raises DamagedFileError unless it has just our tables."""
     stored = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL")}
     if stored != set(SCHEMA):
         raise files.DamagedFileError
     for setting in *DURABILITY, *_SETTINGS:
         db.execute(f"PRAGMA {setting}")
     db.create_function("crc", -1, _crc)
+    return db
+
+
+def keep_checksum(db: Connection) -> None:
+    """From now on, each row that this connection writes is added into the checksum."""
+    if db.execute("SELECT 1 FROM sqlite_temp_master").fetchone():
+        return
     for table in SUMMED:
         plus = f"+ {_crc_of_row(db, table, 'new')}"
         minus = f"- {_crc_of_row(db, table, 'old')}"
@@ -77,7 +84,6 @@ def prepared(db: Connection) -> Connection:
                 f"""CREATE TEMP TRIGGER {table}_{event} AFTER {event} ON main.{table}
                 BEGIN UPDATE checksum SET total = total {terms}; END"""
             )
-    return db
 
 
 def check(db: Connection) -> None:
@@ -96,6 +102,7 @@ def commit(db: Connection, change: Change, writer: str) -> None:
     """Make the whole change, and raise the revision number in the name of this writer."""
     with db:
         db.execute("BEGIN IMMEDIATE")
+        keep_checksum(db)
         for statement, values in change:
             db.execute(statement, values)
         db.execute(_RAISE_REVISION, (writer,))

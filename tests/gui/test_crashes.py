@@ -8,6 +8,7 @@ import pytest
 
 from cardgui.catalogue import CATALOGUE
 from cardgui.gui import start
+from cardgui.gui.app import App
 from cardgui.gui.games.twenty_one.table import TwentyOneTable
 from cardgui.gui.screens.history import HistoryScene
 from cardgui.gui.shell import crash
@@ -58,7 +59,7 @@ def test_no_sound_outlives_a_fault(monkeypatch, told):
         app.session.speaker.play(Sound.WIN, 1, 1)
         raise ZeroDivisionError
 
-    monkeypatch.setattr(start.App, "run", sound_and_fail)
+    monkeypatch.setattr(App, "run", sound_and_fail)
     before = set(threading.enumerate())
     assert run() == 1
     assert set(threading.enumerate()) <= before

@@ -6,6 +6,7 @@ from driver import stacked
 
 from cardgui.catalogue import CATALOGUE
 from cardgui.gui.app import App
+from cardgui.gui.front import Front
 from cardgui.gui.ui import text
 from cardgui.model.core.dealer import Dealer
 from cardgui.storage.keeper import Keeper
@@ -50,7 +51,7 @@ def test_settings_and_the_window_size_are_remembered(open_app, tmp_path):
     store = Store(tmp_path)
     assert store.settings == driver.session.settings
     assert store.settings.window == (900, 640) and store.settings.coach and store.settings.muted
-    app = App(CATALOGUE, store, Dealer())
+    app = App(Front(CATALOGUE, store, Dealer()))
     assert app.window.native.size == (900, 640)
     app.close()
     store.close()

@@ -113,6 +113,7 @@ def store_a_bad_value(folder, statement, *values):
     """In both copies and with a good checksum, as an upgrade of a spoilt file would."""
     for name in FILE_NAME, BACKUP_NAME:
         with closing(schema.prepared(sqlite3.connect(folder / name))) as db, db:
+            schema.keep_checksum(db)
             db.execute(statement, values)
 
 

@@ -1,18 +1,21 @@
 """Draws the session's scenes into the window."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 import pygame
 
 from cardgui.gui.render.compositor import Compositor, Mark
 from cardgui.gui.render.painter import Attention, Painter
 from cardgui.gui.render.sprites import Sprites
-from cardgui.gui.shell.inputs import Inputs
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui.easing import ease_out, phase
 from cardgui.gui.ui.geometry import Canvas
 from cardgui.words.controls import TOO_SOON
 from cardgui.words.faults import NOT_SAVED
+
+if TYPE_CHECKING:
+    from cardgui.gui.shell.inputs import Inputs
 
 # In a change of scene the old one has faded away by this point, and the new one fades in.
 CHANGE_OVER = 0.3
@@ -21,9 +24,9 @@ CHANGE_OVER = 0.3
 class Renderer:
     """Has the painter turn the scenes' pictures into marks, and the compositor draw those."""
 
-    def __init__(self, session: Session, inputs: Inputs, wake: Callable[[], None]) -> None:
+    def __init__(self, session: Session, wake: Callable[[], None]) -> None:
         self._session = session
-        self._inputs = inputs
+        self.inputs: Inputs | None = None  # The menu is first drawn before there are any.
         self._wake = wake
         self.sprites = Sprites(wake)
         self.compositor = Compositor()
@@ -82,27 +85,32 @@ class Renderer:
     def _marks(self) -> list[Mark]:
         painter = self._painter
         effects = self._session.effects
-        inputs = self._inputs
         scene = self._session.scene
         painter.next_frame()
         marks: list[Mark] = []
         if scene.is_dialog:
             marks += painter.paint(self._session.screen.frame(), Attention())
             marks += painter.scrim()
-        attention = Attention(
-            hover=effects.hover,
-            pressed=inputs.pressed_id,
-            focus=inputs.focus_box,
-            zooms=effects.zooms,
-            sways=effects.sways,
-            shows_keys=inputs.shows_keys,
-        )
         frame = scene.frame()
         marks += painter.flourish(effects.flourish(self._session.canvas.whole), frame)
-        marks += painter.paint(frame, attention, scene.is_moving and not self.sprites.patient)
-        if inputs.too_soon:
-            marks += painter.tip(TOO_SOON(), inputs.too_soon.box)
+        is_playing = scene.is_moving and not self.sprites.patient
+        marks += painter.paint(frame, self._attention(), is_playing)
+        if self.inputs and self.inputs.too_soon:
+            marks += painter.tip(TOO_SOON(), self.inputs.too_soon.box)
         return marks
+
+    def _attention(self) -> Attention:
+        effects = self._session.effects
+        if self.inputs is None:
+            return Attention(shows_keys=self._session.settings.shows_keys)
+        return Attention(
+            hover=effects.hover,
+            pressed=self.inputs.pressed_id,
+            focus=self.inputs.focus_box,
+            zooms=effects.zooms,
+            sways=effects.sways,
+            shows_keys=self.inputs.shows_keys,
+        )
 
     def _faded(self, marks: Sequence[Mark]) -> Sequence[Mark]:
         progress = self._session.effects.scene_change

@@ -28,6 +28,7 @@ def converted(old: Connection) -> Connection:
         old.execute(f"UPDATE {table} SET id = '{table}-' || number WHERE {_SPOILT_ID}")
     _mark_runs_with_one_high_ace(old)
     new = schema.blank()
+    schema.keep_checksum(new)
     with files.transaction(new):
         for table in _SAME_COLUMNS:
             for row in old.execute(f"SELECT * FROM {table}"):
