@@ -12,10 +12,12 @@ import pygame
 import pytest
 from driver import stacked
 
+from cardgui.gui import app
 from cardgui.gui.desktop import display, events
 from cardgui.gui.desktop.libraries import SDL
 from cardgui.gui.desktop.placement import opening_place
 from cardgui.gui.shell import frame_clock, keys, memory
+from cardgui.storage.opening import Opening
 from cardgui.storage.settings import read_settings
 
 FULL_HD, ON_THE_LEFT = (0, 0, 1920, 1080), (-1280, 0, 1280, 1024)
@@ -207,3 +209,34 @@ def test_wayland_is_used_where_it_works(monkeypatch, has_libdecor, has_egl, has_
     else:
         with pytest.raises(display.NoDisplayError, match="EGL"):
             display.open_display()
+
+
+@pytest.mark.parametrize("is_let_forward", [True, False])
+def test_a_window_that_is_kept_from_coming_forward_asks_for_attention(
+    open_app, monkeypatch, is_let_forward
+):
+    flashes = []
+
+    class Refused(pygame.Window):
+        focused = is_let_forward
+
+        def flash(self, operation):
+            flashes.append(operation)
+
+    monkeypatch.setattr(pygame, "Window", Refused)
+    driver = open_app()
+    requests = [Opening()]
+    monkeypatch.setattr(app, "take_requests", lambda lock: [requests.pop()] if requests else [])
+    for _ in range(3):
+        driver.tick(1)
+    assert flashes == ([] if is_let_forward else [pygame.FLASH_UNTIL_FOCUSED])
+
+
+def test_on_macos_the_game_keeps_itself_awake_if_it_can(monkeypatch):
+    calls = []
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        for appnope in None, SimpleNamespace(nope=lambda: calls.append("nope")):
+            patch.setitem(sys.modules, "appnope", appnope)
+            display.open_display()
+    assert calls == ["nope"]

@@ -96,3 +96,15 @@ def test_the_three_games_are_the_largest_on_the_menu_and_the_court_leads_the_res
     assert min(three) > max(tallest.values()) and min(tallest.values()) > min(three) / 3
     court, blackjack = driver.button("court").box, driver.button("blackjack").box
     assert court.x < blackjack.x and court.w > blackjack.w
+
+
+def test_the_quiz_is_a_second_switch_that_leaves_the_coach_on(open_app):
+    driver = open_app(stacked("blackjack"), speed="off")
+    driver.press("4", "Enter")
+    assert not driver.has("quiz")
+    for key, is_quiz in ("C", False), ("Q", True), ("Q", False), ("Q", True):
+        driver.press(key)
+        assert (driver.button("coach").checked, driver.button("quiz").checked) == (True, is_quiz)
+        assert ("Coach: SPLIT" in driver.text) != is_quiz
+    driver.press("C")
+    assert not (driver.button("coach").checked or driver.has("quiz"))

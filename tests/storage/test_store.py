@@ -23,6 +23,7 @@ from cardgui.model.games.pick_a_card.values import tree_order
 from cardgui.storage.folders import data_folder
 from cardgui.storage.plays import Play, UnreadableGameError
 from cardgui.storage.settings import Settings
+from cardgui.storage.store import Store
 from cardgui.words.games.pick_a_card.play import WORDS
 
 CHOSEN = Settings(
@@ -315,3 +316,21 @@ def test_games_wait_for_their_facts_and_only_those_that_count_are_added_up(store
     assert figures.latest == [{"choices": 2}, {"choices": 3}]
     assert (store.highest(TwentyOne, "choices"), store.highest(TwentyOne, "chips")) == (3, None)
     assert store.facts_of(given_up.id) == {"choices": 8}
+
+
+def test_a_tab_lists_and_counts_its_own_games_and_those_of_no_known_name(tmp_path):
+    save_all(tmp_path, finished(1), finished(2, TwentyOne), finished(3), finished(4, TwentyOne))
+    store_a_bad_value(tmp_path, "UPDATE history SET game = 'whist' WHERE deal = 4")
+    with opened(tmp_path) as store:
+        assert [record.deal for record in store.history(0, 9, ["twenty-one"])] == [4, 3, 1]
+        assert (store.history_count(["twenty-one"]), store.history_count()) == (3, 4)
+
+
+@pytest.mark.parametrize("remove", [lambda store, play: store.clear_history(), Store.forget])
+def test_a_removed_games_facts_go_with_it(store, remove):
+    store.save(removed := twenty_one("win"))
+    store.save_facts(removed.id, {"choices": 9})
+    remove(store, removed)
+    store.save(later := twenty_one("loss"))
+    assert (store.facts_of(later.id), store.statistics(TwentyOne).facts) == ({}, {})
+    assert store.outcomes(TwentyOne)["win"] == 0
