@@ -149,6 +149,8 @@ class Keeper:
 
     def _rewrite(self, copy: Copy) -> None:
         """The old file stays in place until the new one is whole, so a kill loses nothing."""
+        if self._in_step and not self._in_step[0].is_as_left:
+            raise files.DamagedFileError  # It may be, so it must not be copied.
         files.ensure_not_locked(copy.path)
         beginning = self._reason_to_keep(copy)
         with files.replacing(copy.path) as draft:

@@ -165,6 +165,15 @@ def test_a_locked_copy_costs_nothing_and_catches_up(tmp_path, saved, name, mode)
     assert_twins(tmp_path)
 
 
+def test_damage_to_the_only_copy_in_step_is_not_passed_on_at_closing(tmp_path, saved):
+    with opened(tmp_path) as store:
+        with held_by_another_program(tmp_path, BACKUP_NAME):
+            store.save(finished(9))
+        spoilt(tmp_path / FILE_NAME, DAMAGE["rubbish"])
+    with opened(tmp_path) as store:
+        assert everything_in(store) == saved
+
+
 def test_copies_that_are_locked_by_turns_lose_nothing(tmp_path):
     plays = [finished(deal) for deal in range(4)]
     with opened(tmp_path) as store:
