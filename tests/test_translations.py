@@ -83,7 +83,7 @@ def test_no_glyph_is_missing(typeface):
         ),
         (
             "es",
-            "Robas la jota de picas.",
+            "Recibes la jota de picas.",
             "La reina de corazones",
             "12\xa0345 40,4\xa0%",
             "5 mar 2027",
@@ -97,7 +97,7 @@ def test_no_glyph_is_missing(typeface):
         ),
         (
             "pt_BR",
-            "Você tira o valete de espadas.",
+            "Você compra o valete de espadas.",
             "A dama de copas",
             "12.345 40,4%",
             "5 mar. 2027",
