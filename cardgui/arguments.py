@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from cardgui.model.core.deals import DEAL_DIGITS
 from cardgui.words import terminal as words
-from cardgui.words.game import Dialogue
+from cardgui.words.game import GameWords
 
 
 class UsageError(ValueError):
@@ -22,21 +22,23 @@ class Request(NamedTuple):
     coach: bool = False
     deal: str | None = None
     deck: str | None = None
+    high_stakes: bool = False
 
 
 class Parser(argparse.ArgumentParser):
-    """Knows the games by their names and their lines, and the rooms by their names."""
+    """Knows the games by their names and their words, and the rooms by their names."""
 
-    def __init__(self, games: Mapping[str, Dialogue], rooms: Sequence[str]) -> None:
-        titles = ", ".join(game.title for game in games.values())
+    def __init__(self, games: Mapping[str, GameWords], rooms: Sequence[str]) -> None:
+        titles = ", ".join(game.dialogue.title for game in games.values())
         description = words.DESCRIPTION.format(games=titles)
         super().__init__("cardgui", words.USAGE, description, add_help=False, allow_abbrev=False)
         self._games = games
         self._rooms = rooms
-        coached = ", ".join(name for name, game in games.items() if game.coach)
+        coached = ", ".join(name for name, game in games.items() if game.dialogue.coach)
         self._facts = {
             "names": ", ".join([*games, *rooms]),
             "coached": coached,
+            "staked": ", ".join(name for name, game in games.items() if game.high_stakes),
             "digits": DEAL_DIGITS,
         }
         self._add("game", nargs="?", metavar="GAME")
@@ -44,6 +46,7 @@ class Parser(argparse.ArgumentParser):
         self._add("--deal", action="append", default=[], metavar="N")
         self._add("--deck", action="append", default=[], metavar="FILE")
         self._add("--coach", action="store_true")
+        self._add("--high-stakes", action="store_true")
         for flag in "--history", "--install-shortcut", "--remove-shortcut":
             self._add(flag, action="append_const", dest="errands", const=flag)
         self._add("--version", action="store_true")
@@ -73,14 +76,17 @@ class Parser(argparse.ArgumentParser):
             self.error(words.NO_SUCH_GAME.format(game=given.game, **self._facts))
         if len(given.deal) + len(given.deck) > 1:
             self.error(words.TWO_DEALS)
-        if given.coach and game and not game.coach:
+        if given.coach and game and not game.dialogue.coach:
             self.error(words.NO_COACH.format(game=given.game, **self._facts))
+        if given.high_stakes and not (game and game.high_stakes):
+            self.error(words.NO_HIGH_STAKES.format(**self._facts))
         return Request(
             place=given.game or "",
             text=given.text,
             coach=given.coach,
             deal=_only(given.deal),
             deck=_only(given.deck),
+            high_stakes=given.high_stakes,
         )
 
 

@@ -5,6 +5,7 @@ without pygame, and the menu must wait for none of them.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardgui.gui.screens.entries import Catalogue, GameEntry, GameSceneClass, RoomEntry
@@ -167,15 +168,29 @@ def _court_progress(session: "Session") -> str:
 
 
 def _daily_room() -> "Room":
-    from cardgui.gui.games.blackjack.daily import DailyRoom
+    from cardgui.gui.daily.page import DailyRoom
+    from cardgui.gui.games.blackjack.daily import DAILY
 
-    return DailyRoom
+    return partial(DailyRoom, DAILY)
 
 
 def _daily_progress(session: "Session") -> str:
-    from cardgui.gui.games.blackjack.daily import progress
+    from cardgui.gui.daily.page import progress
+    from cardgui.gui.games.blackjack.daily import DAILY
 
-    return progress(session)
+    return progress(DAILY, session)
+
+
+def _daily_run_room() -> "Room":
+    from cardgui.gui.games.court.stakes.daily import daily_room
+
+    return daily_room
+
+
+def _daily_run_progress(session: "Session") -> str:
+    from cardgui.gui.games.court.stakes.daily import daily_progress
+
+    return daily_progress(session)
 
 
 def _lessons_room() -> "Room":
@@ -209,6 +224,7 @@ GAMES = [
 ]
 ROOMS = [
     RoomEntry(blackjack.DAILY, _daily_room, _daily_progress),
+    RoomEntry(court.DAILY, _daily_run_room, _daily_run_progress),
     RoomEntry(any_place.LESSONS, _lessons_room),
     RoomEntry(SHUFFLE_ROOM, _shuffle_room),
     RoomEntry(CLASSROOM, _classroom),

@@ -67,8 +67,8 @@ def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], Non
         game.listing.name: loop.TextGame(game.rules(), game.words().dialogue, prepare)
         for game in catalogue.games
     }
-    dialogues = {name: game.dialogue for name, game in games.items()}
-    parser = Parser(dialogues, [room.listing.name for room in catalogue.rooms])
+    words = {game.listing.name: game.words() for game in catalogue.games}
+    parser = Parser(words, [room.listing.name for room in catalogue.rooms])
     try:
         request = parser.understand(argv)
         number = None if request.deal is None else parse_deal_number(request.deal)
@@ -81,11 +81,13 @@ def _follow(argv: Sequence[str], catalogue: Catalogue, prepare: Callable[[], Non
     if request.errand:
         return printing(partial(_run_errand, request.errand, parser.format_help(), prepare))
     if not request.text:
-        opening = Opening(request.place, number, stacks, request.coach)
+        opening = Opening(request.place, number, stacks, request.coach, request.high_stakes)
         return _open_window(catalogue, prepare, opening)
     if sys.stdout is None:
         report.tell_error(NO_TERMINAL)
         return BAD_INPUT
+    if chosen and request.high_stakes and (dialogue := words[request.place].high_stakes):
+        chosen = chosen._replace(dialogue=dialogue)
     dealer = Dealer(number, stacks)
     return printing(partial(loop.run, list(games.values()), chosen, dealer, request.coach))
 

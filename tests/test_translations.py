@@ -13,7 +13,7 @@ from cardgui.gui.ui.text import font
 from cardgui.model import PlayingCard
 from cardgui.resources import FONTS
 from cardgui.words import common, phrases
-from cardgui.words.games.blackjack.daily import run_of
+from cardgui.words.daily import run_of
 from cardgui.words.languages import LANGUAGES, speak
 
 every_language = pytest.mark.parametrize("language", translations.TRANSLATED)

@@ -65,7 +65,7 @@ def _strong_play(view: CourtView) -> str:
 
 
 def _strong_swap(view: CourtView) -> str:
-    ready = [card for card in view.sleeve if card not in view.table.waiting]
+    ready = [card for card in view.sleeve if card not in view.table.sleeve.waiting]
     totals = [
         (view.player.minus(palmed).plus(card).total, move)
         for move, palmed in _moves_with(view, PALM).items()

@@ -98,14 +98,14 @@ def worth_of_moves(view: CourtView, opponent: Opponent | None = None) -> dict[st
         view.opponent.counting,
         tuple(map(view.opponent.counting.least_value, view.opponent.faces)),
         values(table.opponents_sleeve),
-        table.sleeve_size,
+        table.sleeve.size,
         min(view.goal - view.points, MOST_POINTS),
     )
     now = Position(
-        values(view.player.cards, but=table.played),
-        values(table.played),
-        values(view.sleeve, but=table.waiting),
-        values(table.waiting),
+        values(view.player.cards, but=table.sleeve.played),
+        values(table.sleeve.played),
+        values(view.sleeve, but=table.sleeve.waiting),
+        values(table.sleeve.waiting),
     )
     worths = {}
     for move in view.moves:
@@ -251,6 +251,15 @@ def _their_hands(setting: Setting, yours: int) -> list[tuple[CourtHand, float]]:
     held = len(setting.their_cards)
     totals = _finish(setting.opponent, counting, tally, held, setting.their_sleeve, yours)
     return [(CourtHand(total=total, counting=counting), chance) for total, chance in totals.items()]
+
+
+def their_totals(view: CourtView, yours: int) -> dict[int, float]:
+    """The chance of each last total for the opponent, if the player stays on this one."""
+    counting = view.opponent.counting._replace(weightless=frozenset())
+    cards = tuple(map(counting.least_value, view.opponent.faces))
+    sleeve = tuple(counting.least_value(card.known) for card in view.table.opponents_sleeve)
+    opponent = OPPONENTS[view.table.courtier]
+    return _finish(opponent, counting, _add(counting, Tally(), cards), len(cards), sleeve, yours)
 
 
 @lru_cache(maxsize=REMEMBERED)

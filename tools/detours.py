@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pygame
 from detours_court import court
+from detours_stakes import high_stakes
 from driver import Driver, stacked
 
 from cardgui.gui.games.trick.magician import MagicianScene
@@ -355,6 +356,7 @@ DETOURS = (
     _daily_table,
     _chart_and_practice,
     court,
+    high_stakes,
     _classroom,
     _large_tree,
     _some_history,

@@ -70,6 +70,7 @@ class App:
         session = self.session
         if opening.coach:
             session.change(coach=True)
+        session.wants_high_stakes = opening.high_stakes
         if opening.place:
             session.close_all_but_the_menu()
         dealer = Dealer(opening.deal, opening.stacks)

@@ -85,6 +85,7 @@ def _written(opening: Opening) -> str:
             "deal": opening.deal,
             "decks": "".join(map(write_deck, opening.stacks)),
             "coach": opening.coach,
+            "high_stakes": opening.high_stakes,
         }
     )
 
@@ -97,7 +98,8 @@ def _read(request: Path) -> Opening | None:
         if fields["deal"] is not None:
             Deal(fields["deal"])  # Refuses what is no deal number.
         if time.time() - fields["time"] < 2 * PATIENCE_SECONDS:
-            return Opening(str(fields["place"]), fields["deal"], stacks, bool(fields["coach"]))
+            flags = bool(fields["coach"]), bool(fields.get("high_stakes"))
+            return Opening(str(fields["place"]), fields["deal"], stacks, *flags)
     return None
 
 

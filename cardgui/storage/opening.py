@@ -12,3 +12,4 @@ class Opening(NamedTuple):
     deal: int | None = None
     stacks: tuple[StackedDeck, ...] = ()
     coach: bool = False
+    high_stakes: bool = False

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from cardgui.launch.report import print_aside
-from cardgui.model.core.daily import day_of, day_shown_by
+from cardgui.model.core.daily import day_shown_by
 from cardgui.model.core.game import Game
 from cardgui.words import terminal as words
 
@@ -25,8 +25,9 @@ class DailyGuard:
 
     def warn(self) -> None:
         """Before the first move, say if it would spend a try."""
-        day = day_of(self._game.deal.number)
-        if self._game.has_daily_game and day and day >= self._today:
+        days = (day_shown_by(self._game, move) for move in self._game.legal_moves())
+        day = next(filter(None, days), None)
+        if day and day >= self._today:
             print_aside(words.SPENDS_TRY.format(day=day))
 
     def note(self, move: str) -> None:

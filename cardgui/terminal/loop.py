@@ -73,6 +73,7 @@ def _ask_options(game: TextGame, dealer: Dealer, console: Console) -> Options:
     """An answer that leaves too few decks for a stacked shoe is refused, and asked for again."""
     stacks = dealer.stacks_left()
     options = game.rules.default_options.with_enough_decks(decks_needed(stacks))
+    options = replace(options, **game.dialogue.presets)
     for name, (prompt, answers) in game.dialogue.options.items():
         while True:
             options = replace(options, **{name: console.ask(prompt, answers)})

@@ -50,6 +50,7 @@ class Dialogue(NamedTuple):
     epilogue: tuple[str, Mapping[str, bool]] | None = None
     coach: Callable[[Any], Sequence[str]] | None = None
     spellings: Callable[[str], Iterable[str]] = lambda move: move.split()[-1:]
+    presets: Mapping[str, object] = {}  # Options that are set without asking
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -59,7 +60,8 @@ class Narration:
     `prompt` is the one line that says what is happening, or what to do next. A screen reader
     gets each step's `news`, and then the last one's prompt, unless there is a `spoken_prompt`.
     The `hint` answers a key that does nothing. `confirmation` is told of a move, with the view
-    in which it was made, if no step would tell of it.
+    in which it was made, if no step would tell of it. On resuming, a `recap` is said in place of
+    the prompt.
     """
 
     title: Phrase
@@ -69,6 +71,7 @@ class Narration:
     hint: Callable[[Step[Any]], str] = lambda step: _("Press F1 to see the keys.")
     confirmation: Callable[[Any, str], str] = lambda view, move: ""
     spoken_prompt: Callable[[Step[Any]], str] | None = None
+    recap: Callable[[Step[Any]], Iterable[str]] | None = None
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -77,6 +80,7 @@ class GameWords(Narration):
 
     short_title: Phrase
     dialogue: Dialogue
+    high_stakes: Dialogue | None = None  # For --high-stakes, in a game that has it
     move_name: Callable[[str], str] = str
     # The ready-made deck files, by their names in seeds/.
     decks: Mapping[str, Phrase] = field(default_factory=dict)

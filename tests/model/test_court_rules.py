@@ -101,7 +101,7 @@ def test_lives_never_pass_the_starting_number():
 )
 def test_the_levels(level, lives, sleeve, goal):
     view = Court(1, ["face 1"], options=CourtOptions(level)).view
-    assert (view.lives, view.table.sleeve_size, view.goal) == (lives, sleeve, goal)
+    assert (view.lives, view.table.sleeve.size, view.goal) == (lives, sleeve, goal)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def check_every_step(game):
             seen = {}
         assert all(seen.setdefault(card.tag, card.face) == card.face for card in up)
         assert len(set(seen.values())) == len(seen) and set(seen.values()) <= set(FRESH_DECK)
-        assert len(step.view.sleeve) <= step.view.table.sleeve_size
+        assert len(step.view.sleeve) <= step.view.table.sleeve.size
 
 
 @pytest.mark.parametrize("number, sleight", list(enumerate([None, *COURTIERS])))

@@ -10,6 +10,7 @@ from cardgui.model import Court, CourtOptions
 from cardgui.model.games.court.hands import FinalHand
 from cardgui.model.games.court.outcome import Verdict
 from cardgui.model.games.court.scoring import bonuses_for
+from cardgui.model.games.court.six_duels import SixDuels
 from cardgui.model.games.court.sleights import Flourish, LongHand, Pair, TakeHeart
 
 PLAIN = "KD"  # His twist does nothing unless the player palms a card and loses.
@@ -21,9 +22,13 @@ PALMING = "palm 1", "hit", "stay"
 def duel(courtier, cards, *moves, sleight=None, level=1, one_high_ace=False):
     """A run whose first duel is against this court card."""
 
+    class Run(SixDuels):
+        def _order_of_the_court(self, rng):
+            return [courtier, *super()._order_of_the_court(rng)]
+
     class Against(Court):
-        def _order_of_the_court(self):
-            return [courtier, *super()._order_of_the_court()]
+        def _kind_of_run(self):
+            return Run
 
     options = CourtOptions(level, sleight, one_high_ace)
     return Against(stacked(cards), ["face 1", *moves], options=options, recorded=True)

@@ -111,7 +111,7 @@ class Dealing(Part[View]):
             session.chosen_deal = chosen
             self.deal_anew()
 
-        title = words.GIVE_UP_FOR_DEAL if chosen else words.GIVE_UP
+        title = words.GIVE_UP_FOR_DEAL if chosen and chosen.has_chosen_deal else words.GIVE_UP
         cost = self._cost_of_giving_up()
         session.open(ConfirmDialog(session, title, cost, words.NEW_GAME(), give_up, words.PLAY_ON))
 

@@ -44,7 +44,10 @@ class SavedPlay(LiveGame[View]):
         self.scene.show(steps, start=len(steps) - 1)
         if not self.scene.session.chosen_deal:  # Or it may be about to be replaced.
             self.scene.session.say(words.CONTINUING())
-            self.say_prompt()
+            if recap := self.scene.narration.recap:
+                self.scene.session.say(*recap(steps[-1]))
+            else:
+                self.say_prompt()
 
     def start(self, play: Play) -> None:
         """Deal a new game, and give up any that is unfinished."""

@@ -25,6 +25,7 @@ from cardgui.storage.plays import Play
 from cardgui.words import common
 from cardgui.words import controls as words
 from cardgui.words.game import Narration
+from cardgui.words.listing import Rule
 
 COLLECT_CARDS = Motion(0.25, sound=Sound.SLIDE, clears=True)
 
@@ -202,6 +203,11 @@ class TableScene(Scene, Generic[View]):
     def title(self) -> str:
         return self.narration.title()
 
+    @property
+    def help(self) -> Sequence[Rule]:
+        """The rules on the help page."""
+        return self.narration.help
+
     def picture(self) -> Picture:
         return self._frames.picture(self.timeline.shown)
 
@@ -291,7 +297,7 @@ class TableScene(Scene, Generic[View]):
 
     def _add_top_bar(self, picture: Picture, surround: Surround) -> None:
         session = self.session
-        tools = [*surround.top, *help_and_settings(session, self.narration.help)]
+        tools = [*surround.top, *help_and_settings(session, self.help)]
         leads_to_menu = session.scenes[1:2] == [self] and not surround.on_escape
         leave = words.MENU() if leads_to_menu else words.CLOSE()
         go_back = surround.on_escape or session.back

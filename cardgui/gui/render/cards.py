@@ -6,6 +6,7 @@ from cardgui.gui.render.art import faces, shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
 from cardgui.gui.render.overlap import Showing
+from cardgui.gui.render.props import overlay_sprite
 from cardgui.gui.render.sprites import ANGLE_STEP, Design, turn
 from cardgui.gui.render.tokens import paint_token
 from cardgui.gui.ui import theme
@@ -60,6 +61,9 @@ def paint_card(brush: Brush, card: Showing, settings: Settings) -> list[Mark]:
         keep = brush.sprites.fleeting if spot.art_height else brush.sprites.sprite
         veil = keep(_veil, sprite, GREY_VEIL if felt.inks else felt.sheet)
         marks.append(brush.centred(veil, spot.x, spot.y, spot.dim * spot.alpha))
+    if spot.overlay and spot.face:
+        overlay = overlay_sprite(brush, spot, sprite.size)
+        marks.append(brush.centred(overlay, spot.x, spot.y, spot.alpha))
     if spot.label and spot.squeeze == 1:
         width = max(TAG_WIDTH, text_ems(spot.label, theme.STRONG.typeface) * TAG_HEIGHT)
         place = Box.around(spot.x, spot.y, min(width, box.w), TAG_HEIGHT)

@@ -47,6 +47,7 @@ class Session:
         self.today = local_date()  # As of the last `reload`, so that all on a screen agrees.
         # A deal number or a deck file that the player has chosen waits here for the next game.
         self.chosen_deal = dealer if dealer.has_chosen_deal else None
+        self.wants_high_stakes = False  # By the flag, until the game that has them has opened
         self._dealers: dict[str, Dealer] = defaultdict(Dealer)
         self._kept: dict[type, object] = {}
 

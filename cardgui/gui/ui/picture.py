@@ -121,6 +121,7 @@ class CardSpot(NamedTuple):
     """A card, by its centre. A card that changes `pile` flies; one that stays in it slides.
 
     The `key` is how two pictures know the same card, and a `label` is written on it.
+    `overlay` is SVG shapes that are drawn on its face, in a box 71 wide and 100 high.
     Higher `z` lies on top. Pointing at the button named `owner` lifts the card.
     The last three fields are set only in mid-move.
     """
@@ -141,6 +142,7 @@ class CardSpot(NamedTuple):
     back: str = ""
     large_index: bool = False
     tucked: bool = False
+    overlay: str = ""
     art_height: float = 0
     squeeze: float = 1
     alpha: float = 1

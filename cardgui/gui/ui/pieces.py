@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgui.gui.ui import theme
-from cardgui.gui.ui.geometry import Box
+from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import CardSpot, Panel
 from cardgui.gui.ui.theme import ASPECT, CORNER
 from cardgui.model.core.cards import CARDS_BY_CODE
@@ -47,6 +47,17 @@ def pile(
 def empty_place(place: Box) -> Panel:
     """A shaded outline that shows where a card will lie."""
     return Panel(place.inset(theme.THICK), theme.SHADE, theme.HAIRLINE, place.h * CORNER)
+
+
+def show_row(name: str, codes: str, box: Box, owner: str = "") -> list[CardSpot]:
+    """A hand such as 'AS ? KH', side by side, with indices that can be read at a small size."""
+    hand = codes.split()
+    width = box.h * ASPECT
+    spots = []
+    for i, x in enumerate(spread(len(hand), box, width, width + theme.TINY)):
+        spot = CardSpot((name, i), CARDS_BY_CODE.get(hand[i]), x, box.cy, box.h, z=i, owner=owner)
+        spots.append(spot._replace(large_index=True))
+    return spots
 
 
 def show_fan(name: str, codes: str, box: Box, owner: str = "") -> list[CardSpot]:

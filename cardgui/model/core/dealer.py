@@ -28,6 +28,10 @@ class Dealer:
         """Whether the next game's cards were chosen, not left to chance."""
         return self._number is not None or bool(self.stacks_left())
 
+    def choose_options(self, options: Options) -> None:
+        """For the next game alone."""
+        self._options = options
+
     def stacks_left(self) -> tuple[StackedDeck, ...]:
         """The stacked decks that no game has used yet."""
         used = self._last_game.shuffles if self._last_game else 0

@@ -148,7 +148,7 @@ class Game(ABC, Generic[View]):
 
     @classmethod
     def shows_cards(cls, moves: Sequence[str]) -> bool:
-        """Whether a game with these moves has shown the player anything of its deal."""
+        """Whether a game with these moves has shown the cards that a daily game would deal."""
         return True
 
     @abstractmethod

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from cardgui.gui.daily.one_try import OneTry
 from cardgui.gui.dialogs.notice import ConfirmDialog
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
 from cardgui.gui.games.blackjack.ending import Ending
@@ -15,14 +16,10 @@ from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
-from cardgui.gui.ui.picture import Button, Look
-from cardgui.gui.ui.widgets import TWO_MOVES
-from cardgui.model.core.daily import deal_of, is_daily
+from cardgui.model.core.daily import deal_of
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import LEAVE
 from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
-from cardgui.storage.daily_tries import SavedTries
-from cardgui.storage.plays import Play
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.play import MOVES
 
@@ -37,7 +34,8 @@ class DailyScene(TableScene[BlackjackView]):
         self.source = SavedPlay(self, is_last_round_paid)
         study = Study(self.source)
         self.parts = [
-            OneTry(self.source, today),
+            OneTry(self.source, Blackjack(deal_of(today), recorded=True)),
+            Welcome(),
             Betting(self, self._ask_to_leave),
             LastRound(self.source),
             study,
@@ -51,28 +49,9 @@ class DailyScene(TableScene[BlackjackView]):
         )
 
 
-class OneTry(Part[BlackjackView]):
-    """Resumes the try that has been begun, or else starts today's. Its end leads to the result."""
-
-    def __init__(self, source: SavedPlay[BlackjackView], today: date) -> None:
-        self._source = source
-        self._session = source.scene.session
-        self._today = today
-
-    def enter(self) -> None:
-        store = self._session.store
-        waiting = SavedTries(store, Blackjack, self._session.today).waiting()
-        if waiting and (play := store.resume(Blackjack, waiting)):
-            self._source.resume(play)
-            return
-        for game in store.list_unfinished(Blackjack):
-            if is_daily(game.deal, game.practice) and not game.moves:
-                store.forget(game)  # It was opened, but never bet on.
-        self._source.start(Play(Blackjack(deal_of(self._today), recorded=True)))
+class Welcome(Part[BlackjackView]):
+    """Before the first bet, says what the daily game is."""
 
     def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
-        if step.result:
-            result = Button("result", words.RESULT(), ("Enter",), self._session.back)
-            surround.actions.append(result._replace(look=Look.PRIMARY, box=TWO_MOVES))
-        elif step.view.awaits_bet and not step.view.round and not surround.prompt:
+        if step.view.awaits_bet and not (step.result or step.view.round or surround.prompt):
             surround.prompt = words.FIRST_TRY()

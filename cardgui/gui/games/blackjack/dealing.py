@@ -1,15 +1,8 @@
 """The part that starts an ordinary game of Blackjack."""
 
 from cardgui.gui.playback.dealing import Dealing
-from cardgui.model.core.daily import is_daily
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.rules import BlackjackView
-from cardgui.storage.plays import Play
-
-
-def is_ordinary(play: Play) -> bool:
-    """Whether a game belongs at the ordinary table, and not at the daily one."""
-    return not is_daily(play.game.deal.number, play.practice)
 
 
 class BlackjackDealing(Dealing[BlackjackView]):

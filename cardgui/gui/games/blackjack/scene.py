@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from cardgui.gui.daily.one_try import is_ordinary
+from cardgui.gui.daily.rehearsal import Rehearsal
 from cardgui.gui.games.blackjack.betting import TYPED_WORDS, Betting
 from cardgui.gui.games.blackjack.coach import SHOWN, Coach
-from cardgui.gui.games.blackjack.dealing import BlackjackDealing, is_ordinary
+from cardgui.gui.games.blackjack.dealing import BlackjackDealing
 from cardgui.gui.games.blackjack.ending import Ending
 from cardgui.gui.games.blackjack.house import HouseChoice
 from cardgui.gui.games.blackjack.last_round import LastRound, is_last_round_paid
-from cardgui.gui.games.blackjack.rehearsal import Rehearsal
 from cardgui.gui.games.blackjack.study import Study
 from cardgui.gui.games.blackjack.table import BlackjackTable
 from cardgui.gui.playback.dealing import practise
@@ -19,6 +20,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.model.core.game import Game
 from cardgui.model.games.blackjack.odds import Choice
 from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
+from cardgui.words.games.blackjack.daily import DAILY_WORDS
 from cardgui.words.games.blackjack.play import WORDS
 
 
@@ -40,7 +42,7 @@ class BlackjackScene(TableScene[BlackjackView]):
             self.parts = [
                 BlackjackDealing(self.source, Blackjack, WORDS, is_ordinary),
                 Betting(self),
-                Rehearsal(self.source),
+                Rehearsal(self.source, DAILY_WORDS),
                 LastRound(self.source),
                 self._coach,
                 study,

@@ -18,6 +18,7 @@ from cardgui.words.games.court.courtiers import name_of, taught_by
 HEADLINE_HEIGHT = 64
 NOTES_HEIGHT = 180
 NOTES_WIDTH = 860
+POINTS_HEIGHT = 36
 COIN_SIZE = 44
 UNREACHED_DIMMED = 1
 
@@ -52,7 +53,7 @@ def add_ending(picture: Picture, view: CourtView, area: Box) -> None:
         Label(sentence, at.sentence, theme.PROMPT),
     )
     _add_duels(picture, view, at.duels)
-    _add_best_hand(picture, view, at.best_hand)
+    add_best_hand(picture, view, at.best_hand)
     picture.climax = at.duels
 
 
@@ -91,14 +92,15 @@ def _add_duels(picture: Picture, view: CourtView, row: Box) -> None:
     picture.add(Reading(words.BEATEN(), tuple(map(name_of, view.beaten)), row))
 
 
-def _add_best_hand(picture: Picture, view: CourtView, box: Box) -> None:
+def add_best_hand(picture: Picture, view: CourtView, box: Box) -> None:
+    """A panel with the hand that scored most, or else with advice."""
     if view.best is None:
         picture.add(Label(words.ADVICE(), add_note(picture, box, words.NEXT_TIME())))
         return
-    cards, line = add_note(picture, box, words.BEST_HAND()).inset(0, theme.TINY).columns(2)
-    picture.extend(pieces.show_fan("best hand", view.best.codes, cards))
+    line, cards = add_note(picture, box, words.BEST_HAND()).cut_bottom(POINTS_HEIGHT, theme.TINY)
+    picture.extend(pieces.show_row("best hand", view.best.codes, cards))
     names = tuple(common.name(CARDS_BY_CODE[code]) for code in view.best.codes.split())
     picture.add(
-        Label(words.points_scored(len(view.best.bonuses)), line, theme.HEADING),
+        Label(words.points_scored(view.best.points), line, theme.HEADING),
         Reading(words.BEST_HAND(), names, cards),
     )

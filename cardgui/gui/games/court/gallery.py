@@ -1,13 +1,14 @@
-"""The gallery: the twelve court cards, face up once beaten. A run's options are chosen here."""
+"""The gallery: a page for each kind of run, with what it has earned. Options are chosen here."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from cardgui.gui.dialogs.help import help_and_settings
-from cardgui.gui.games.court.earnings import earnings_in
+from cardgui.gui.games.court.earnings import earnings_in, is_high_stakes_open, records_in
 from cardgui.gui.games.court.lesson import LessonScene
 from cardgui.gui.games.court.places import table_in
+from cardgui.gui.games.court.stakes.collection import add_collection
 from cardgui.gui.shell.scene import Scene
 from cardgui.gui.shell.session import Session
 from cardgui.gui.ui import chrome, pieces, theme
@@ -18,15 +19,23 @@ from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.options import CourtOptions
 from cardgui.words import controls
-from cardgui.words.games.court import courtiers, lesson
+from cardgui.words.games.court import courtiers, lesson, stakes
 from cardgui.words.games.court import ending as words
-from cardgui.words.games.court.play import HELP
+from cardgui.words.games.court.table import HELP
 
 COLUMNS = 6
 ROWS = 2
 CAPTION_HEIGHT = 23
 ABOUT_HEIGHT = 56
 UNBEATEN_DIMMED = 0.8
+SWITCH_KEY = "V"
+
+
+def of_the_other_kind(options: CourtOptions, session: Session) -> CourtOptions:
+    """High Stakes for six duels, or the reverse, at the same level if that is open."""
+    earned = earnings_in(session) if options.high_stakes else records_in(session)
+    level = min(options.level, earned.open_levels[-1])
+    return CourtOptions(level, high_stakes=not options.high_stakes)
 
 
 class Gallery(Scene):
@@ -45,26 +54,51 @@ class Gallery(Scene):
         self._choose = choose
         self._starts_run = starts_run
         self._earnings = earnings_in(session)
+        self._records = records_in(session)
+        self._has_two_pages = options.high_stakes or is_high_stakes_open(session)
+
+    @property
+    def _open_levels(self) -> range:
+        return (self._records if self._options.high_stakes else self._earnings).open_levels
 
     def lay_out(self) -> Picture:
         picture = Picture()
         page = table_in(chrome.frame(self.canvas).middle)
-        if len(self._earnings.open_levels) > 1:
+        if len(self._open_levels) > 1:
             levels, page = page.cut_bottom(theme.TOOL_HEIGHT + theme.LINE_HEIGHT, theme.TINY)
             self._add_levels(picture, levels)
-        about, wall = page.cut_bottom(ABOUT_HEIGHT, theme.TINY)
-        for courtier, cell in zip(COURTIERS, wall.grid(COLUMNS, ROWS, theme.SMALL), strict=True):
-            self._add_courtier(picture, courtier, cell)
-        picture.add(Label(self._about(), about))
+        if self._options.high_stakes:
+            add_collection(picture, self._records, self._options.level, page)
+        else:
+            self._add_court(picture, page)
 
         back = self.session.back
         label = words.START() if self._starts_run else words.DONE()
         done = Button("done", label, ("Enter", "G"), back, look=Look.PRIMARY)
         again = tool("lesson", lesson.TITLE(), "L", self._open_lesson)
-        chrome.add_bottom_bar(picture, self.canvas, [done], [again])
-        tools = help_and_settings(self.session, HELP)
+        chrome.add_bottom_bar(picture, self.canvas, [done], [again], self._other_page())
+        tools = help_and_settings(self.session, stakes.HELP if self._options.high_stakes else HELP)
         chrome.add_top_bar(picture, self.canvas, self.title, tools, controls.CLOSE(), back)
         return picture
+
+    def _other_page(self) -> list[Button]:
+        if not self._has_two_pages:
+            return []
+        label = stakes.SIX_DUELS() if self._options.high_stakes else stakes.TITLE()
+        return [tool("page", label, SWITCH_KEY, self._turn_the_page)]
+
+    def _turn_the_page(self) -> None:
+        """Start begins the kind of run that is on show. During a run, this is only looking."""
+        self._options = of_the_other_kind(self._options, self.session)
+        if self._starts_run:
+            self._choose(self._options)
+        self.session.effects.change_scene()
+
+    def _add_court(self, picture: Picture, page: Box) -> None:
+        about, wall = page.cut_bottom(ABOUT_HEIGHT, theme.TINY)
+        for courtier, cell in zip(COURTIERS, wall.grid(COLUMNS, ROWS, theme.SMALL), strict=True):
+            self._add_courtier(picture, courtier, cell)
+        picture.add(Label(self._about(), about))
 
     def _about(self) -> str:
         if not self._earnings.beaten:
@@ -106,6 +140,7 @@ class Gallery(Scene):
 
     def _add_levels(self, picture: Picture, box: Box) -> None:
         row, line = box.cut_top(theme.TOOL_HEIGHT)
+        about = courtiers.STAKES_LEVELS if self._options.high_stakes else courtiers.LEVELS
         buttons = [
             Button(
                 f"level {level}",
@@ -114,14 +149,12 @@ class Gallery(Scene):
                 partial(self._set, replace(self._options, level=level)),
                 role=Role.CHOICE,
                 checked=level == self._options.level,
-                detail=courtiers.LEVELS[level](),
+                detail=about[level](),
             )
-            for level in self._earnings.open_levels
+            for level in self._open_levels
         ]
         picture.extend(button_row(buttons, row, self.canvas))
-        picture.add(
-            Label(courtiers.LEVELS[self._options.level](), line, theme.CAPTION, theme.MUTED)
-        )
+        picture.add(Label(about[self._options.level](), line, theme.CAPTION, theme.MUTED))
 
     def _set(self, options: CourtOptions) -> None:
         self._options = options

@@ -1,35 +1,26 @@
-"""The two hands and the player's sleeve. A card that can be moved is its own button."""
+"""The two hands. A card that can be moved is its own button."""
 
 from collections.abc import Sequence
 
-from cardgui.gui.games.court import drawings
 from cardgui.gui.games.court.counters import add_explained
+from cardgui.gui.games.court.overlays import overlay_of
 from cardgui.gui.games.court.places import KEYS_HEIGHT, Seat
 from cardgui.gui.ui import pieces, theme
-from cardgui.gui.ui.geometry import Box, Canvas, spread
+from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import Button, Keycap, Label, Look, Panel, Picture, Reading, Tip
 from cardgui.model.core.cards import DECK_SIZE
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.hands import CourtHand
-from cardgui.model.games.court.view import PALM, PLAY, STEAL, CourtView
+from cardgui.model.games.court.view import PALM, STEAL, CourtView
 from cardgui.model.games.twenty_one.hands import OPENING_CARDS
 from cardgui.words import common
-from cardgui.words.games.court import play as words
+from cardgui.words.games.court import moves
+from cardgui.words.games.court import table as words
 
 HAND_Z = 2 * DECK_SIZE
-PALM_KEYS = "123456789"
-PLAY_KEYS = "QWER"
-STEAL_KEY = "T"
 BUST_DIMMED = 0.55
+PALMS_TYPE = theme.CAPTION._replace(size=16)
 TOTAL_TYPE = theme.Type("serif", 44)
-
-# These are shares of the sleeve's height.
-SLEEVE_CARD = 0.8
-MOUTH_WIDTH = 0.18
-CUFF_SHOWING = 0.42  # At least this much of the arm is on the table.
-WIDEST_STEP = 0.42
-WAITING_DIMMED = 0.9
-BUSTING_DIMMED = 0.45
 
 
 def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
@@ -37,27 +28,25 @@ def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
     hand = view.player
     boxes = _add_hand(picture, hand, (), seat, "player", view.table.is_judged)
     for place, (card, box) in enumerate(zip(hand.cards, boxes, strict=False), 1):
+        picture.add(picture.cards[card.tag]._replace(overlay=overlay_of(card, view)))
         move = f"{PALM} {place}"
         if move in view.moves:
-            tip = words.PALM_TIP(total=hand.minus(card).total)
-            _add_move(picture, card, move, PALM_KEYS[place - 1 : place], tip, box)
-        elif reason := _why_not_palm(view, card):
-            add_explained(picture, f"kept {place}", card.known, reason, box)
-    for card, points in zip(hand.cards, hand.points, strict=True):
-        if hand.counting.is_low(card.known):
-            picture.add(picture.cards[card.tag]._replace(label=str(points)))
+            add_card_move(picture, view, move, box)
+            _add_key(picture, view, move, box)
+        elif reason := moves.why_not_palm(view, card):
+            add_explained(picture, f"kept {place}", common.name(card.known), reason, box)
     picture.add(Reading(words.YOUR_HAND(), words.hand_contents(hand), seat.cards))
 
 
-def _why_not_palm(view: CourtView, card: TaggedCard) -> str:
+def add_palms_left(picture: Picture, view: CourtView, box: Box) -> None:
+    """On the player's turn, how many more cards may be palmed, or that there is no room."""
     table = view.table
     if not table.is_players_turn or view.player.is_bust:
-        return ""
-    if card in table.played:
-        return words.PLAYED_TIP()
-    if len(table.sleeve) == table.sleeve_size:
-        return words.FULL_TIP()
-    return words.PALMED_TIP() if table.waiting else ""
+        return
+    is_full = table.palms_left and not table.sleeve.has_room
+    text = words.SLEEVE_FULL() if is_full else words.PALMS_LEFT(palms=table.palms_left)
+    ink = theme.BRASS if table.palms_left and not is_full else theme.MUTED
+    picture.add(Label(text, box, PALMS_TYPE, ink, valign=0))
 
 
 def add_opponents_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
@@ -66,7 +55,9 @@ def add_opponents_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
         picture, view.opponent, view.table.hidden, seat, "opponent", view.table.is_judged
     )
     if STEAL in view.moves:
-        _add_move(picture, view.opponent.cards[0], STEAL, STEAL_KEY, words.STEAL_TIP(), boxes[0])
+        add_card_move(picture, view, STEAL, boxes[0])
+        key = moves.KEYS[STEAL]
+        picture.add(Keycap(key, boxes[0].x - theme.GAP, boxes[0].y + theme.GAP, owner=STEAL))
     hidden = tuple(common.HOLE_CARD() for _ in view.table.hidden)
     contents = words.hand_contents(view.opponent) + hidden
     picture.add(Reading(words.OPPONENTS_HAND(), contents, seat.cards))
@@ -105,59 +96,21 @@ def _add_total(picture: Picture, hand: CourtHand, box: Box, name: str) -> None:
     picture.add(plate, Label(str(hand.total), box, TOTAL_TYPE, ink, pop=name, spoken=False))
 
 
-def _add_move(
-    picture: Picture,
-    card: TaggedCard,
-    move: str,
-    key: str,
-    tip: str,
-    box: Box,
-    is_good: bool = False,
+def add_card_move(
+    picture: Picture, view: CourtView, move: str, box: Box, about: str = "", is_good: bool = False
 ) -> None:
+    """Make a card that is in the picture the button for its move."""
+    card = view.table.card_of(move)
     box = box.inset(theme.THIN)
-    detail = words.CARD_DETAIL(card=common.name(card.known), tip=tip)
-    button = Button(move, words.move_name(move), tuple(key), move=move, look=Look.AREA, box=box)
+    tip = f"{moves.tip_for(move, view)}\n{about}".strip()
+    detail = moves.CARD_DETAIL(card=common.name(card.known), tip=tip.replace("\n", ". "))
+    keys = tuple(moves.key_of(move, view))
+    button = Button(move, moves.move_name(move), keys, move=move, look=Look.AREA, box=box)
     picture.add(button._replace(detail=detail, is_bare=True))
     picture.add(picture.cards[card.tag]._replace(owner=move, ringed=is_good))
     picture.tips.append(Tip(tip, move, box, is_good))
-    if key:
-        picture.add(Keycap(key, box.cx, box.bottom + KEYS_HEIGHT / 2 + theme.TINY, owner=move))
 
 
-def add_sleeve(picture: Picture, view: CourtView, box: Box, canvas: Canvas) -> None:
-    """An arm from the edge of the window, with the cards sticking out of its cuff."""
-    size = view.table.sleeve_size
-    step = min((box.w - CUFF_SHOWING * box.h) / size, WIDEST_STEP * box.h)
-    mouth = Box(box.x + size * step - MOUTH_WIDTH * box.h / 2, box.y, MOUTH_WIDTH * box.h, box.h)
-    arm = mouth._replace(w=canvas.width - mouth.x)
-    height = SLEEVE_CARD * box.h
-    # The newest card is always in the cuff, and pushes the older ones out.
-    slots = [Box(box.x + i * step, box.cy - height / 2, step, height) for i in range(size)]
-    empty = slots[: size - len(view.sleeve)]
-    for slot in empty:
-        outline = slot._replace(w=mouth.right - slot.x)
-        picture.add(Panel(outline, theme.CLEAR, theme.HAIRLINE, height * theme.CORNER))
-    picture.add(drawings.prop(drawings.SLEEVE_MOUTH, mouth))
-    picture.add(drawings.prop(drawings.SLEEVE, arm, covers_cards=True))
-    for place, (card, slot) in enumerate(zip(view.sleeve, slots[len(empty) :], strict=True), 1):
-        whole = slot._replace(w=height * theme.ASPECT)
-        picture.add(pieces.lay(card, whole, "sleeve", HAND_Z + place))
-        _add_sleeve_move(picture, view, place, slot)
-    picture.add(Reading(words.YOUR_SLEEVE(), common.card_names(view.sleeve), box))
-
-
-def _add_sleeve_move(picture: Picture, view: CourtView, place: int, slot: Box) -> None:
-    card = view.sleeve[place - 1]
-    move = f"{PLAY} {place}"
-    after = view.player.plus(card)
-    if move in view.moves:
-        tip = words.PLAY_TIP(total=after.total)
-        _add_move(picture, card, move, PLAY_KEYS[place - 1], tip, slot, after.is_exact)
-    elif card in view.table.waiting:
-        picture.add(picture.cards[card.tag]._replace(dim=WAITING_DIMMED))
-        add_explained(picture, f"waiting {place}", card.known, words.WAITS_TIP(), slot)
-    elif view.table.is_players_turn and after.is_bust:
-        picture.add(picture.cards[card.tag]._replace(dim=BUSTING_DIMMED))
-        add_explained(
-            picture, f"busting {place}", card.known, words.BUSTS_TIP(total=after.total), slot
-        )
+def _add_key(picture: Picture, view: CourtView, move: str, card: Box) -> None:
+    if key := moves.key_of(move, view):
+        picture.add(Keycap(key, card.cx, card.bottom + KEYS_HEIGHT / 2 + theme.THICK, owner=move))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardgui.gui.games.court.dragging import Dragging
 from cardgui.gui.games.court.duel import add_duel
 from cardgui.gui.games.court.earnings import earnings_in, save_earnings
 from cardgui.gui.games.court.places import places
@@ -19,9 +20,11 @@ from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.widgets import tool
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.lesson import Lesson
-from cardgui.model.games.court.view import CourtKind, CourtView
+from cardgui.model.games.court.view import PALM, PLAY, CourtKind, CourtView
 from cardgui.words.games.court import lesson as words
-from cardgui.words.games.court.play import WORDS, points_counted
+from cardgui.words.games.court.moves import key_of
+from cardgui.words.games.court.play import WORDS
+from cardgui.words.games.court.table import points_counted
 
 
 def _prompt(step: Step[CourtView]) -> str:
@@ -51,14 +54,14 @@ class LessonScene(TableScene[CourtView]):
             title=words.TITLE,
             prompt=_prompt,
             news=lambda step: [] if step.result else WORDS.news(step),
-            spoken_prompt=guide.advice,
-            hint=guide.advice,
+            spoken_prompt=guide.spoken_advice,
+            hint=guide.spoken_advice,
         )
         super().__init__(session, narration, LessonTable())
         source = LiveGame(self)
         source.game = lesson
         self.source = source
-        self.parts = [guide]
+        self.parts = [guide, Dragging(self)]
         kinds = [step.event.kind for step in lesson.steps]
         self.show(lesson.steps, start=kinds.index(CourtKind.FACED))
 
@@ -77,6 +80,11 @@ class Guide(Part[CourtView]):
         made = waits.index(step) if step in waits else len(waits)
         return words.ADVICE[made]()
 
+    def spoken_advice(self, step: Step[CourtView]) -> str:
+        """The same, with the key to press."""
+        keys = [words.PRESS(key=key_of(move, step.view)) for move in step.view.moves]
+        return " ".join([self.advice(step), *keys])
+
     def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
         surround.on_escape = self._leave
         if step.result:
@@ -90,8 +98,10 @@ class Guide(Part[CourtView]):
     def add_panel(self, step: Step[CourtView], layout: Layout, picture: Picture) -> None:
         if not step.view.moves:
             return
-        band = places(layout.area).band.inset(-theme.GAP, theme.TINY)
+        band = places(layout.area, step.view).band.inset(-theme.GAP, theme.TINY)
         picture.add(Label(self.advice(step), band, theme.PROMPT, theme.BRASS))
+        if step.view.moves[0].startswith((PALM, PLAY)):
+            picture.add(Label(words.CLICK_IT(), layout.prompt, theme.PROMPT, spoken=False))
         for spot in list(picture.cards.values()):
             if spot.owner in step.view.moves:
                 picture.add(spot._replace(ringed=True))

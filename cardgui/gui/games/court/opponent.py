@@ -14,7 +14,7 @@ from cardgui.model.core.steps import Step
 from cardgui.model.games.court.opponents import OPPONENTS_SLEEVE_SIZE
 from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words import common
-from cardgui.words.games.court import play as words
+from cardgui.words.games.court import table as words
 from cardgui.words.games.court.courtiers import name_of, twist_of
 from cardgui.words.games.court.voices import speech
 

@@ -4,20 +4,35 @@ from typing import NamedTuple
 
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
+from cardgui.model.games.court.view import CourtView
 
 TABLE_SIZE = 1200, 620
-LEFT_WIDTH = 200
 RIGHT_SHARE = 0.28
 TWIST_HEIGHT = 34
-BAND_HEIGHT = 74
 KEYS_HEIGHT = 26
 TOTAL_SIZE = 76
-SPEECH_HEIGHT = 92
-DECK_HEIGHT = 124
+TOTAL_WIDTH = 84
+PALMS_HEIGHT = 44
 SLEEVE_SHARE = 0.9  # of the height of the player's cards
 POINTS_HEIGHT = 66
 LIVES_HEIGHT = 80
-SLEIGHTS_HEIGHT = 100
+# In High Stakes
+WAGERS_HEIGHT = 70
+METER_HEIGHT = 96
+HEARTS_HEIGHT = 38
+
+
+class Sizes(NamedTuple):
+    """What shrinks in High Stakes, to make room for the wagers."""
+
+    left_width: float
+    speech_height: float
+    deck_height: float
+    band_height: float
+
+
+SIX_DUELS = Sizes(left_width=200, speech_height=92, deck_height=124, band_height=74)
+HIGH_STAKES = Sizes(left_width=172, speech_height=88, deck_height=96, band_height=64)
 
 
 class Seat(NamedTuple):
@@ -39,9 +54,11 @@ class Places(NamedTuple):
     opponent: Seat
     band: Box
     player: Seat
+    palms: Box
     points: Box
     lives: Box
-    sleights: Box
+    held: Box  # The sleights, and any wagers
+    marked: Box
     sleeve: Box
 
 
@@ -50,28 +67,35 @@ def table_in(area: Box) -> Box:
     return area.at_most(*TABLE_SIZE)
 
 
-def places(area: Box) -> Places:
+def places(area: Box, view: CourtView) -> Places:
     """Share the area out."""
     table = table_in(area)
-    left, rest = table.cut_left(LEFT_WIDTH, theme.GAP)
-    twist, rest = rest.cut_top(TWIST_HEIGHT, theme.TINY)
-    right, middle = rest.cut_right(table.w * RIGHT_SHARE, theme.SMALL)
+    sizes = HIGH_STAKES if view.stakes else SIX_DUELS
+    if view.stakes:
+        wagers, table = table.cut_bottom(WAGERS_HEIGHT, theme.TINY)
+    left, rest = table.cut_left(sizes.left_width, theme.GAP)
+    if view.stakes:  # The meter takes the corner, so the twist may need two lines.
+        right, middle = rest.cut_right(table.w * RIGHT_SHARE, theme.SMALL)
+        twist, middle = middle.cut_top(TWIST_HEIGHT + theme.SMALL, theme.TINY)
+    else:
+        twist, rest = rest.cut_top(TWIST_HEIGHT, theme.TINY)
+        right, middle = rest.cut_right(table.w * RIGHT_SHARE, theme.SMALL)
 
-    courtier, below = left.cut_top(LEFT_WIDTH / theme.ASPECT, theme.GAP)
-    speech, below = below.cut_top(SPEECH_HEIGHT, theme.GAP)
-    deck, beside_deck = below.at_most(below.w, DECK_HEIGHT).cut_left(
-        DECK_HEIGHT * theme.ASPECT, theme.SMALL
-    )
+    courtier, below = left.cut_top(sizes.left_width / theme.ASPECT, theme.GAP)
+    speech, below = below.cut_top(sizes.speech_height, theme.GAP)
+    deck_row = below.at_most(below.w, sizes.deck_height)
+    deck, beside_deck = deck_row.cut_left(sizes.deck_height * theme.ASPECT, theme.SMALL)
     peek, duel_number = beside_deck.rows(2)
 
     hands = middle.cut_bottom(KEYS_HEIGHT).rest
-    card_height = (hands.h - BAND_HEIGHT) / 2
-    upper, rest = hands.cut_top(card_height)
-    band, lower = rest.cut_top(BAND_HEIGHT)
-
-    points, rest = right.inset(theme.SMALL, 0).cut_top(POINTS_HEIGHT, theme.SMALL)
-    lives, rest = rest.cut_top(LIVES_HEIGHT, theme.TINY)
+    upper, rest = hands.cut_top((hands.h - sizes.band_height) / 2)
+    band, lower = rest.cut_top(sizes.band_height)
+    player = _seat(lower)
     sleeve = Box.around(right.cx, lower.cy, right.w, lower.h * SLEEVE_SHARE)
+
+    counters = right.inset(theme.SMALL, 0)._replace(h=sleeve.y - right.y)
+    points, rest = counters.cut_top(METER_HEIGHT if view.stakes else POINTS_HEIGHT, theme.TINY)
+    lives, rest = rest.cut_top(HEARTS_HEIGHT if view.stakes else LIVES_HEIGHT, theme.SMALL)
     return Places(
         courtier=courtier,
         speech=speech,
@@ -80,15 +104,17 @@ def places(area: Box) -> Places:
         duel_number=duel_number,
         twist=twist,
         opponent=_seat(upper),
-        band=_seat(band).cards,
-        player=_seat(lower),
+        band=band if view.stakes else _seat(band).cards,
+        player=player,
+        palms=Box(lower.x, player.total.bottom + theme.TINY, TOTAL_WIDTH, PALMS_HEIGHT),
         points=points,
         lives=lives,
-        sleights=rest.cut_top(SLEIGHTS_HEIGHT).strip,
+        held=wagers if view.stakes else rest,
+        marked=rest,
         sleeve=sleeve,
     )
 
 
 def _seat(row: Box) -> Seat:
-    total, cards = row.cut_left(TOTAL_SIZE, theme.SMALL)
+    total, cards = row.cut_left(TOTAL_WIDTH, theme.TINY)
     return Seat(cards, total.at_most(TOTAL_SIZE, TOTAL_SIZE))

@@ -1,28 +1,20 @@
-"""The cards of one duel: dealing, palming, playing from the sleeve, and the opponent's turn."""
+"""The cards of one duel: dealing, palming, and playing from the sleeve."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from cardgui.model.core.steps import TaggedCard
-from cardgui.model.games.court import scoring
-from cardgui.model.games.court.hands import Counting, FinalHand, without
+from cardgui.model.games.court.hands import Counting, FinalHand
 from cardgui.model.games.court.opponents import PLAIN, Opponent
-from cardgui.model.games.court.options import CourtOptions, sleeve_size_at
-from cardgui.model.games.court.outcome import WINS, Outcome
+from cardgui.model.games.court.outcome import LOSSES, WINS, Bonus, Outcome
 from cardgui.model.games.court.pack import Pack
+from cardgui.model.games.court.rival import Report, Rival
+from cardgui.model.games.court.scoring import Ruling
+from cardgui.model.games.court.sleeve import Sleeve
 from cardgui.model.games.court.sleights import Sleight
 from cardgui.model.games.court.view import PALM, PLAY, STEAL, CourtKind, DuelView
 from cardgui.model.games.twenty_one.hands import HIT, OPENING_CARDS, STAY
 
 FEWEST_CARDS = 26  # With fewer than this in the deck, it is shuffled before a hand.
-
-
-class Report(Protocol):
-    """How a duel tells the run what has happened, and whether the twist brought it about."""
-
-    def __call__(
-        self, kind: CourtKind, card: TaggedCard | None = None, by_twist: bool = False
-    ) -> None: ...
 
 
 class Duel:
@@ -34,40 +26,35 @@ class Duel:
     def __init__(
         self,
         opponent: Opponent,
-        options: CourtOptions,
         sleights: tuple[Sleight, ...],
+        sleeve: Sleeve,
+        counting: Counting,
         pack: Pack,
         report: Report,
         shuffle: Callable[[], None],
     ) -> None:
         self.opponent = opponent
-        self._level = options.level
-        self._unspent = list(sleights)
+        self.unspent = list(sleights)
+        self.sleeve = sleeve
         self._spent: tuple[Sleight, ...] = ()
         self._pack = pack
         self._report = report
         self._shuffle = shuffle
 
-        counting = Counting(opponent.limit, one_high_ace=options.one_high_ace)
-        self._theirs = counting._replace(low_cards=opponent.own_low_cards).hand()
+        counting = counting._replace(limit=opponent.limit)
+        self.rival = Rival(opponent, counting, self._take, report)
         counting = counting._replace(low_cards=opponent.players_low_cards)
         for sleight in sleights:
             counting = sleight.recount(counting)
         self._yours = counting.hand()
 
-        self._sleeve: tuple[TaggedCard, ...] = ()
-        self._sleeve_size = sleeve_size_at(options.level) + sum(it.extra_room for it in sleights)
         self._palms_a_hand = 1 + sum(it.extra_palms for it in sleights)
-        self._opponents_sleeve: tuple[TaggedCard, ...] = ()
         self._outcomes: tuple[Outcome, ...] = ()
         self._forget_hand()
 
     def _forget_hand(self) -> None:
         self._yours = self._yours.counting.hand()
-        self._theirs = self._theirs.counting.hand()
-        self._hidden: tuple[TaggedCard, ...] = ()
-        self._waiting: tuple[TaggedCard, ...] = ()
-        self._played: tuple[TaggedCard, ...] = ()
+        self._boldest_hit = 0
         self._has_stayed = False
         self._is_judged = False
         self.moves: tuple[str, ...] = ()  # There are some only on the player's turn.
@@ -78,13 +65,12 @@ class Duel:
         return DuelView(
             courtier=self.opponent.code,
             player=self._yours,
-            opponent=self._theirs,
-            hidden=tuple([card.face_down() for card in self._hidden]),
-            sleeve=self._sleeve,
-            sleeve_size=self._sleeve_size,
-            waiting=self._waiting,
-            played=self._played,
-            opponents_sleeve=self._opponents_sleeve,
+            opponent=self.rival.hand,
+            hidden=tuple([card.face_down() for card in self.rival.hidden]),
+            sleeve=self.sleeve,
+            palms_left=self._palms_left,
+            boldest_hit=self._boldest_hit,
+            opponents_sleeve=self.rival.sleeve,
             next_is_low=self._peek() if self.moves else None,
             is_players_turn=bool(self.moves),
             has_stayed=self._has_stayed,
@@ -94,7 +80,7 @@ class Duel:
         )
 
     def _peek(self) -> bool | None:
-        for sleight in self._unspent:
+        for sleight in self.unspent:
             is_low = sleight.sees_low(self._pack.next_face)
             if is_low is not None:
                 return is_low
@@ -103,50 +89,38 @@ class Duel:
     @property
     def held(self) -> tuple[TaggedCard, ...]:
         """Every card in a hand or a sleeve."""
-        hands = self._yours.cards + self._theirs.cards + self._hidden
-        return hands + self._sleeve + self._opponents_sleeve
+        hands = self._yours.cards + self.rival.hand.cards + self.rival.hidden
+        return hands + self.sleeve.cards + self.rival.sleeve
 
     @property
     def has_two_high_aces(self) -> bool:
         """Whether either hand counts two Aces as 11."""
-        return self._yours.high_aces > 1 or self._theirs.high_aces > 1
+        return self._yours.high_aces > 1 or self.rival.hand.high_aces > 1
 
     def _spend(self, sleight: Sleight) -> None:
-        self._unspent.remove(sleight)
+        self.unspent.remove(sleight)
         self._spent += (sleight,)
 
     # Dealing
 
     def stock_sleeve(self) -> None:
         """Give the player the cards that the sleights start a duel with."""
-        for sleight in self._unspent:
+        for sleight in self.unspent:
             for face in sleight.starting_cards:
-                self._sleeve += (self._pack.take(face),)
-                self._report(CourtKind.SLEEVE_STOCKED, self._sleeve[-1])
+                card = self._pack.take(face)
+                self.sleeve = self.sleeve.plus(card)
+                self._report(CourtKind.SLEEVE_STOCKED, card)
 
     def deal(self) -> None:
         """Deal a hand: to the player, to the opponent, and to each again."""
         if len(self._pack.deck) < FEWEST_CARDS:
             self._shuffle()
-        self._stock_opponents_sleeve()
+        self.rival.stock_sleeve()
         for place in range(OPENING_CARDS):
             self._draw()
             is_face_up = place < self.opponent.cards_shown(has_palmed=False)
             is_usually_face_up = place < PLAIN.cards_shown(has_palmed=False)
-            self._deal_to_opponent(is_face_up, by_twist=is_face_up != is_usually_face_up)
-
-    def _stock_opponents_sleeve(self) -> None:
-        for _ in range(self.opponent.cards_to_stock(len(self._opponents_sleeve))):
-            self._opponents_sleeve += (self._take(),)
-            self._report(CourtKind.OPPONENT_STOCKS, self._opponents_sleeve[-1], by_twist=True)
-
-    def _deal_to_opponent(self, is_face_up: bool, by_twist: bool = False) -> None:
-        card = self._take()
-        if is_face_up:
-            self._add_to_theirs(CourtKind.OPPONENT_DEALT, card, by_twist)
-        else:
-            self._hidden += (card,)
-            self._report(CourtKind.OPPONENT_DEALT, card.face_down(), by_twist)
+            self.rival.be_dealt(is_face_up, by_twist=is_face_up != is_usually_face_up)
 
     def _draw(self) -> None:
         self._add_to_yours(CourtKind.PLAYER_DRAWS, self._take())
@@ -154,10 +128,6 @@ class Duel:
     def _add_to_yours(self, kind: CourtKind, card: TaggedCard) -> None:
         self._yours = self._yours.plus(card)
         self._report(kind, card, by_twist=self._yours.shows_a_twist(card))
-
-    def _add_to_theirs(self, kind: CourtKind, card: TaggedCard, by_twist: bool) -> None:
-        self._theirs = self._theirs.plus(card)
-        self._report(kind, card, by_twist or self._theirs.shows_a_twist(card))
 
     def _take(self) -> TaggedCard:
         self._shuffle_if_empty()
@@ -174,23 +144,23 @@ class Duel:
         if self._has_stayed:
             return
         if self._yours.is_bust:
-            can_escape = self._escape is not None and self._has_room
+            can_escape = self._escape is not None and self.sleeve.has_room
             escapes = self._palms() if can_escape else []
             self.moves = (STAY, *escapes) if escapes else ()
             return
         self._shuffle_if_empty()  # A peek needs a next card.
-        can_palm = self._has_room and len(self._waiting) < self._palms_a_hand
+        can_palm = self.sleeve.has_room and self._palms_left > 0
         moves = [HIT, STAY, *self._palms()] if can_palm else [HIT, STAY]
-        for place, card in enumerate(self._sleeve, 1):
-            if card not in self._waiting and not self._yours.plus(card).is_bust:
+        for place, card in enumerate(self.sleeve.all_cards, 1):
+            if card not in self.sleeve.waiting and not self._yours.plus(card).is_bust:
                 moves.append(f"{PLAY} {place}")
-        if can_palm and self._thief and self._theirs.cards:
+        if can_palm and self._thief and self.rival.hand.cards:
             moves.append(STEAL)
         self.moves = tuple(moves)
 
     @property
-    def _has_room(self) -> bool:
-        return len(self._sleeve) < self._sleeve_size
+    def _palms_left(self) -> int:
+        return max(0, self._palms_a_hand - len(self.sleeve.waiting))
 
     def _palms(self) -> list[str]:
         hand = self._yours
@@ -199,121 +169,89 @@ class Duel:
         return [
             f"{PALM} {place}"
             for place, card in enumerate(hand.cards, 1)
-            if card not in self._played and not (hand.is_bust and hand.minus(card).is_bust)
+            if card not in self.sleeve.played and not (hand.is_bust and hand.minus(card).is_bust)
         ]
 
     @property
     def _escape(self) -> Sleight | None:
-        return next((it for it in self._unspent if it.escapes_a_bust), None)
+        return next((it for it in self.unspent if it.escapes_a_bust), None)
 
     @property
     def _thief(self) -> Sleight | None:
-        return next((it for it in self._unspent if it.steals), None)
+        return next((it for it in self.unspent if it.steals), None)
 
     def make_move(self, move: str) -> None:
         """Carry out one of `moves`."""
         self.moves = ()
         verb, _, place = move.partition(" ")
         if verb == HIT:
+            self._boldest_hit = max(self._boldest_hit, self._yours.total)
             self._draw()
         elif verb == PALM:
             self._palm(self._yours.cards[int(place) - 1])
         elif verb == PLAY:
-            self._play(self._sleeve[int(place) - 1])
+            self._play(self.sleeve.all_cards[int(place) - 1])
         elif verb == STEAL:
-            self._steal(self._theirs.cards[0])
+            self._steal(self.rival.hand.cards[0])
         else:
             self._has_stayed = True
             if not self._yours.is_bust:
                 self._report(CourtKind.STAYED)
-                self._take_opponents_turn()
+                self.rival.take_turn(self._yours.total)
 
     def _palm(self, card: TaggedCard) -> None:
         if self._yours.is_bust:
             assert self._escape
             self._spend(self._escape)
         self._yours = self._yours.minus(card)
-        self._sleeve += (card,)
-        self._waiting += (card,)
+        self.sleeve = self.sleeve.after_palming(card)
         self._report(CourtKind.PALMED, card)
-        while len(self._theirs.cards) < self.opponent.cards_shown(has_palmed=True):
-            self._turn_up(by_twist=True)
+        self.rival.see_a_palm()
 
     def _steal(self, card: TaggedCard) -> None:
         assert self._thief
         self._spend(self._thief)
-        self._theirs = self._theirs.minus(card)
-        self._sleeve += (card,)
-        self._waiting += (card,)
+        self.rival.hand = self.rival.hand.minus(card)
+        self.sleeve = self.sleeve.after_palming(card)
         self._report(CourtKind.STOLEN, card)
-        self._deal_to_opponent(is_face_up=True)
+        self.rival.be_dealt(is_face_up=True)
 
     def _play(self, card: TaggedCard) -> None:
-        self._sleeve = without(card, self._sleeve)
-        self._played += (card,)
+        self.sleeve = self.sleeve.after_playing(card)
         self._add_to_yours(CourtKind.PLAYED, card)
 
-    # The opponent's turn
-
-    def _turn_up(self, by_twist: bool = False) -> None:
-        card = self._hidden[0]
-        self._hidden = self._hidden[1:]
-        self._add_to_theirs(CourtKind.TURNED_UP, card, by_twist)
-
-    def _take_opponents_turn(self) -> None:
-        while self._hidden:
-            self._turn_up()
-        while not self._theirs.is_bust:
-            if card := self._opponents_play():
-                self._opponents_sleeve = without(card, self._opponents_sleeve)
-                self._add_to_theirs(CourtKind.OPPONENT_PLAYS, card, by_twist=True)
-                return
-            if not self._would_draw(self.opponent):
-                return
-            self._draw_for_opponent()
-
-    def _opponents_play(self) -> TaggedCard | None:
-        """The first card in the opponent's sleeve that the twist would play now."""
-        for card in self._opponents_sleeve:
-            after = self._theirs.plus(card)
-            if after.is_bust:
-                continue
-            if self.opponent.plays_from_sleeve(self._theirs.total, after.total, self._yours.total):
-                return card
-        return None
-
-    def _would_draw(self, opponent: Opponent) -> bool:
-        return opponent.draws_again(self._theirs.total, len(self._theirs.cards), self._yours.total)
-
-    def _draw_for_opponent(self) -> None:
-        card = self._take()
-        self._add_to_theirs(CourtKind.OPPONENT_DRAWS, card, by_twist=not self._would_draw(PLAIN))
-        if self._theirs.is_bust and self.opponent.palms_a_bust(len(self._opponents_sleeve)):
-            self._theirs = self._theirs.minus(card)
-            self._opponents_sleeve += (card,)
-            self._report(CourtKind.OPPONENT_PALMS, card, by_twist=True)
+    def discard(self, card: TaggedCard) -> None:
+        """Throw a card out of the sleeve."""
+        self.moves = ()
+        self.sleeve = self.sleeve.minus(card)
+        self._pack.discard([card])
+        self._report(CourtKind.DISCARDED, card)
 
     # The end of a hand
 
     @property
     def final(self) -> FinalHand:
-        """The player's hand, once it is over."""
-        return FinalHand(self._yours, self._played, self._waiting)
+        """The player's hand as it ended, even if cards have since been given back."""
+        return self._outcomes[-1].final if self._is_judged else self.view.final
 
-    def judge(self) -> Outcome:
-        """Decide the hand."""
-        final = self.final
-        ruling = scoring.judge(final, self._theirs, self.opponent, self._unspent, self._level)
+    def settle(
+        self, ruling: Ruling, points: int, cost: int, bonuses: tuple[Bonus, ...] = ()
+    ) -> Outcome:
+        """End the hand as the run has judged it. A win has its `points`, and a loss its `cost`."""
         if ruling.spends:
             self._spend(ruling.spends)
-        has_stopped_short = not self._yours.is_bust and self._would_draw(PLAIN)
+        yours = self._yours
+        has_stopped_short = not yours.is_bust and self.rival.would_draw(PLAIN, yours.total)
+        is_win = ruling.verdict in WINS
         outcome = Outcome(
             verdict=ruling.verdict,
-            yours=self._yours.total,
-            theirs=self._theirs.total,
-            codes=" ".join([face.code for face in self._yours.faces]),
-            bonuses=scoring.bonuses_for(final, self._unspent) if ruling.verdict in WINS else (),
+            final=self.final,
+            their_hand=self.rival.hand,
+            they_played=self.rival.has_played,
             by_twist=ruling.by_twist or has_stopped_short,
+            bonuses=bonuses if is_win else (),
+            points=points if is_win else 0,
+            cost=cost if ruling.verdict in LOSSES else 0,
         )
         self._outcomes += (outcome,)
         self._is_judged = True
@@ -322,7 +260,7 @@ class Duel:
 
     def spend_a_healer(self) -> bool:
         """Spend a sleight that gives a life back for this win. Returns whether there was one."""
-        for sleight in self._unspent:
+        for sleight in self.unspent:
             if sleight.heals(self.final):
                 self._spend(sleight)
                 return True
@@ -330,19 +268,24 @@ class Duel:
 
     def confiscate(self) -> None:
         """Let the opponent take the oldest sleeve card, unless it was palmed in this hand."""
-        if not self._sleeve or self._sleeve[0] in self._waiting:
+        if not self.sleeve.cards or self.sleeve.cards[0] in self.sleeve.waiting:
             return
         if self.opponent.takes_a_card(self.final):
-            card = self._sleeve[0]
-            self._sleeve = self._sleeve[1:]
-            self._opponents_sleeve += (card,)
+            card = self.sleeve.cards[0]
+            self.sleeve = self.sleeve.minus(card)
+            self.rival.sleeve += (card,)
             self._report(CourtKind.CONFISCATED, card, by_twist=True)
 
+    def give_back_played(self) -> None:
+        """Return each card that came from the sleeve."""
+        for card in self.sleeve.played:
+            self._yours = self._yours.minus(card)
+            self.sleeve = self.sleeve.after_taking_back(card)
+            self._report(CourtKind.GIVEN_BACK, card)
+
     def clear(self) -> None:
-        """Discard both hands, and the opponent's sleeve unless the twist keeps it."""
-        self._pack.discard(self._yours.cards + self._theirs.cards + self._hidden)
-        if not self.opponent.keeps_sleeve:
-            self._pack.discard(self._opponents_sleeve)
-            self._opponents_sleeve = ()
+        """Discard both hands."""
+        self._pack.discard(self._yours.cards + self.rival.give_up_cards())
+        self.sleeve = self.sleeve.for_the_next_hand()
         self._forget_hand()
         self._report(CourtKind.CLEARED)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cardgui.model.games.court.opponents import COURTIERS
+from cardgui.model.core.cards import QUEEN
+from cardgui.model.games.court.opponents import COURTIERS, rank_of
 from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
 from cardgui.model.games.court.view import CourtView
 
@@ -24,6 +25,11 @@ class Earnings(NamedTuple):
     def open_levels(self) -> range:
         """The levels that may be played: those won, and the next."""
         return LEVELS[: self.level_won + 1]
+
+    @property
+    def has_beaten_a_queen(self) -> bool:
+        """Which opens High Stakes."""
+        return any(rank_of(courtier) == QUEEN for courtier in self.beaten)
 
     def after(self, run: CourtView) -> "Earnings":
         """These earnings, with all that a run has won so far. Counting it twice adds nothing."""

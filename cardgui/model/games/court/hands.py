@@ -16,6 +16,7 @@ class Counting(NamedTuple):
     low_cards: frozenset[str] = frozenset()  # The codes of cards that count only 1
     forgives_one_over: bool = False
     one_high_ace: bool = False
+    weightless: frozenset[int] = frozenset()  # The tags of marked cards that count nothing
 
     def is_low(self, card: PlayingCard) -> bool:
         """Whether a twist makes this card count only 1."""
@@ -59,9 +60,10 @@ class Counting(NamedTuple):
         least = 0
         aces = 0
         for card in cards:
-            face = card.known
-            least += self.least_value(face)
-            aces += self.can_be_high(face)
+            if card.tag not in self.weightless:
+                face = card.known
+                least += self.least_value(face)
+                aces += self.can_be_high(face)
         return CourtHand(cards, self.total(least, aces), self, self.high_aces(least, aces))
 
 
@@ -85,6 +87,9 @@ class CourtHand(NamedTuple):
         aces = [place for place, face in enumerate(self.faces) if self.counting.can_be_high(face)]
         for place in aces[: self.high_aces]:
             points[place] = HIGH_ACE
+        for place, card in enumerate(self.cards):
+            if card.tag in self.counting.weightless:
+                points[place] = 0
         return tuple(points)
 
     @property
@@ -96,6 +101,11 @@ class CourtHand(NamedTuple):
     def is_exact(self) -> bool:
         """Whether the total is the limit."""
         return self.total == self.counting.limit
+
+    @property
+    def short_by(self) -> int:
+        """How far the total is below the limit."""
+        return self.counting.limit - self.total
 
     @property
     def is_bust(self) -> bool:
@@ -126,6 +136,8 @@ class FinalHand(NamedTuple):
     hand: CourtHand
     played: tuple[TaggedCard, ...]  # In the hand, from the sleeve
     palmed: tuple[TaggedCard, ...]
+    kept: tuple[TaggedCard, ...] = ()  # Still up the sleeve
+    boldest_hit: int = 0  # The highest total on which the player hit
 
 
 def without(card: TaggedCard, cards: tuple[TaggedCard, ...]) -> tuple[TaggedCard, ...]:

@@ -21,12 +21,12 @@ DUEL_RANKS = (JACK, JACK, QUEEN, QUEEN, KING, KING)
 
 @dataclass(frozen=True)
 class CourtOptions(Options):
-    """A run's level, and the sleight that it starts with. A bad value raises ValueError.
+    """A run's level, its first sleight, and which kind it is. A bad value raises ValueError.
 
     `one_high_ace` marks a run that was saved by version 1.0.0, where only one Ace could count 11.
 
     >>> CourtOptions(level=2, sleight="JC")
-    CourtOptions(level=2, sleight='JC', one_high_ace=False)
+    CourtOptions(level=2, sleight='JC', one_high_ace=False, high_stakes=False)
     >>> CourtOptions(level=6)
     Traceback (most recent call last):
     ValueError: level is a whole number from 1 to 5, not 6
@@ -35,6 +35,7 @@ class CourtOptions(Options):
     level: int = 1
     sleight: str | None = None
     one_high_ace: bool = False
+    high_stakes: bool = False
 
     def __post_init__(self) -> None:
         if type(self.level) is not int or self.level not in LEVELS:
@@ -45,12 +46,18 @@ class CourtOptions(Options):
             )
         if type(self.one_high_ace) is not bool:
             raise ValueError(f"one_high_ace is True or False, not {self.one_high_ace!r}")
+        if type(self.high_stakes) is not bool:
+            raise ValueError(f"high_stakes is True or False, not {self.high_stakes!r}")
+        if self.high_stakes and self.sleight:
+            raise ValueError("a High Stakes run drafts its sleights, and cannot start with one")
+        if self.high_stakes and self.one_high_ace:
+            raise ValueError("one_high_ace is only for old runs of six duels, not for High Stakes")
 
     def for_a_new_game(self) -> "CourtOptions":
         """These options, without the mark that only a saved run may have.
 
         >>> CourtOptions(level=3, one_high_ace=True).for_a_new_game()
-        CourtOptions(level=3, sleight=None, one_high_ace=False)
+        CourtOptions(level=3, sleight=None, one_high_ace=False, high_stakes=False)
         """
         return replace(self, one_high_ace=False)
 

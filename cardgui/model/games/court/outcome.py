@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cardgui.model.games.court.hands import CourtHand, FinalHand
 from cardgui.model.games.court.sleights import Sleight
 
 
@@ -12,6 +13,7 @@ class Verdict(Enum):
     HIGHER = auto()
     OPPONENT_BUST = auto()
     TIE_WON = auto()
+    OUTRIGHT = auto()  # By a wager, whatever the totals
     PUSH = auto()
     TOO_LOW_TO_SCORE = auto()
     TIE_LOST = auto()
@@ -19,7 +21,8 @@ class Verdict(Enum):
     BUST = auto()
 
 
-WINS = (Verdict.HIGHER, Verdict.OPPONENT_BUST, Verdict.TIE_WON)
+WINS = (Verdict.HIGHER, Verdict.OPPONENT_BUST, Verdict.TIE_WON, Verdict.OUTRIGHT)
+TIES_NOT_WON = (Verdict.PUSH, Verdict.TIE_LOST)
 LOSSES = (Verdict.TIE_LOST, Verdict.LOWER, Verdict.BUST)
 
 
@@ -35,11 +38,28 @@ Bonus = HouseBonus | Sleight
 
 
 class Outcome(NamedTuple):
-    """A finished hand: its verdict, both totals, and the player's cards as codes."""
+    """A finished hand: its verdict, both sides' cards, and what it scored or cost."""
 
     verdict: Verdict
-    yours: int
-    theirs: int
-    codes: str
-    bonuses: tuple[Bonus, ...]
+    final: FinalHand
+    their_hand: CourtHand
+    they_played: bool  # from a sleeve of their own
     by_twist: bool  # Whether the twist changed the verdict, or where the opponent stopped
+    bonuses: tuple[Bonus, ...]  # Only in six duels
+    points: int
+    cost: int  # in lives
+
+    @property
+    def yours(self) -> int:
+        """The player's total."""
+        return self.final.hand.total
+
+    @property
+    def theirs(self) -> int:
+        """The opponent's total."""
+        return self.their_hand.total
+
+    @property
+    def codes(self) -> str:
+        """The player's cards, such as 'AS KH'."""
+        return " ".join([face.code for face in self.final.hand.faces])

@@ -23,7 +23,7 @@ def judge(
     final: FinalHand, theirs: CourtHand, opponent: Opponent, sleights: Sequence[Sleight], level: int
 ) -> Ruling:
     """The totals speak first, then the player's sleights, then the twist, and then the level."""
-    verdict = _compare(final.hand, theirs)
+    verdict = compare(final.hand, theirs)
     spends = None
     if verdict is Verdict.PUSH:
         spends = next((it for it in sleights if it.wins_a_tie(final)), None)
@@ -40,7 +40,8 @@ def judge(
     return Ruling(verdict, spends, by_twist=False)
 
 
-def _compare(yours: CourtHand, theirs: CourtHand) -> Verdict:
+def compare(yours: CourtHand, theirs: CourtHand) -> Verdict:
+    """The verdict by the totals alone."""
     if yours.is_bust:
         return Verdict.BUST
     if theirs.is_bust:

@@ -1,4 +1,4 @@
-"""The twelve sleights. Beating an opponent teaches one, for the rest of the run."""
+"""The sleights. Beating an opponent teaches one, for the rest of the run."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -15,6 +15,7 @@ class Sleight:
     starting_cards: ClassVar[tuple[PlayingCard, ...]] = ()  # Up the sleeve, in each duel
     extra_room: ClassVar[int] = 0
     extra_palms: ClassVar[int] = 0
+    sleeve_weight: ClassVar[int] = 1  # How often a sleeve card counts, for a wager that adds
 
     def recount(self, counting: Counting) -> Counting:
         """How the player's cards are counted with this sleight."""
@@ -139,6 +140,13 @@ class Escape(Sleight):
 
     teacher = "KS"
     escapes_a_bust = True
+
+
+class TwiceOver(Sleight):
+    """Sleeve cards count twice for what adds. Nobody teaches it: it is drafted in High Stakes."""
+
+    teacher = ""
+    sleeve_weight = 2
 
 
 # A hand's bonuses are counted in this order, whichever was learnt first.

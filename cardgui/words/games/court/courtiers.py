@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.games.court import sleights
+from cardgui.model.games.twenty_one.hands import LIMIT
 from cardgui.words import common
 from cardgui.words.phrases import Noun, Phrase, phrase, phrase_for
 
 TWISTS = {
     "JC": phrase("He never takes more than one card."),
-    "JD": phrase("He always takes a card, even on 20."),
+    "JD": phrase("He always draws a third card, even if he has 20."),
     "JH": phrase("He shows both cards, and his Aces count only 1."),
     "JS": phrase("He shows no card until you palm one."),
     "QC": phrase("If you play no sleeve card in a hand, she takes one away."),
@@ -53,7 +54,7 @@ SLEIGHTS = {
     ),
     sleights.NearMiss(): SleightWords(
         phrase_for("sleight", "Near miss"),
-        phrase("One over the limit counts as one under, so 22 is 20."),
+        phrase("One over the limit counts as one under, so {over} is {under}."),
     ),
     sleights.TakeHeart(): SleightWords(
         phrase_for("sleight", "Take heart"),
@@ -69,7 +70,7 @@ SLEIGHTS = {
     ),
     sleights.Flourish(): SleightWords(
         phrase_for("sleight", "Flourish"),
-        phrase("A win on exactly 21 with a sleeve card scores 1 more."),
+        phrase("A win on exactly {limit} with a sleeve card scores 1 more."),
     ),
     sleights.LastWord(): SleightWords(
         phrase_for("sleight", "Last word"),
@@ -79,6 +80,10 @@ SLEIGHTS = {
         phrase_for("sleight", "Escape"),
         phrase("Once a duel, you may palm your way out of a bust."),
     ),
+    sleights.TwiceOver(): SleightWords(
+        phrase_for("sleight", "Twice over"),
+        phrase("Sleeve cards count twice for wagers and traits that add."),
+    ),
 }
 LEVELS = {
     1: phrase("You have five lives, and your sleeve holds three cards."),
@@ -86,6 +91,10 @@ LEVELS = {
     3: phrase("You have four lives, and your sleeve holds only two cards."),
     4: phrase("You have four lives and a sleeve of two, and every duel needs a point more."),
     5: phrase("As on level 4, but Kings win ties."),
+}
+STAKES_LEVELS = LEVELS | {
+    4: phrase("You have four lives and a sleeve of two, and every target is half as high again."),
+    5: phrase("As on level 4, but a duel has only four hands."),
 }
 LEVEL = phrase("Level {level}")
 
@@ -105,7 +114,12 @@ def taught_by(courtier: str) -> SleightWords:
     return SLEIGHTS[sleights.TAUGHT_BY[courtier]]
 
 
+def sleight_text(sleight: sleights.Sleight, limit: int = LIMIT) -> str:
+    """What a sleight does in a duel that is played to this limit."""
+    return SLEIGHTS[sleight].text(limit=limit, over=limit + 1, under=limit - 1)
+
+
 def sleight_of(courtier: str) -> str:
     """The name of the sleight that this court card teaches, and what it does."""
-    sleight = taught_by(courtier)
-    return common.NAMED_VALUE(name=sleight.name(), value=sleight.text())
+    text = sleight_text(sleights.TAUGHT_BY[courtier])
+    return common.NAMED_VALUE(name=taught_by(courtier).name(), value=text)

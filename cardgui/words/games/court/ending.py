@@ -4,7 +4,7 @@ from cardgui.model.games.court.view import CourtView
 from cardgui.words.games.court.courtiers import name_of
 from cardgui.words.phrases import _, phrase, phrase_for, plural
 
-POINTS_OF_GOAL = phrase("{points} of {goal}")
+POINTS_OF_GOAL = phrase("{points:,} of {goal:,}")
 BEST_HAND = phrase("Your best hand")
 NEXT_TIME = phrase("For next time")
 ADVICE = phrase("Palm an Ace or a 10 early, and use it to make 21.")
@@ -15,6 +15,9 @@ NOTHING_NEW = phrase("Beat a new court card to unlock its sleight.")
 ALL_BEATEN = phrase("You have beaten them all. Can you do it at a higher level?")
 BEATEN = phrase("Court cards beaten")
 PRACTICE = phrase("This was practice, so it unlocks nothing.")
+STAKES_OPEN = phrase("High Stakes is open: nine duels, with wagers and a score.")
+UNDER_WAY = phrase("Continue: duel {duel} of {duels}")
+UNDER_WAY_BEYOND = phrase("Continue: duel {duel}")
 PROGRESS = phrase("{beaten} of {courtiers} beaten")
 
 GALLERY = phrase("Gallery")
@@ -32,6 +35,13 @@ DONE = phrase("Done")
 
 def summary(view: CourtView, is_won: bool) -> tuple[str, str]:
     """How far the run came: a headline, and a sentence."""
+    if view.stakes and view.stakes.is_won:
+        return _("You have beaten the court!"), plural(
+            "You won {count} duel at level {level}.",
+            "You won {count} duels at level {level}.",
+            len(view.beaten),
+            level=view.level,
+        )
     if is_won:
         return _("You have beaten the court!"), plural(
             "You won level {level} with {count} life to spare.",
@@ -39,7 +49,10 @@ def summary(view: CourtView, is_won: bool) -> tuple[str, str]:
             view.lives,
             level=view.level,
         )
-    return _("The {card} ends your run", card=name_of(view.table.courtier)), plural(
+    headline = _("The {card} ends your run", card=name_of(view.table.courtier))
+    if view.points >= view.goal:
+        return headline, _("You had the points for duel {duel}, but no life left.", duel=view.duel)
+    return headline, plural(
         "You were {count} point from winning duel {duel}.",
         "You were {count} points from winning duel {duel}.",
         view.goal - view.points,
@@ -49,4 +62,4 @@ def summary(view: CourtView, is_won: bool) -> tuple[str, str]:
 
 def points_scored(points: int) -> str:
     """Such as '3 points'."""
-    return plural("{count} point", "{count} points", points)
+    return plural("{count:,} point", "{count:,} points", points)

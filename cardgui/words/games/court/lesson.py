@@ -5,13 +5,15 @@ from cardgui.words.phrases import phrase
 TITLE = phrase("Lesson")
 SKIP = phrase("Skip the lesson")
 BEGIN = phrase("Face the court")
+CLICK_IT = phrase("Click the card with the ring, or drag it.")
+PRESS = phrase("Press {key}.")
 # One for each move of the script after the first, and one for the end.
 ADVICE = (
-    phrase("You have 20, but that Ace is worth more later. Click it to palm it."),
+    phrase("That Ace is worth more later. Palm it, to keep it up your sleeve."),
     phrase("The Ace waits up your sleeve until the next hand. Now HIT."),
-    phrase("19 is a good total. STAY."),
-    phrase("14 is a poor total. Palm the 4 to get rid of it."),
-    phrase("Now click the Ace in your sleeve to play it."),
+    phrase("STAY. Over 21 is a bust, which loses at once: it is too late to palm then."),
+    phrase("This is a poor total. Palm the 4 to get rid of it."),
+    phrase("Now play the Ace from your sleeve."),
     phrase("A win on exactly 21 scores double. STAY."),
     phrase("That is the trick: palm good cards now, and make 21 later in the same duel."),
 )

@@ -1,4 +1,4 @@
-"""Beat the Court on the menu."""
+"""Beat the Court and its daily run on the menu."""
 
 from cardgui.words.listing import Listing
 from cardgui.words.phrases import phrase
@@ -9,4 +9,11 @@ GAME = Listing(
     phrase("Win six duels with a card up your sleeve."),
     emblem="JC QH KS",
     beside="twenty-one",
+)
+DAILY = Listing(
+    "daily-run",
+    phrase("Today's High Stakes"),
+    phrase("One run of High Stakes a day, the same for everybody."),
+    key="R",
+    under="court",
 )

@@ -1,6 +1,6 @@
 """Beat the Court's lines in the terminal. The transcript in seeds/ pins them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import Kind, Step, TaggedCard
@@ -8,11 +8,12 @@ from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.options import DUEL_RANKS, LEVELS
 from cardgui.model.games.court.outcome import HouseBonus, Verdict
 from cardgui.model.games.court.sleights import Flourish, LongHand, Pair
+from cardgui.model.games.court.stakes.view import DISCARD
 from cardgui.model.games.court.view import FACE, PALM, PLAY, CourtKind, CourtView
 from cardgui.model.games.twenty_one.hands import STAY
 from cardgui.words.game import Dialogue
 from cardgui.words.games.court.courtiers import sleight_of, twist_of
-from cardgui.words.games.court.voices import speaks_at, speech
+from cardgui.words.games.court.voices import released_speech, speaks_at, speech
 from cardgui.words.terminal import RESULTS
 
 _CARD_LINES = {
@@ -28,11 +29,14 @@ _CARD_LINES = {
     CourtKind.OPPONENT_PALMS: "HE PALMS: {card} {theirs}",
     CourtKind.OPPONENT_PLAYS: "HE PLAYS: {card} {theirs}",
     CourtKind.CONFISCATED: "SHE TAKES: {card}",
+    CourtKind.DISCARDED: "YOU DISCARD: {card}",
+    CourtKind.GIVEN_BACK: "BACK TO YOUR SLEEVE: {card}",
 }
 _VERDICTS = {
     Verdict.HIGHER: "{yours} BEATS {theirs}",
     Verdict.OPPONENT_BUST: "THE OPPONENT BUSTS",
     Verdict.TIE_WON: "YOU WIN THE TIE AT {yours}",
+    Verdict.OUTRIGHT: "FIVE CARDS WIN",
     Verdict.PUSH: "A PUSH AT {yours}",
     Verdict.TOO_LOW_TO_SCORE: "{yours} IS TOO LOW TO SCORE",
     Verdict.TIE_LOST: "YOU LOSE THE TIE AT {yours}",
@@ -48,7 +52,8 @@ _BONUSES = {
 }
 
 
-def _lines(step: Step[CourtView]) -> Iterator[str]:
+def lines(step: Step[CourtView]) -> Iterator[str]:
+    """What is printed for a step of six duels, or for one that High Stakes shares with them."""
     view = step.view
     kind = step.event.kind
     card = step.event.card
@@ -70,7 +75,7 @@ def _lines(step: Step[CourtView]) -> Iterator[str]:
     elif kind is CourtKind.CONCEDED:
         yield f"YOU BEAT THE {str(CARDS_BY_CODE[view.table.courtier]).upper()}"
     elif speaks_at(step):
-        yield f'"{speech(view)}"'
+        yield f'"{speech(view) if view.stakes else released_speech(view)}"'
     elif step.result:
         yield f"DUELS WON: {len(view.beaten)} OF {len(DUEL_RANKS)}"
         yield RESULTS[step.result]
@@ -79,29 +84,35 @@ def _lines(step: Step[CourtView]) -> Iterator[str]:
 def _offer(view: CourtView) -> Iterator[str]:
     yield f"DUEL {view.duel} OF {len(DUEL_RANKS)}: {view.goal} POINTS TO WIN, {view.lives} LIVES"
     for place, courtier in enumerate(view.offered, 1):
-        yield f"{place}: {CARDS_BY_CODE[courtier]}. {twist_of(courtier)}"
+        yield f"{place}: {CARDS_BY_CODE[courtier]}. {twist_line(courtier)}"
         if courtier == view.first_sleight:
             yield "   You know this sleight, so a win gives a second life back."
         else:
             yield f"   Teaches {sleight_of(courtier)}"
 
 
-def _question(view: CourtView) -> str:
-    *others, last = (_describe(move, view) for move in view.moves)
-    question = f"{', '.join(others)} or {last}?"
+def twist_line(courtier: str) -> str:
+    """The twist, in the words that the terminal has always had for it."""
+    return "He always takes a card, even on 20." if courtier == "JD" else twist_of(courtier)
+
+
+def question(view: CourtView, describe: Callable[[str, CourtView], str] | None = None) -> str:
+    """All the legal moves, after the sleeve."""
+    describe = describe or describe_move
+    *others, last = (describe(move, view) for move in view.moves)
+    text = f"{', '.join(others)} or {last}?"
     if view.table.next_is_low is not None:
-        question = f"THE NEXT CARD IS {'LOW' if view.table.next_is_low else 'HIGH'}. {question}"
+        text = f"THE NEXT CARD IS {'LOW' if view.table.next_is_low else 'HIGH'}. {text}"
     if view.sleeve:
-        question = f"SLEEVE: {_codes(view.sleeve)}. {question}"
-    return question
+        text = f"SLEEVE: {_codes(view.sleeve)}. {text}"
+    return text
 
 
-def _describe(move: str, view: CourtView) -> str:
-    verb, _, place = move.partition(" ")
-    if verb not in (PALM, PLAY):
+def describe_move(move: str, view: CourtView) -> str:
+    """Such as 'PALM 1 (AS)'."""
+    if not move.startswith((PALM, PLAY, DISCARD)):
         return move.upper()
-    cards = view.player.cards if verb == PALM else view.sleeve
-    return f"{move.upper()} ({cards[int(place) - 1].known.code})"
+    return f"{move.upper()} ({view.table.card_of(move).known.code})"
 
 
 def _codes(cards: tuple[TaggedCard, ...]) -> str:
@@ -116,8 +127,8 @@ def _spellings(move: str) -> list[str]:
 
 DIALOGUE = Dialogue(
     "Beat the Court",
-    _lines,
-    _question,
+    lines,
+    question,
     opening=(
         "BEAT THE COURT",
         "Once in a hand you may PALM a card into your sleeve, to PLAY it in a later hand.",

@@ -1,0 +1,1 @@
+"""High Stakes: nine duels, with drafted wagers and marked cards, and a score."""

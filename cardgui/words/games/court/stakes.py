@@ -1,0 +1,168 @@
+"""High Stakes at the table, in the draft, and in the gallery."""
+
+from cardgui.model.core.steps import Step
+from cardgui.model.games.court.sleights import Sleight
+from cardgui.model.games.court.stakes import numbers
+from cardgui.model.games.court.stakes.build import Build, Holding
+from cardgui.model.games.court.stakes.draft import Draft
+from cardgui.model.games.court.stakes.marks import MarkedCard
+from cardgui.model.games.court.stakes.view import StakesView
+from cardgui.model.games.court.view import CourtKind, CourtView
+from cardgui.words.games.court import wagers
+from cardgui.words.listing import Rule
+from cardgui.words.phrases import _, phrase, phrase_for, plural
+
+TITLE = phrase("High Stakes")
+SIX_DUELS = phrase("Six duels")
+YOUR_WAGERS = phrase("Your wagers and sleights")
+YOUR_MARKED_CARDS = phrase("Your marked cards")
+WAGER = phrase_for("High Stakes", "Wager")
+SLEIGHT = phrase("Sleight")
+MARKED_CARD = phrase("Marked card")
+RAISE = phrase("Raise from {amount}")
+USED = phrase_for("a sleight", "Used")
+SCORE = phrase("Score: {score:,}")
+YOUR_SCORE = phrase("Your score")
+TARGET = phrase("Target: {points:,}")
+DUEL = phrase("Duel {duel}")
+IF_YOU_WIN = phrase("Your points if you win.")
+HUGE_HAND = phrase("What a hand!")
+TARGET_REACHED = phrase("Target reached!")
+HAND_BOUGHT = phrase("You buy an extra hand with a life.")
+DROP_TIP = phrase("Drop {name}")
+CHOOSE_AGAIN = phrase("Choose again")
+ON_OFFER = phrase("Win to be offered: {name}")
+ENDS_AS_A_WIN = phrase("Your run will end here, as a win.")
+
+NEW_BEST = phrase("A new best!")
+OLD_BEST = phrase("Your best was {score:,}.")
+BEST_SCORE = phrase("Best score: {score:,}")
+BEST_HAND = phrase("Best hand: {points:,}")
+NO_SCORE_YET = phrase("No score at this level yet")
+COLLECTED = phrase("Held so far: {held} of {all}")
+NOT_WON_WITH = phrase("No win yet")
+WON_WITH = phrase("Won level {level}")
+HELP = (
+    Rule(
+        "4H 7H 9H",
+        phrase("Play for your wagers"),
+        phrase("A win scores the duel's number, twice that on 21. Wagers add and multiply."),
+    ),
+    Rule(
+        "JC QH KS",
+        phrase("Reach the target"),
+        phrase("Each further hand after a duel's last costs a life. Twice the target earns more."),
+    ),
+    Rule(
+        "KH AS",
+        phrase("Stock your sleeve"),
+        phrase("Your sleeve lasts for the whole run. Marked cards come back for every duel."),
+    ),
+)
+
+
+def kind_of(offer: Holding, build: Build) -> str:
+    """The heading of an offer in the draft."""
+    if isinstance(offer, Sleight):
+        return SLEIGHT()
+    if isinstance(offer, MarkedCard):
+        return MARKED_CARD()
+    held = build.holding_of(offer.wager)
+    return RAISE(amount=wagers.amount_of(held)) if held else WAGER()
+
+
+def hand_number(stakes: StakesView) -> str:
+    """Such as 'Hand 2 of 5'."""
+    if stakes.is_bought:
+        return _("Extra hand")
+    return _("Hand {hand} of {hands}", hand=stakes.hand, hands=stakes.hands)
+
+
+def next_aim(view: CourtView, stakes: StakesView) -> str:
+    """What there is to play for besides the target."""
+    if stakes.wins_needed:
+        return plural(
+            "You must also win {count} hand", "You must also win {count} hands", stakes.wins_needed
+        )
+    if view.points >= view.second_draft_at:
+        return _("Second draft earned")
+    return _("Second draft at {points:,}", points=view.second_draft_at)
+
+
+def prompt(step: Step[CourtView], stakes: StakesView) -> str:
+    """The line beneath the table, where High Stakes has one of its own."""
+    view = step.view
+    kind = step.event.kind
+    if stakes.draft:
+        return _in_the_draft(view, stakes.draft)
+    if view.is_choosing:
+        return _("Choose your opponent. The target is {points:,}.", points=view.goal)
+    if kind is CourtKind.MAY_BANK and view.points < view.second_draft_at:
+        return _(
+            "Bank to win the duel now, or risk another hand. {points:,} earns a second draft.",
+            points=view.second_draft_at,
+        )
+    if kind is CourtKind.MAY_BANK:
+        return _("You have earned a second draft. Bank now, or risk another hand for the score.")
+    if kind is CourtKind.RUN_WON:
+        return _("Stop here, or play on for the score. It stays a win either way.")
+    if kind is CourtKind.HAND_BOUGHT:
+        return HAND_BOUGHT()
+    return _on_your_turn(view, stakes) if view.table.is_players_turn else ""
+
+
+def _in_the_draft(view: CourtView, draft: Draft) -> str:
+    if draft.taken and not view.moves:
+        return ""
+    if draft.taken:
+        return _(
+            "You have no room for {name}. Choose what to drop.", name=wagers.name_of(draft.taken)
+        )
+    if view.beaten and draft.number > 1:
+        return _("This is your second draft, for making twice the target.")
+    if view.beaten:
+        return _("Take one, or pass for an extra life.")
+    if draft.number == 1:
+        return _("Take a wager. It adds points to every winning hand that meets it.")
+    return _("Take a marked card. You play it like a sleeve card, and get it back for every duel.")
+
+
+def _on_your_turn(view: CourtView, stakes: StakesView) -> str:
+    is_short = view.points < view.goal or stakes.wins_needed
+    if not view.lives:
+        return _("You have spent your last life. This hand must win the duel.")
+    if is_short and not stakes.hands_to_spare:
+        return _("This is the last hand. Each one after it costs a life.")
+    if view.duel == 1 and not view.table.outcomes:
+        return _("A win scores the duel's number, twice that on 21. Wagers that are lit add to it.")
+    return ""
+
+
+def news(step: Step[CourtView], stakes: StakesView) -> list[str]:
+    """What a screen reader is told of a step that only High Stakes has."""
+    view = step.view
+    kind = step.event.kind
+    if kind is CourtKind.DRAFT_SHOWN and stakes.draft:
+        return [TARGET(points=view.goal), *_numbered(stakes.draft.offers)]
+    if kind is CourtKind.NEEDS_ROOM and stakes.draft and stakes.draft.taken:
+        return _numbered(stakes.build.in_the_way_of(stakes.draft.taken))
+    if kind is CourtKind.TAKEN and stakes.draft and stakes.draft.taken:
+        return [_("You take {name}.", name=wagers.name_of(stakes.draft.taken))]
+    if kind is CourtKind.COUNTED:
+        return [wagers.payment_name(stakes.counted.payments[-1], view.limit)]
+    if kind is CourtKind.PAID:
+        return [_("You score {points:,}.", points=stakes.counted.points)]
+    if kind is CourtKind.HAND_BOUGHT:
+        return [HAND_BOUGHT()]
+    return []
+
+
+def _numbered(holdings: tuple[Holding, ...]) -> list[str]:
+    return [f"{place}. {wagers.described(it)}" for place, it in enumerate(holdings, 1)]
+
+
+def duel_number(view: CourtView) -> str:
+    """Such as 'Duel 4 of 9', for either kind of run."""
+    if view.duel > numbers.DUELS:
+        return DUEL(duel=view.duel)
+    return _("Duel {duel} of {duels}", duel=view.duel, duels=view.duels)
