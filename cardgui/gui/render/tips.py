@@ -17,7 +17,8 @@ def paint_tip(brush: Brush, tip: Tip, alpha: float) -> list[Mark]:
         return []
     canvas = brush.canvas
     size = theme.CONTROL.size * canvas.text_scale
-    width = min(text_width(tip.text, theme.CONTROL, canvas) + theme.GAP, WIDEST_TIP)
+    widest = max(text_width(line, theme.CONTROL, canvas) for line in tip.text.split("\n"))
+    width = min(widest + theme.GAP, WIDEST_TIP)
     lines = text.wrap(tip.text, theme.CONTROL.typeface, (width - theme.SMALL) / size)
     height = len(lines) * size * text.LINE_SPACING + theme.SMALL
     x = clamp(tip.over.cx - width / 2, theme.GAP, canvas.width - width - theme.GAP)

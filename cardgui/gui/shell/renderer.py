@@ -98,8 +98,10 @@ class Renderer:
             shows_keys=inputs.shows_keys,
         )
         # The flourish bursts from behind the cards, and so covers no text.
-        marks += painter.pips(effects.flourish(self._session.canvas.whole))
+        pips = painter.pips(effects.flourish(self._session.canvas.whole))
+        marks += [] if effects.is_in_front else pips
         marks += painter.paint(scene.frame(), attention)
+        marks += pips if effects.is_in_front else []
         if inputs.too_soon:
             marks += painter.tip(TOO_SOON(), inputs.too_soon.box)
         return marks

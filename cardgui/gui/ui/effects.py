@@ -60,6 +60,7 @@ class Reaction(NamedTuple):
     sway: Sway = NOD
     piles: tuple[str, ...] = ()
     rains: bool = False
+    is_in_front: bool = False  # Whether the suit signs fly over the cards, and not behind them
 
 
 class Effects:
@@ -142,6 +143,11 @@ class Effects:
     def is_flourishing(self) -> bool:
         """Whether suit signs are in the air."""
         return self._flourish < 1
+
+    @property
+    def is_in_front(self) -> bool:
+        """Whether the suit signs are drawn over the scene."""
+        return self._reaction.is_in_front
 
     def flourish(self, window: Box) -> list[Pip]:
         """The brass and ivory suit signs that are in the air now."""

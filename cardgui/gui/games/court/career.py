@@ -147,7 +147,7 @@ class NewlyOpen(Part[CourtView]):
             picture.add(Label(words.PRACTICE(), add_note(picture, box, progress)))
         elif news:
             inside = add_note(picture, box, words.NEWLY_OPEN(), is_lit=True)
-            picture.add(Label("\n".join(news), inside))
+            picture.add(Label(" ".join(news), inside))
         else:
             is_complete = len(earnings.beaten) == len(COURTIERS)
             text = words.ALL_BEATEN() if is_complete else words.NOTHING_NEW()

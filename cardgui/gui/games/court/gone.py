@@ -28,7 +28,7 @@ class CardsGone(Part[CourtView]):
     def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
         view = step.view
         if view.table.courtier and not (view.has_won_duel or step.result):
-            surround.right.append(tool("gone", words.CARDS_GONE(), KEY, partial(self._open, view)))
+            surround.left.append(tool("gone", words.CARDS_GONE(), KEY, partial(self._open, view)))
 
     def _open(self, view: CourtView) -> None:
         self._session.open(GoneDialog(self._session, view))

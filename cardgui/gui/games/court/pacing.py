@@ -73,7 +73,7 @@ REACTIONS = {
     CourtKind.CONFISCATED: GLOAT,
     CourtKind.LIFE_REGAINED: Reaction(Sound.POINT),
     # The player's cards lie still, or they would cover the words.
-    CourtKind.CONCEDED: results.rare(),
+    CourtKind.CONCEDED: results.rare()._replace(is_in_front=True),
     CourtKind.RUN_WON: Reaction(Sound.WIN, sway=NOD, piles=(PILE,), rains=True),
 }
 
@@ -150,7 +150,7 @@ def _to_points(view: CourtView, stakes: StakesView) -> Reaction:
     if meter.is_huge(view, stakes):
         return Reaction(Sound.BIG_WIN, 1, SHAKE, (PILE, "opponent", "player"), rains=True)
     if stakes.counted.points >= view.goal:
-        return SULK._replace(sound=Sound.SHINE, sparkle=1)
+        return SULK._replace(sound=Sound.SHINE, sparkle=1, is_in_front=True)
     return SULK._replace(sound=Sound.CHIPS)
 
 

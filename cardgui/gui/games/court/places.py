@@ -32,7 +32,7 @@ class Sizes(NamedTuple):
 
 
 SIX_DUELS = Sizes(left_width=200, speech_height=92, deck_height=124, band_height=74)
-HIGH_STAKES = Sizes(left_width=172, speech_height=88, deck_height=96, band_height=64)
+HIGH_STAKES = Sizes(left_width=172, speech_height=88, deck_height=96, band_height=68)
 
 
 class Seat(NamedTuple):
@@ -104,7 +104,7 @@ def places(area: Box, view: CourtView) -> Places:
         duel_number=duel_number,
         twist=twist,
         opponent=_seat(upper),
-        band=band if view.stakes else _seat(band).cards,
+        band=_seat(band).cards,
         player=player,
         palms=Box(lower.x, player.total.bottom + theme.TINY, TOTAL_WIDTH, PALMS_HEIGHT),
         points=points,

@@ -1,5 +1,7 @@
 """A wager or a sleight as it lies on the table: a plaque with its name."""
 
+import math
+
 from cardgui.gui.games.court.counters import add_explained
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
@@ -22,7 +24,7 @@ MARKED: Colour = (104, 44, 148, 255)
 
 NAME_HEIGHT = 26
 CHIP_WIDTH = 44
-SMALL_PRINT = theme.CAPTION._replace(size=15)
+SMALL_PRINT = theme.CAPTION._replace(size=16)
 SLEIGHTS_ACROSS = 2
 SLEIGHT_HEIGHT = 36
 
@@ -64,6 +66,12 @@ def add_plaque(picture: Picture, holding: Holding, box: Box, line: str, is_lit: 
     )
 
 
+def add_free_place(picture: Picture, box: Box, text: str) -> None:
+    """An outline, with what may go there."""
+    label = Label(text, box.inset(theme.SMALL), SMALL_PRINT, theme.MUTED, spoken=False)
+    picture.add(Panel(box, theme.CLEAR, theme.HAIRLINE), label)
+
+
 def held_boxes(row: Box) -> list[Box]:
     """A place for each wager or sleight that can be held."""
     return row.columns(MOST_HELD, theme.SMALL)
@@ -75,14 +83,15 @@ def add_held(
     """High Stakes' wagers and sleights, with an outline for each place that is free."""
     assert view.stakes
     held = view.stakes.build.held
-    for box in held_boxes(row)[len(held) :]:
-        picture.add(Panel(box, theme.CLEAR, theme.HAIRLINE))
+    for place, box in enumerate(held_boxes(row)[len(held) :]):
+        is_next = view.stakes.draft and not place
+        add_free_place(picture, box, stakes.FREE_PLACE() if is_next else "")
     for place, (holding, box) in enumerate(zip(held, held_boxes(row), strict=False), 1):
         if isinstance(holding, HeldWager):
             line = wagers.WAGERS[holding.wager].when(limit=view.limit)
             add_plaque(picture, holding, box, line, holding.wager in lit)
         else:
-            line = stakes.USED() if holding in view.table.spent else stakes.SLEIGHT()
+            line = stakes.USED() if holding in view.table.spent else wagers.IN_BRIEF[holding]()
             add_plaque(picture, holding, box, line, holding in lit)
         if explains:
             _explain(picture, view, holding, f"held {place}", box)
@@ -90,7 +99,7 @@ def add_held(
 
 def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
     """The six duels' sleights, by name. One that is used up for this duel is struck through."""
-    rows = -(-len(view.sleights) // SLEIGHTS_ACROSS)
+    rows = math.ceil(len(view.sleights) / SLEIGHTS_ACROSS)
     if not rows:
         return
     height = min(box.h - theme.SMALL, rows * (SLEIGHT_HEIGHT + theme.TINY))

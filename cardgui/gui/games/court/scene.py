@@ -8,6 +8,7 @@ from cardgui.gui.games.court.career import CourtDealing, NewlyOpen
 from cardgui.gui.games.court.dragging import Dragging
 from cardgui.gui.games.court.earnings import credit, earnings_in
 from cardgui.gui.games.court.gone import CardsGone
+from cardgui.gui.games.court.places import places
 from cardgui.gui.games.court.stakes.parts import AgainstTheBest, SecondThoughts
 from cardgui.gui.games.court.table import CourtTable
 from cardgui.gui.playback.arrangement import Surround
@@ -18,7 +19,6 @@ from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
-from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Button, Look, Picture, Tip
 from cardgui.gui.ui.widgets import TWO_MOVES
 from cardgui.model.core.steps import Step
@@ -84,7 +84,7 @@ def playing_parts(source: SavedPlay[CourtView]) -> list[Part[CourtView]]:
         CardsGone(source.scene.session),
         SecondThoughts(source),
         AgainstTheBest(source),
-        ButtonTips(),
+        ButtonTips(source.scene),
     ]
 
 
@@ -110,10 +110,13 @@ class GoingOn(Part[CourtView]):
 
 
 class ButtonTips(Part[CourtView]):
-    """Pointing at HIT or STAY says what it would do, just above the button."""
+    """Pointing at HIT or STAY says what it would do, beneath the hand, where it hides nothing."""
+
+    def __init__(self, scene: TableScene[CourtView]) -> None:
+        self._scene = scene
 
     def add_on_top(self, index: int, layout: Layout, picture: Picture) -> None:
         for button in picture.buttons:
             if button.id in (HIT, STAY) and button.detail:
-                line = button.box._replace(y=layout.prompt.y - theme.TINY, h=0)
-                picture.tips.append(Tip(button.detail, button.id, line))
+                hand = places(layout.area, self._scene.steps[index].view).player.cards
+                picture.tips.append(Tip(button.detail, button.id, hand))

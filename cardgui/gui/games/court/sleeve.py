@@ -23,7 +23,6 @@ CUFF_SHOWING = 0.42  # At least this much of the arm is on the table.
 WIDEST_STEP = 0.42
 
 BUSTING_DIMMED = 0.6
-BIN_SIZE = 28
 NAME_HEIGHT = 22
 
 
@@ -46,16 +45,15 @@ def add_sleeve(picture: Picture, view: CourtView, box: Box, canvas: Canvas) -> N
     for place, (card, slot) in enumerate(zip(cards, slots[len(empty) :], strict=True), 1):
         whole = slot._replace(w=height * theme.ASPECT)
         picture.add(pieces.lay(card, whole, "sleeve", HAND_Z + place))
-        _add_state(picture, view, card, slot, (slot.cx, slot.bottom + KEYS_HEIGHT / 2 + theme.TINY))
+        key = Box(slot.x, slot.bottom + theme.SMALL, slot.w, KEYS_HEIGHT)
         if f"{DISCARD} {place}" in view.moves:
-            _add_bin(picture, view, f"{DISCARD} {place}", slot)
+            bin, key = key.cut_left(KEYS_HEIGHT)
+            _add_bin(picture, view, f"{DISCARD} {place}", bin)
+        _add_state(picture, view, card, slot, (key.cx, key.cy))
     picture.add(Reading(YOUR_SLEEVE(), common.card_names(cards), box))
 
 
-def _add_bin(picture: Picture, view: CourtView, move: str, slot: Box) -> None:
-    """It lies beneath its card, and beneath that card's key."""
-    y = slot.bottom + KEYS_HEIGHT + theme.TINY + BIN_SIZE / 2
-    box = Box.around(slot.cx, y, BIN_SIZE, BIN_SIZE)
+def _add_bin(picture: Picture, view: CourtView, move: str, box: Box) -> None:
     tip = moves.tip_for(move, view)
     detail = moves.CARD_DETAIL(card=common.name(view.table.card_of(move).known), tip=tip)
     keys = tuple(filter(None, [moves.key_of(move, view)]))
@@ -69,7 +67,7 @@ def add_marked(picture: Picture, view: CourtView, build: Build, box: Box) -> Non
     for mark, cell in zip(build.marked, box.columns(MOST_MARKED), strict=False):
         name, room = cell.cut_bottom(NAME_HEIGHT)
         place = pieces.card_box(room.cx, room.cy, pieces.tallest_card(room))
-        about = wagers.text_of(mark)
+        about = common.NAMED_VALUE(name=wagers.name_of(mark), value=wagers.text_of(mark))
         picture.add(Label(wagers.name_of(mark), name, theme.CONTROL, theme.BRASS, spoken=False))
         picture.add(pieces.empty_place(place))
         if mark.card in view.sleeve:

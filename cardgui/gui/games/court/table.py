@@ -66,7 +66,9 @@ class CourtTable(Table[CourtView]):
 
 def _button(move: str, is_plain_choice: bool = False) -> Button:
     look = Look.PRIMARY if is_plain_choice else Look.PLAIN
-    keys = (words.KEYS[move],)
+    keys: tuple[str, ...] = (words.KEYS[move],)
+    if is_plain_choice and move == BANK:
+        keys += ("Enter",)
     return Button(move, words.move_name(move), keys, move=move, look=look, box=ONE_MOVE)
 
 

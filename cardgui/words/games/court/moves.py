@@ -23,7 +23,7 @@ MOVES = {
     BANK: phrase("Bank the duel"),
     DEAL: phrase("Another hand"),
     STOP: phrase("Stop here"),
-    GO_ON: phrase("Play on"),
+    GO_ON: phrase("Keep going"),
 }
 # None is T, which may be the second letter of a typed STAY.
 KEYS = {HIT: "H", STAY: "S", STEAL: "P", PASS: "P", BANK: "B", DEAL: "A", STOP: "F2", GO_ON: "A"}
@@ -80,7 +80,8 @@ def tip_for(move: str, view: CourtView) -> str:
         return f"{tip}\n{_('Too low to score')}"
     paying = [it.source for it in worth.payments if not isinstance(it.source, HouseBonus)]
     names = ", ".join(map(wagers.name_of, paying))
-    return "\n".join(filter(None, [tip, win_scores(worth.points), names]))
+    scores = win_scores(worth.points)
+    return f"{tip}\n{scores} ({names})" if names else f"{tip}\n{scores}"
 
 
 def brief_tip_for(move: str, view: CourtView) -> str:

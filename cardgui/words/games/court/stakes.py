@@ -20,7 +20,7 @@ WAGER = phrase_for("High Stakes", "Wager")
 SLEIGHT = phrase("Sleight")
 MARKED_CARD = phrase("Marked card")
 RAISE = phrase("Raise from {amount}")
-USED = phrase_for("a sleight", "Used")
+USED = phrase("used up for this duel")
 SCORE = phrase("Score: {score:,}")
 YOUR_SCORE = phrase("Your score")
 TARGET = phrase("Target: {points:,}")
@@ -30,6 +30,8 @@ HUGE_HAND = phrase("What a hand!")
 TARGET_REACHED = phrase("Target reached!")
 HAND_BOUGHT = phrase("You buy an extra hand with a life.")
 DROP_TIP = phrase("Drop {name}")
+FREE_PLACE = phrase("Room for a wager or a sleight")
+FREE_FOR_A_CARD = phrase("Room for a marked card")
 CHOOSE_AGAIN = phrase("Choose again")
 ON_OFFER = phrase("Win to be offered: {name}")
 ENDS_AS_A_WIN = phrase("Your run will end here, as a win.")
@@ -51,7 +53,9 @@ HELP = (
     Rule(
         "JC QH KS",
         phrase("Reach the target"),
-        phrase("Each further hand after a duel's last costs a life. Twice the target earns more."),
+        phrase(
+            "When the hands run out, each extra one costs a life. Twice the target earns two prizes."
+        ),
     ),
     Rule(
         "KH AS",
@@ -85,8 +89,8 @@ def next_aim(view: CourtView, stakes: StakesView) -> str:
             "You must also win {count} hand", "You must also win {count} hands", stakes.wins_needed
         )
     if view.points >= view.second_draft_at:
-        return _("Second draft earned")
-    return _("Second draft at {points:,}", points=view.second_draft_at)
+        return _("Second pick earned")
+    return _("Second pick at {points:,}", points=view.second_draft_at)
 
 
 def prompt(step: Step[CourtView], stakes: StakesView) -> str:
@@ -99,13 +103,13 @@ def prompt(step: Step[CourtView], stakes: StakesView) -> str:
         return _("Choose your opponent. The target is {points:,}.", points=view.goal)
     if kind is CourtKind.MAY_BANK and view.points < view.second_draft_at:
         return _(
-            "Bank to win the duel now, or risk another hand. {points:,} earns a second draft.",
+            "Bank to win the duel now, or risk another hand. With {points:,} you pick two prizes.",
             points=view.second_draft_at,
         )
     if kind is CourtKind.MAY_BANK:
-        return _("You have earned a second draft. Bank now, or risk another hand for the score.")
+        return _("You have earned a second pick. Bank now, or risk another hand for the score.")
     if kind is CourtKind.RUN_WON:
-        return _("Stop here, or play on for the score. It stays a win either way.")
+        return _("Stop here, or keep going for the score. It stays a win either way.")
     if kind is CourtKind.HAND_BOUGHT:
         return HAND_BOUGHT()
     return _on_your_turn(view, stakes) if view.table.is_players_turn else ""
@@ -119,9 +123,9 @@ def _in_the_draft(view: CourtView, draft: Draft) -> str:
             "You have no room for {name}. Choose what to drop.", name=wagers.name_of(draft.taken)
         )
     if view.beaten and draft.number > 1:
-        return _("This is your second draft, for making twice the target.")
+        return _("You made twice the target, so you pick again.")
     if view.beaten:
-        return _("Take one, or pass for an extra life.")
+        return _("Pick a prize, or pass for an extra life.")
     if draft.number == 1:
         return _("Take a wager. It adds points to every winning hand that meets it.")
     return _("Take a marked card. You play it like a sleeve card, and get it back for every duel.")

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from cardgui.model.games.court import sleights
 from cardgui.model.games.court.outcome import HouseBonus
-from cardgui.model.games.court.sleights import Sleight, SpareAce
+from cardgui.model.games.court.sleights import Sleight
 from cardgui.model.games.court.stakes import adding, marks, multiplying
 from cardgui.model.games.court.stakes.build import Holding
 from cardgui.model.games.court.stakes.marks import MarkedCard, Trait
@@ -63,7 +64,7 @@ WAGERS: dict[Wager, WagerWords] = {
         phrase_for("wager", "Patience"),
         _ANY_WIN,
         "?",
-        phrase("It grows by {growth} whenever you pass a draft."),
+        phrase("It grows by {growth} whenever you pass up a prize."),
     ),
     multiplying.PairWager(): WagerWords(
         phrase_for("sleight", "Pair"), phrase("with two cards of one rank"), "9C 9H"
@@ -113,6 +114,20 @@ WAGERS: dict[Wager, WagerWords] = {
 }
 
 
+# What a sleight does, in the few words that its plaque has room for
+IN_BRIEF: dict[Sleight, Phrase] = {
+    sleights.Peek(): phrase("shows if the next card is high or low"),
+    sleights.BothHands(): phrase("palm twice in a hand"),
+    sleights.Pickpocket(): phrase("steal a card, once a duel"),
+    sleights.NearMiss(): phrase("one over counts as one under"),
+    sleights.TakeHeart(): phrase("a heart from the sleeve can win a life"),
+    sleights.DeepSleeve(): phrase("room for one more card"),
+    sleights.LastWord(): phrase("a sleeve card can win a tie"),
+    sleights.Escape(): phrase("undo a bust, once a duel"),
+    sleights.TwiceOver(): phrase("sleeve cards add twice"),
+}
+
+
 class TraitWords(NamedTuple):
     """A trait's name, and the sentence that says what it does."""
 
@@ -121,7 +136,9 @@ class TraitWords(NamedTuple):
 
 
 TRAITS: dict[Trait, TraitWords] = {
-    marks.NO_TRAIT: TraitWords(SLEIGHTS[SpareAce()].name, phrase("It comes back for every duel.")),
+    marks.NO_TRAIT: TraitWords(
+        SLEIGHTS[sleights.SpareAce()].name, phrase("It comes back for every duel.")
+    ),
     marks.Wild(): TraitWords(
         phrase_for("marked card", "Wild"),
         phrase("It is any suit for your wagers, and adds twice the duel's number."),

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from cardgui.gui.games.court import counters, overlays, plaques
-from cardgui.gui.games.court.places import HEARTS_HEIGHT, table_in
+from cardgui.gui.games.court.places import HEARTS_HEIGHT, WAGERS_HEIGHT, table_in
 from cardgui.gui.games.court.stakes import holdings
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box, spread
@@ -22,19 +22,19 @@ from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.sleights import Sleight
 from cardgui.model.games.court.stakes.build import Holding
-from cardgui.model.games.court.stakes.draft import Draft
 from cardgui.model.games.court.stakes.marks import MarkedCard
 from cardgui.model.games.court.stakes.view import TAKE, StakesView
 from cardgui.model.games.court.stakes.wagers import HeldWager
 from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words.games.court import moves, wagers
 from cardgui.words.games.court import stakes as words
+from cardgui.words.games.court.courtiers import LEVEL
 
 HEARTS_WIDTH = 220
 KIND_HEIGHT = 28
 NAME_HEIGHT = 36
 AMOUNT_HEIGHT = 46
-TEXT_HEIGHT = 80
+TEXT_HEIGHT = 74
 AMOUNT_TYPE = theme.Type("serif", 40)
 TWICE_OVER_EXAMPLE = "8H 8H"
 
@@ -45,9 +45,10 @@ def add_standing(picture: Picture, view: CourtView, box: Box) -> None:
     left = box._replace(w=hearts.x - box.x)
     right = box.cut_right(left.w).strip
     heading = f"{words.duel_number(view)}  ·  {words.TARGET(points=view.goal)}"
+    score = f"{LEVEL(level=view.level)}  ·  {words.SCORE(score=view.score)}"
     picture.add(
         Label(heading, left, theme.HEADING, align=LEFT),
-        Label(words.SCORE(score=view.score), right, theme.HEADING, theme.MUTED, RIGHT),
+        Label(score, right, theme.HEADING, theme.MUTED, RIGHT),
     )
     counters.add_hearts(picture, view, hearts)
 
@@ -55,7 +56,7 @@ def add_standing(picture: Picture, view: CourtView, box: Box) -> None:
 def share_out(area: Box) -> tuple[Box, Box, Box]:
     """Boxes for the standing, for the things to choose from, and for the holdings."""
     standing, rest = table_in(area).cut_top(HEARTS_HEIGHT, theme.SMALL)
-    held, offers = rest.cut_bottom(holdings.HEIGHT, theme.GAP)
+    held, offers = rest.cut_bottom(holdings.HEIGHT, theme.MARGIN)
     return standing, offers, held
 
 
@@ -71,22 +72,26 @@ def add_draft(picture: Picture, step: Step[CourtView], stakes: StakesView, area:
     assert draft
     standing, row, held = share_out(area)
     add_standing(picture, view, standing)
+    kind = step.event.kind
+    if view.beaten or stakes.build.marked:
+        holdings.add_holdings(picture, view, stakes, held)
+    else:  # There is no sleeve or marked card to show yet, so the offers have their room.
+        wagers_row, spare = held.cut_bottom(WAGERS_HEIGHT)
+        row = row._replace(h=row.h + spare.h)
+        plaques.add_held(picture, view, wagers_row, lit=[])
     width = min(row.h * theme.ASPECT, row.w / len(draft.offers) - theme.SMALL)
     xs = spread(len(draft.offers), row, width, width + theme.MARGIN)
-    for place, (offer, x) in enumerate(zip(draft.offers, xs, strict=True)):
-        box = Box.around(x, row.cy, width, row.h)
-        if step.event.kind is CourtKind.DRAFT_DEALT:
+    boxes = [Box.around(x, row.cy, width, row.h) for x in xs]
+    if kind is CourtKind.DRAFT_DEALT:
+        for place, box in enumerate(boxes):
             key = back_key(view.duel, draft.number, place)
-            picture.add(CardSpot(key, None, x, row.cy, pieces.tallest_card(box), "offers", place))
-        elif _is_on_show(offer, draft, step):
+            height = pieces.tallest_card(box)
+            picture.add(CardSpot(key, None, box.cx, box.cy, height, "offers", place))
+    elif kind is CourtKind.DRAFT_SHOWN:
+        for place, box in enumerate(boxes):
             _add_offer(picture, view, stakes, place, box)
-    holdings.add_holdings(picture, view, stakes, held)
-
-
-def _is_on_show(offer: Holding, draft: Draft, step: Step[CourtView]) -> bool:
-    if step.event.kind in (CourtKind.TAKEN, CourtKind.PASSED):
-        return False
-    return draft.taken in (None, offer)
+    elif kind is CourtKind.NEEDS_ROOM and draft.taken:
+        _add_offer(picture, view, stakes, draft.offers.index(draft.taken), row.at_most(width))
 
 
 def _add_offer(picture: Picture, view: CourtView, stakes: StakesView, place: int, box: Box) -> None:
@@ -102,12 +107,12 @@ def _add_offer(picture: Picture, view: CourtView, stakes: StakesView, place: int
         picture.add(button._replace(detail=detail, box=box.inset(-theme.TINY)))
     top, inside = box.inset(theme.SMALL).cut_top(KIND_HEIGHT, theme.TINY)
     name, inside = inside.cut_top(NAME_HEIGHT)
-    text, art = inside.cut_bottom(TEXT_HEIGHT, theme.TINY)
+    text, art = inside.inset(theme.TINY, 0).cut_bottom(TEXT_HEIGHT, theme.TINY)
     picture.add(Panel(box, theme.PAPER, colour, edge_width=theme.THICK))
     plaques.add_chip(picture, kind, top, colour, theme.CONTROL)
     picture.add(Label(wagers.name_of(offer), name, theme.HEADING, theme.PRINT, spoken=False))
     if not stakes.draft.taken:
-        picture.add(Keycap(key, box.cx, box.bottom + theme.SMALL, owner=move))
+        picture.add(Keycap(key, box.cx, box.bottom + theme.MARGIN / 2, owner=move))
 
     about = wagers.text_of(offer)
     if isinstance(offer, HeldWager):
@@ -115,15 +120,14 @@ def _add_offer(picture: Picture, view: CourtView, stakes: StakesView, place: int
         picture.add(Label(wagers.amount_of(offer), amount, AMOUNT_TYPE, colour, spoken=False))
         about = wagers.condition_of(offer.wager)
     picture.add(Label(about, text, theme.BODY, theme.PRINT, valign=0, spoken=False))
-    picture.extend(_art(offer, art.inset(0, theme.TINY), move))
+    picture.extend(_art(offer, art.cut_top(theme.SMALL).rest, move))
 
 
 def _art(offer: Holding, box: Box, move: str) -> list[CardSpot]:
     """A marked card is itself, a sleight is its teacher, and a wager is a hand that meets it."""
     if isinstance(offer, MarkedCard):
         card = pieces.lay(offer.card, box, "offers", 0)
-        key = card.key if offer.trait.id else move  # Another offer may have the same tag.
-        return [card._replace(key=key, overlay=overlays.marking(offer.trait), owner=move)]
+        return [card._replace(overlay=overlays.marking(offer.trait), owner=move)]
     if isinstance(offer, Sleight) and offer.teacher:
         face = CARDS_BY_CODE[offer.teacher]
         return [CardSpot(move, face, box.cx, box.cy, pieces.tallest_card(box), owner=move)]

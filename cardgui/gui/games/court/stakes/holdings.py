@@ -5,7 +5,7 @@ from cardgui.gui.games.court.counters import add_explained
 from cardgui.gui.games.court.places import WAGERS_HEIGHT
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box, spread
-from cardgui.gui.ui.picture import LEFT, Button, Keycap, Label, Look, Panel, Picture, Reading, Tip
+from cardgui.gui.ui.picture import LEFT, Button, Keycap, Label, Look, Picture, Reading, Tip
 from cardgui.model.games.court.stakes.build import Holding
 from cardgui.model.games.court.stakes.marks import MarkedCard
 from cardgui.model.games.court.stakes.numbers import MOST_MARKED
@@ -34,7 +34,7 @@ def add_holdings(picture: Picture, view: CourtView, stakes: StakesView, box: Box
     plaques.add_held(picture, view, held, lit, explains=not choices or drops_a_card)
     for place, cell in enumerate(marked_boxes):
         if place >= len(stakes.build.marked):
-            picture.add(Panel(cell, theme.CLEAR, theme.HAIRLINE))
+            plaques.add_free_place(picture, cell, words.FREE_FOR_A_CARD())
             continue
         mark = stakes.build.marked[place]
         _add_marked(picture, mark, cell, is_lit=mark in lit)

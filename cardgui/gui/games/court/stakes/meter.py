@@ -16,8 +16,8 @@ from cardgui.words.games.court.ending import POINTS_OF_GOAL
 
 LINE_HEIGHT = 22
 BAR_HEIGHT = 12
-SUM_WIDTH = 330
-CHIP_WIDTH = 76
+SUM_WIDTH = 250  # With a small result. A large one runs on to the right.
+CHIP_WIDTH = 72
 SIGN_WIDTH = 26
 SUM_TYPE = theme.Type("serif", 30)
 
@@ -79,7 +79,7 @@ def add_worth(picture: Picture, step: Step[CourtView], stakes: StakesView, band:
     """Between the hands: what a win would score, or its counting."""
     view = step.view
     kind = step.event.kind
-    caption, line = band.cut_bottom(LINE_HEIGHT)
+    caption, line = band.inset(0, theme.THIN).cut_bottom(LINE_HEIGHT)
     if kind is CourtKind.COUNTED:
         name = wagers.payment_name(stakes.counted.payments[-1], view.limit)
         _add_sum(picture, stakes.counted, line)
@@ -87,7 +87,9 @@ def add_worth(picture: Picture, step: Step[CourtView], stakes: StakesView, band:
     elif kind is CourtKind.PAID:
         text = wagers.signed(stakes.counted.points, multiplies=False)
         text = f"{words.HUGE_HAND()} {text}" if is_huge(view, stakes) else text
-        picture.add(Label(text, band, results.GRAND, theme.BRASS, pop="verdict"))
+        picture.add(
+            Label(text, band.inset(theme.GAP, 0), results.GRAND, theme.BRASS, pop="verdict")
+        )
     elif view.table.is_judged:
         _add_sum(picture, stakes.counted, line)
         if kind is CourtKind.MAY_BANK:
@@ -101,16 +103,20 @@ def _add_prospect(picture: Picture, view: CourtView, line: Box, caption: Box) ->
     cost = moves.cost_of_losing(view)
     if worth.points:
         _add_sum(picture, worth, line)
-        picture.add(Label(f"{words.IF_YOU_WIN()} {cost}", caption, theme.CAPTION, theme.MUTED))
+        cost = f"{words.IF_YOU_WIN()} {cost}"
     else:
         verdict = table.BUST() if view.player.is_bust else table.TOO_LOW()
         picture.add(Label(verdict, line, theme.HEADING, theme.WARNING))
-        picture.add(Label(cost, caption, theme.CAPTION, theme.MUTED))
+    picture.add(Label(cost, caption.inset(-theme.WIDE, 0), theme.CAPTION, theme.MUTED))
 
 
 def _add_sum(picture: Picture, worth: Worth, line: Box) -> None:
     """What adds, times what multiplies, and what that comes to."""
-    row = line.at_most(SUM_WIDTH)
+    if worth.times == 1:
+        text = wagers.signed(worth.added, multiplies=False)
+        plaques.add_chip(picture, text, line.at_most(CHIP_WIDTH), plaques.ADDS, SUM_TYPE, "added")
+        return
+    row = line.cut_left((line.w - SUM_WIDTH) / 2).rest
     added, row = row.cut_left(CHIP_WIDTH)
     by, row = row.cut_left(SIGN_WIDTH)
     times, row = row.cut_left(CHIP_WIDTH)

@@ -29,7 +29,7 @@ class SmallFry(Wager):
     """For each 2 to 5."""
 
     id = "small fry"
-    amount = 4
+    amount = 5
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if 2 <= card.rank <= 5)
@@ -39,7 +39,7 @@ class Royalty(Wager):
     """For each Jack, Queen and King."""
 
     id = "royalty"
-    amount = 7
+    amount = 8
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if card.rank >= JACK)
@@ -49,7 +49,7 @@ class Aces(Wager):
     """For each Ace."""
 
     id = "aces"
-    amount = 14
+    amount = 18
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if card.rank == ACE)
@@ -69,7 +69,7 @@ class FlourishWager(Wager):
     """For each sleeve card, if you did not palm."""
 
     id = "flourish"
-    amount = 7
+    amount = 8
 
     def times_met(self, hand: ShownHand) -> int:
         if hand.final.palmed:
@@ -81,7 +81,7 @@ class Nerve(Wager):
     """For each point short of the limit, up to six."""
 
     id = "nerve"
-    amount = 4
+    amount = 5
     most_points = 6
 
     def times_met(self, hand: ShownHand) -> int:
@@ -103,7 +103,7 @@ class NestEgg(Wager):
 
     id = "nest egg"
     amount = 3
-    growth_on_exact = 1
+    growth_on_exact = 2
 
     def times_met(self, hand: ShownHand) -> int:
         return 1

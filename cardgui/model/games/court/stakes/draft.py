@@ -43,7 +43,7 @@ def opening_marks(rng: DealRandom) -> tuple[Holding, ...]:
     """The run's second draft."""
     traits = shuffled(TRAITS, rng)[:OPENING_OFFERS]
     faces = shuffled(MARKABLE, rng)[:OPENING_OFFERS]
-    return tuple(_marked(face, trait, Build()) for face, trait in zip(faces, traits, strict=True))
+    return tuple(_marked(faces[place], trait, Build(), place) for place, trait in enumerate(traits))
 
 
 def after_a_duel(rng: DealRandom, beaten: str, build: Build, duel: int) -> tuple[Holding, ...]:
@@ -55,7 +55,7 @@ def after_a_duel(rng: DealRandom, beaten: str, build: Build, duel: int) -> tuple
     second = _wager(rng, MULTIPLYING, build, duel, but=prize)
     held_traits = [mark.trait for mark in build.marked]
     trait = rng.choice([trait for trait in TRAITS if trait not in held_traits])
-    return prize, first, second, _marked(rng.choice(MARKABLE), trait, build)
+    return prize, first, second, _marked(rng.choice(MARKABLE), trait, build, place=1)
 
 
 def prize_for(courtier: str, build: Build, duel: int) -> Holding | None:
@@ -87,10 +87,10 @@ def _offer_of(wager: Wager, build: Build, duel: int) -> HeldWager:
     return HeldWager(wager, raises)
 
 
-def _marked(face: PlayingCard, trait: Trait, build: Build) -> MarkedCard:
-    """Its tag comes after the deck's, and after that of any marked card that is held."""
+def _marked(face: PlayingCard, trait: Trait, build: Build, place: int = 0) -> MarkedCard:
+    """Its tag follows the deck's, those held, and those of the `place` marked offers before it."""
     last_tag = max([DECK_SIZE, *(mark.card.tag for mark in build.marked)])
-    return MarkedCard(TaggedCard(last_tag + 1, face), trait)
+    return MarkedCard(TaggedCard(last_tag + 1 + place, face), trait)
 
 
 def _is_one_in(chances: int, rng: DealRandom) -> bool:

@@ -84,7 +84,7 @@ class Commoners(Multiplier):
     """No 10, Jack, Queen or King."""
 
     id = "commoners"
-    amount = 2
+    amount = 3
 
     def is_met(self, hand: ShownHand) -> bool:
         return all(card.rank < 10 for card in hand.cards)
@@ -114,7 +114,7 @@ class Daredevil(Multiplier):
     """You hit on 15 or more."""
 
     id = "daredevil"
-    amount = 3
+    amount = 4
 
     def is_met(self, hand: ShownHand) -> bool:
         return hand.final.boldest_hit >= 15

@@ -38,6 +38,7 @@ class HighStakes(CourtRun):
 
     def begin(self) -> None:
         self._stakes = StakesView(hands=numbers.hands_at(self._options.level))
+        self._hold(Build())
         self._court = self._order_of_the_court(self._chance(1, OPPONENTS))
         self._prepare_duel(drafts=2)
 
