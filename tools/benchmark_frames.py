@@ -8,10 +8,11 @@ import pygame
 from benchmark_games import long_game
 from court_players import routine
 from detours import PICKS
+from detours_stakes import OPTIONS, WON_RUN, moves_of_the_won_run
 from driver import FRAME_SECONDS, Driver, stacked
 
 from cardgui.gui.desktop.events import wake
-from cardgui.model import PlayingCard
+from cardgui.model import Court, PlayingCard
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.odds import advise
 from cardgui.model.shuffle_room.deck import Action
@@ -186,6 +187,20 @@ def court_frames(driver: Driver) -> float:
     return percentile_99([ms for kind, ms in frames if kind != "SHUFFLED"])
 
 
+def high_stakes_frames(driver: Driver) -> float:
+    """The same over the last duel of a won run of High Stakes, with a full build."""
+    driver.press("Esc")
+    moves = moves_of_the_won_run()
+    last_duel = max(place for place, move in enumerate(moves) if move.startswith("face"))
+    driver.store.save(Play(Court(WON_RUN, moves[:last_duel], options=OPTIONS), practice=True))
+    driver.open("court")
+    frames = []
+    for move in moves[last_duel:]:
+        button = next(it for it in driver.picture.buttons if it.move == move and it.keys)
+        frames += frames_after(driver, button.keys[0])
+    return percentile_99([ms for kind, ms in frames if kind != "SHUFFLED"])
+
+
 def read_the_menu(driver: Driver) -> None:
     """Wait as a player would, while the app warms up."""
     start = time.perf_counter()
@@ -203,7 +218,8 @@ def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
         "bare p99": percentile_99(bare),
         "cold": cold_frames(driver, size),
         "click": frames_to_answer_a_click(driver),
-        "p99": warm_frames(driver) | {"Beat the Court": court_frames(driver)},
+        "p99": warm_frames(driver)
+        | {"Beat the Court": court_frames(driver), "High Stakes": high_stakes_frames(driver)},
         "bare resize": bare_resize(driver, size),
     }
 

@@ -35,7 +35,7 @@ def court(driver: Driver) -> Iterator[str]:
     game = play.game
     for name, has_arrived in MOMENTS.items():
         while not has_arrived(game.view):
-            game.apply(_move(game.view))
+            game.apply(long_runs_move(game.view))
         driver.store.save(play)
         driver.open("court")
         if driver.has("go on"):
@@ -45,7 +45,7 @@ def court(driver: Driver) -> Iterator[str]:
 
     driver.open("court")
     while not game.result:
-        move = _move(game.view)
+        move = long_runs_move(game.view)
         game.apply(move)
         driver.click(move)
     yield "court-last-duel-won"
@@ -57,7 +57,8 @@ def court(driver: Driver) -> Iterator[str]:
     driver.click("done")
 
 
-def _move(view: CourtView) -> str:
+def long_runs_move(view: CourtView) -> str:
+    """The routine player's, though it seeks out the King of Hearts."""
     if not view.is_choosing:
         return routine(view)
     return "face 2" if view.offered[1] == "KH" else "face 1"

@@ -14,7 +14,7 @@ from cardgui.model.games.court.stakes.view import BANK, GO_ON, STOP
 from cardgui.model.games.court.view import CourtView
 from cardgui.storage.plays import Play
 
-WON_RUN = 0  # The simulated player wins this deal, and meets every moment below.
+WON_RUN = 1  # The simulated player wins this deal, and meets every moment below.
 OPTIONS = CourtOptions(high_stakes=True)
 
 

@@ -19,6 +19,7 @@ from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.view import CourtKind
 from cardgui.storage.plays import Play
 from cardgui.storage.store import Store
+from cardgui.words.games.court.claims import OnlyIf
 from cardgui.words.games.court.voices import VOICES, speech
 
 ROOT = Path(__file__).parents[2]
@@ -47,14 +48,14 @@ def tips(driver):
 def test_the_first_run_opens_with_a_lesson_that_scores_nothing_and_can_be_seen_again(open_app):
     driver = open_app()
     driver.open("court")
-    assert "Click it to palm it" in driver.text
+    assert "Palm it, to keep it" in driver.text
     driver.click(*SCRIPT[1:], "begin")
     assert driver.moves == ["face 1", "face 2"] and not earnings_in(driver.session).beaten
     driver = open_app()
     driver.open("court")
     assert driver.moves == ["face 1", "face 2"]
     driver.click("gallery", "lesson")
-    assert "Click it to palm it" in driver.text
+    assert "Palm it, to keep it" in driver.text
 
 
 @pytest.mark.parametrize("key", ["K", "Esc"])
@@ -171,7 +172,7 @@ def test_the_gallery_never_hands_on_the_mark_of_a_saved_run(open_app):
     save_earnings(driver.session, Earnings({"QH": 1}, has_had_lesson=True))
     marked = Court(2024, ["face 1"], options=CourtOptions(one_high_ace=True))
     driver.store.save_settings(driver.session.settings.with_options_of(marked))
-    driver.store.save(Play(marked)).wait()
+    driver.store.save(Play(marked))
     driver.open("court")
     driver.click("gallery", "QH", "done")
     assert driver.session.play.game.options.one_high_ace
@@ -185,7 +186,8 @@ def test_no_court_card_says_a_line_twice_before_it_has_said_the_others():
     scored = [step.view for step in game.steps if step.event.kind is CourtKind.SCORED]
     for courtier in game.view.beaten:
         sulks = [speech(v) for v in scored if v.table.courtier == courtier and len(v.counted) == 1]
-        first_few = sulks[: len(VOICES[courtier].sulks)]
+        always_true = [it for it in VOICES[courtier].sulks if not isinstance(it, OnlyIf)]
+        first_few = sulks[: len(always_true)]
         assert len(set(first_few)) == len(first_few) > 0
 
 

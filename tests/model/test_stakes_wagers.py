@@ -35,13 +35,13 @@ WORKED = {
     add.Patience(): ("9H 9S", 1 + 4, None),
     times.PairWager(): ("9H 9S", 3, "KH 10S"),
     times.Flush(): ("2H 7H 9H", 4, "2H 7H 9D"),
-    times.Straight(): ("6H 4S 5D", 6, "6H 4S 7D"),
-    times.Rainbow(): ("2H 3S 4D 9C", 5, "2H 3S 4D 9D"),
+    times.Straight(): ("6H 4S 5D", 7, "6H 4S 7D"),
+    times.Rainbow(): ("2H 3S 4D 9C", 6, "2H 3S 4D 9D"),
     times.FiveCards(): ("2H 2S 3D 4H 5S", 4, "2H 2S 3D 4H"),
     times.Commoners(): ("AH 9S", 3, "10H 9S"),
     times.Bullseye(): ("5H 6S KD", 2 * 3, "5H 5S KD"),
     times.Daredevil(): ("KH 5S 2D", 4, "KH 4S 2D"),
-    times.CoolHead(): ("KH 7S", 3, "KH 8S"),
+    times.CoolHead(): ("KH 7S", 4, "KH 8S"),
     times.DoubleDare(): ("KH 8S", 2, None),
 }
 WORKED_BELOW = {"flourish", "hoard", "both cuffs", "chorus"}
@@ -75,8 +75,8 @@ def test_nerve_pays_for_six_points_at_most_and_nothing_on_the_limit():
 
 
 def test_an_ace_ends_a_straight_at_either_end():
-    assert hand("AH 2S 3D", times.Straight()).view.score == 6
-    assert hand("QH KS AD", times.Straight()).view.score == 2 * 6
+    assert hand("AH 2S 3D", times.Straight()).view.score == 7
+    assert hand("QH KS AD", times.Straight()).view.score == 2 * 7
     assert hand("KH AS 2D", times.Straight()).view.score == 1
 
 
@@ -102,7 +102,7 @@ def test_both_cuffs_needs_two_sleeve_cards():
 
 def test_chorus_needs_three_other_wagers_to_pay():
     holding = times.Chorus(), add.RedCards(), add.Royalty(), times.PairWager()
-    assert hand("KH KS", *holding).view.score == (1 + 3 + 16) * 3 * 3
+    assert hand("KH KS", *holding).view.score == (1 + 3 + 16) * 4 * 3
     assert hand("KH QS", *holding).view.score == 1 + 3 + 16
 
 
@@ -149,7 +149,7 @@ def test_twice_over_doubles_sleeve_cards_only_for_what_adds():
 def test_wild_is_any_one_suit_and_adds_twice_the_duels_number():
     wild = marked("5S", marks.Wild())
     assert hand("9H 4H", wild, times.Flush(), moves=["play 1"], number=3).view.score == 9 * 4
-    assert hand("2H 4S 3D", wild, times.Rainbow(), moves=["play 1"]).view.score == 3 * 5
+    assert hand("2H 4S 3D", wild, times.Rainbow(), moves=["play 1"]).view.score == 3 * 6
     assert hand("2H 4S 3S", wild, times.Rainbow(), moves=["play 1"]).view.score == 3
 
 

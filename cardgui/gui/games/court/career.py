@@ -51,8 +51,7 @@ class CourtDealing(Dealing[CourtView]):
         session = self.session
         waiting = session.store.unfinished(Court, is_ordinary)
         if session.chosen_deal or not (waiting and waiting.game.view.stakes):
-            usual = self._options
-            self._want(usual if usual.high_stakes else of_the_other_kind(usual, session))
+            self._want(self._options_for(high_stakes=True))
 
     def _want(self, options: CourtOptions) -> None:
         """They go with the next deal, so that declining to give up a run drops them too."""
@@ -60,9 +59,7 @@ class CourtDealing(Dealing[CourtView]):
         self.session.chosen_deal.choose_options(options)
 
     def _switch(self) -> None:
-        playing = self.source.game.options
-        assert isinstance(playing, CourtOptions)
-        self._want(of_the_other_kind(playing, self.session))
+        self._want(self._options_for(high_stakes=self.source.game.view.stakes is None))
         self._ask_and_deal()
 
     def deal_anew(self) -> None:
@@ -70,8 +67,7 @@ class CourtDealing(Dealing[CourtView]):
             self.source.make_move(STOP)
         super().deal_anew()
         is_high_stakes = self.source.game.view.stakes is not None
-        if is_high_stakes != self._options.high_stakes:
-            self._remember(of_the_other_kind(self._options, self.session))
+        self._remember(self._options_for(is_high_stakes))  # So that Play again keeps to this kind
         earnings = earnings_in(self.session)
         has_news = earnings.new_sleights or earnings.has_new_level
         if is_high_stakes or not (self._is_fresh and has_news):
@@ -109,8 +105,15 @@ class CourtDealing(Dealing[CourtView]):
         assert isinstance(options, CourtOptions)
         return options.for_a_new_game()
 
+    def _options_for(self, high_stakes: bool) -> CourtOptions:
+        """Those last chosen, if they are of this kind."""
+        chosen = self._options
+        is_right_kind = chosen.high_stakes == high_stakes
+        return chosen if is_right_kind else of_the_other_kind(chosen, self.session)
+
     def _open_gallery(self) -> None:
-        self.session.open(Gallery(self.session, self._options, self._choose, self._is_fresh))
+        options = self._options_for(high_stakes=self.source.game.view.stakes is not None)
+        self.session.open(Gallery(self.session, options, self._choose, self._is_fresh))
 
     def _choose(self, options: CourtOptions) -> None:
         if self._is_fresh:

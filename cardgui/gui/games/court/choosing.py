@@ -99,12 +99,12 @@ def _add_opponent(
         card, column = inside.cut_left(min(inside.h * theme.ASPECT, inside.w / 2), theme.GAP)
         line, prize = column.cut_top(column.h * TWIST_SHARE, theme.SMALL)
         height = pieces.tallest_card(card)
-        corner = box.right - theme.MARGIN
+        key_at = box.cx, box.bottom + theme.SMALL
     else:
         column, card = inside.cut_bottom(WORDS_HEIGHT, theme.SMALL)
         line, prize = column.cut_top(TWIST_HEIGHT, theme.TINY)
         height = pieces.tallest_card(card.inset(theme.WIDE, 0))  # The corner is for the key.
-        corner = box.x + theme.MARGIN
+        key_at = box.x + theme.MARGIN, box.y + theme.MARGIN
     rule, prize = prize.cut_top(theme.THIN, theme.SMALL)
     teaches, about = prize.cut_top(prize.h / 3)
     face = CARDS_BY_CODE[courtier]
@@ -113,7 +113,7 @@ def _add_opponent(
     picture.add(
         button.at(box),
         CardSpot(card_key(view.duel, place), face, card.cx, card.cy, height, PILE, owner=move),
-        Keycap(key, corner, box.y + theme.GAP, owner=move),
+        Keycap(key, *key_at, owner=move),
         Label(twist, line, theme.STRONG, spoken=False),
         Panel(rule, theme.HAIRLINE, theme.CLEAR),
         Label(heading, teaches, theme.CONTROL, theme.BRASS, spoken=False),

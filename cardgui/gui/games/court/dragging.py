@@ -19,7 +19,7 @@ CARRIED_Z = 500
 PUT_BACK = Motion(CARD_MOVES)
 
 
-class _Carried(NamedTuple):
+class _CarriedCard(NamedTuple):
     step: Step[CourtView]
     button: Button
     by: Point
@@ -30,7 +30,7 @@ class Dragging(Part[CourtView]):
 
     def __init__(self, scene: TableScene[CourtView]) -> None:
         self._scene = scene
-        self._carried: _Carried | None = None
+        self._carried: _CarriedCard | None = None
 
     def drag(self, button: Button, by: Point | None) -> bool:
         scene = self._scene
@@ -41,7 +41,7 @@ class Dragging(Part[CourtView]):
             return False
         if math.hypot(*by) <= STILL_A_CLICK and not self._carried_at(scene.shown_step):
             return False
-        self._carried = _Carried(scene.shown_step, button, by)
+        self._carried = _CarriedCard(scene.shown_step, button, by)
         scene.refresh()
         return True
 
@@ -68,7 +68,7 @@ class Dragging(Part[CourtView]):
         target = _target(carried, layout.area).inset(-theme.TINY)
         picture.add(Panel(target, theme.SHADE, theme.BRASS, edge_width=theme.THICK))
 
-    def _carried_at(self, step: Step[CourtView]) -> _Carried | None:
+    def _carried_at(self, step: Step[CourtView]) -> _CarriedCard | None:
         return self._carried if self._carried and self._carried.step is step else None
 
     def _put_back(self) -> None:
@@ -78,7 +78,7 @@ class Dragging(Part[CourtView]):
         self._scene.glide_from(before, PUT_BACK)
 
 
-def _target(carried: _Carried, area: Box) -> Box:
+def _target(carried: _CarriedCard, area: Box) -> Box:
     at = places(area, carried.step.view)
     return at.player.cards if carried.button.move.startswith(PLAY) else at.sleeve
 

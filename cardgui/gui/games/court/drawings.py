@@ -71,3 +71,5 @@ BIN = """<circle cx="50" cy="50" r="47" fill="#8f1626" stroke="#fcf7ea" stroke-w
         <path d="M33 41H67L63 75H37Z M27 30H43V24H57V30H73V36H27Z" fill="#fcf7ea"/>"""
 CROWN = f"""{_GOLD}<path d="M16 80L8 26L32 46L50 14L68 46L92 26L84 80Z" fill="url(#gold)"
         stroke="#8a5d15" stroke-width="4" stroke-linejoin="round"/>"""
+CROSS = """<path d="M15 15L85 85M85 15L15 85" stroke="#f4606a" stroke-width="20"
+        stroke-linecap="round"/>"""

@@ -11,7 +11,6 @@ from cardgui.model.games.court.rules import Court
 from cardgui.model.games.court.stakes.records import StakesRecords
 from cardgui.model.games.court.view import CourtView
 from cardgui.words.games.court import ending as words
-from cardgui.words.games.court.stakes import BEST_SCORE
 
 RECORDS = "high_stakes"  # Their name among the Court's earnings
 
@@ -56,7 +55,7 @@ def progress(session: Session) -> str:
         under_way = words.UNDER_WAY if view.duel <= view.duels else words.UNDER_WAY_BEYOND
         return under_way(duel=view.duel, duels=view.duels)
     if best := max((it.score for it in records_in(session).bests.values()), default=0):
-        return BEST_SCORE(score=best)
+        return words.BEST(score=best)
     beaten = len(earnings_in(session).beaten)
     return words.PROGRESS(beaten=beaten, courtiers=len(COURTIERS)) if beaten else ""
 

@@ -32,10 +32,9 @@ SWITCH_KEY = "V"
 
 
 def of_the_other_kind(options: CourtOptions, session: Session) -> CourtOptions:
-    """High Stakes for six duels, or the reverse, at the same level if that is open."""
+    """High Stakes for six duels, or the reverse, at the highest level that is open."""
     earned = earnings_in(session) if options.high_stakes else records_in(session)
-    level = min(options.level, earned.open_levels[-1])
-    return CourtOptions(level, high_stakes=not options.high_stakes)
+    return CourtOptions(earned.open_levels[-1], high_stakes=not options.high_stakes)
 
 
 class Gallery(Scene):
@@ -51,6 +50,7 @@ class Gallery(Scene):
         super().__init__(words.GALLERY)
         self.session = session
         self._options = options
+        self._other_pages_options = of_the_other_kind(options, session)
         self._choose = choose
         self._starts_run = starts_run
         self._earnings = earnings_in(session)
@@ -89,7 +89,7 @@ class Gallery(Scene):
 
     def _turn_the_page(self) -> None:
         """Start begins the kind of run that is on show. During a run, this is only looking."""
-        self._options = of_the_other_kind(self._options, self.session)
+        self._options, self._other_pages_options = self._other_pages_options, self._options
         if self._starts_run:
             self._choose(self._options)
         self.session.effects.change_scene()

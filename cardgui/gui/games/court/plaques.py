@@ -2,6 +2,7 @@
 
 import math
 
+from cardgui.gui.games.court import drawings
 from cardgui.gui.games.court.counters import add_explained
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.geometry import Box
@@ -25,6 +26,7 @@ MARKED: Colour = (104, 44, 148, 255)
 NAME_HEIGHT = 26
 CHIP_WIDTH = 44
 SMALL_PRINT = theme.CAPTION._replace(size=16)
+CROSS_SIZE = 14
 SLEIGHTS_ACROSS = 2
 SLEIGHT_HEIGHT = 36
 
@@ -98,7 +100,7 @@ def add_held(
 
 
 def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
-    """The six duels' sleights, by name. One that is used up for this duel is struck through."""
+    """The six duels' sleights, by name. One that is used up for this duel has a cross."""
     rows = math.ceil(len(view.sleights) / SLEIGHTS_ACROSS)
     if not rows:
         return
@@ -111,8 +113,9 @@ def add_sleights(picture: Picture, view: CourtView, box: Box) -> None:
             picture.add(Panel(cell, theme.BRASS, theme.CLEAR))
             picture.add(Label(name, inside, theme.CONTROL, theme.INK, spoken=False))
         elif sleight in view.table.spent:
-            stroke = inside.at_most(inside.w, theme.THIN)
-            picture.add(Panel(cell, theme.CLEAR), Panel(stroke, theme.WARNING, theme.CLEAR))
+            cross, inside = inside.cut_left(CROSS_SIZE)
+            picture.add(Panel(cell, theme.CLEAR))
+            picture.add(drawings.prop(drawings.CROSS, cross.at_most(CROSS_SIZE, CROSS_SIZE)))
             picture.add(Label(name, inside, theme.CONTROL, theme.MUTED, spoken=False))
         else:
             picture.add(Panel(cell, theme.DEEP_SHADE, theme.BRASS_RIM))

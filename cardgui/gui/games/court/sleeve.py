@@ -24,6 +24,7 @@ WIDEST_STEP = 0.42
 
 BUSTING_DIMMED = 0.6
 NAME_HEIGHT = 22
+KEY_ROOM = 18  # on each side of a marked card
 
 
 def add_sleeve(picture: Picture, view: CourtView, box: Box, canvas: Canvas) -> None:
@@ -66,7 +67,7 @@ def add_marked(picture: Picture, view: CourtView, build: Build, box: Box) -> Non
     """Each has its own place, and its name. A place is empty once its card has been played."""
     for mark, cell in zip(build.marked, box.columns(MOST_MARKED), strict=False):
         name, room = cell.cut_bottom(NAME_HEIGHT)
-        place = pieces.card_box(room.cx, room.cy, pieces.tallest_card(room))
+        place = pieces.card_box(room.cx, room.cy, pieces.tallest_card(room.inset(KEY_ROOM, 0)))
         about = common.NAMED_VALUE(name=wagers.name_of(mark), value=wagers.text_of(mark))
         picture.add(Label(wagers.name_of(mark), name, theme.CONTROL, theme.BRASS, spoken=False))
         picture.add(pieces.empty_place(place))

@@ -69,7 +69,8 @@ def _button(move: str, is_plain_choice: bool = False) -> Button:
     keys: tuple[str, ...] = (words.KEYS[move],)
     if is_plain_choice and move == BANK:
         keys += ("Enter",)
-    return Button(move, words.move_name(move), keys, move=move, look=look, box=ONE_MOVE)
+    id = "another hand" if move == DEAL else move  # "deal" is the button for a chosen deal.
+    return Button(id, words.move_name(move), keys, move=move, look=look, box=ONE_MOVE)
 
 
 def _hit_or_stay(move: str, view: CourtView, is_plain_choice: bool) -> Button:

@@ -56,7 +56,7 @@ class Duel:
         self._yours = self._yours.counting.hand()
         self._boldest_hit = 0
         self._has_stayed = False
-        self._is_judged = False
+        self._final: FinalHand | None = None  # Once the hand has been judged
         self.moves: tuple[str, ...] = ()  # There are some only on the player's turn.
 
     @property
@@ -76,7 +76,7 @@ class Duel:
             has_stayed=self._has_stayed,
             spent=self._spent,
             outcomes=self._outcomes,
-            is_judged=self._is_judged,
+            is_judged=self._final is not None,
         )
 
     def _peek(self) -> bool | None:
@@ -232,7 +232,7 @@ class Duel:
     @property
     def final(self) -> FinalHand:
         """The player's hand as it ended, even if cards have since been given back."""
-        return self._outcomes[-1].final if self._is_judged else self.view.final
+        return self._final or self.view.final
 
     def settle(
         self, ruling: Ruling, points: int, cost: int, bonuses: tuple[Bonus, ...] = ()
@@ -245,16 +245,20 @@ class Duel:
         is_win = ruling.verdict in WINS
         outcome = Outcome(
             verdict=ruling.verdict,
-            final=self.final,
-            their_hand=self.rival.hand,
-            they_played=self.rival.has_played,
-            by_twist=ruling.by_twist or has_stopped_short,
+            yours=yours.total,
+            theirs=self.rival.hand.total,
+            codes=" ".join([face.code for face in yours.faces]),
             bonuses=bonuses if is_win else (),
+            by_twist=ruling.by_twist or has_stopped_short,
             points=points if is_win else 0,
             cost=cost if ruling.verdict in LOSSES else 0,
+            you_played=bool(self.sleeve.played),
+            you_kept=bool(self.sleeve.cards),
+            they_played=self.rival.has_played,
+            they_drew=len(self.rival.hand.cards) > OPENING_CARDS,
         )
+        self._final = self.final
         self._outcomes += (outcome,)
-        self._is_judged = True
         self._report(CourtKind.JUDGED, by_twist=outcome.by_twist)
         return outcome
 

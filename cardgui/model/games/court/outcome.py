@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardgui.model.games.court.hands import CourtHand, FinalHand
 from cardgui.model.games.court.sleights import Sleight
 
 
@@ -38,28 +37,17 @@ Bonus = HouseBonus | Sleight
 
 
 class Outcome(NamedTuple):
-    """A finished hand: its verdict, both sides' cards, and what it scored or cost."""
+    """A finished hand: its verdict, both totals, the player's cards as codes, and how it went."""
 
     verdict: Verdict
-    final: FinalHand
-    their_hand: CourtHand
-    they_played: bool  # from a sleeve of their own
-    by_twist: bool  # Whether the twist changed the verdict, or where the opponent stopped
+    yours: int
+    theirs: int
+    codes: str
     bonuses: tuple[Bonus, ...]  # Only in six duels
+    by_twist: bool  # Whether the twist changed the verdict, or where the opponent stopped
     points: int
     cost: int  # in lives
-
-    @property
-    def yours(self) -> int:
-        """The player's total."""
-        return self.final.hand.total
-
-    @property
-    def theirs(self) -> int:
-        """The opponent's total."""
-        return self.their_hand.total
-
-    @property
-    def codes(self) -> str:
-        """The player's cards, such as 'AS KH'."""
-        return " ".join([face.code for face in self.final.hand.faces])
+    you_played: bool  # a sleeve card
+    you_kept: bool  # a sleeve card
+    they_played: bool  # a sleeve card
+    they_drew: bool

@@ -17,7 +17,7 @@ class Pack:
     def __init__(self) -> None:
         self.deck: tuple[TaggedCard, ...] = ()
         self.discards: tuple[TaggedCard, ...] = ()
-        self.gone: tuple[PlayingCard, ...] = ()  # Those of the discards that were seen
+        self.gone: tuple[str, ...] = ()  # The codes of the discards that were seen
         self._faces: list[PlayingCard] = []
 
     def refill(self, order: Iterable[PlayingCard], held: Sequence[TaggedCard]) -> None:
@@ -48,4 +48,4 @@ class Pack:
         """Turn these cards down, and put them out of play until the next shuffle."""
         cards = [card for card in cards if card.tag <= DECK_SIZE]
         self.discards += tuple([_BACKS[card.tag - 1] for card in cards])
-        self.gone += tuple([card.face for card in cards if card.face])
+        self.gone += tuple([card.face.code for card in cards if card.face])

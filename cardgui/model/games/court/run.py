@@ -171,7 +171,7 @@ class CourtRun(ABC):
         return self._lives < lives_at(self._options.level)
 
     def _lose_lives(self, duel: Duel, outcome: Outcome) -> None:
-        added_by_twist = duel.opponent.lives_taken(outcome.final) - 1
+        added_by_twist = duel.opponent.lives_taken(duel.final) - 1
         usual_cost = outcome.cost - added_by_twist
         for already_lost in range(min(outcome.cost, self._lives)):
             self._lives -= 1

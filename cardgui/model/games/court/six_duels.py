@@ -84,4 +84,4 @@ class SixDuels(CourtRun):
 
 def _merit(outcome: Outcome) -> tuple[int, int, int]:
     """The best hand scored most. After that, it has the highest total, and then the most cards."""
-    return outcome.points, outcome.yours, len(outcome.final.hand.cards)
+    return outcome.points, outcome.yours, len(outcome.codes.split())

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardgui.model.core.cards import FRESH_DECK, PlayingCard
+from cardgui.model.core.cards import CARDS_BY_CODE, DECK_SIZE, PlayingCard
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.hands import CourtHand, FinalHand
 from cardgui.model.games.court.opponents import OPPONENTS
@@ -112,7 +112,7 @@ class CourtView(NamedTuple):
 
     deck: tuple[TaggedCard, ...]
     discards: tuple[TaggedCard, ...]
-    gone: tuple[PlayingCard, ...]  # Those of the discards that were seen
+    gone: tuple[str, ...]  # The codes of the discards that were seen
     table: DuelView
     moves: tuple[str, ...]
     level: int
@@ -171,8 +171,9 @@ class CourtView(NamedTuple):
         """The cards that have not been seen since the shuffle. The next card is one of them."""
         table = self.table
         showing = self.player.cards + self.opponent.cards + table.opponents_sleeve
-        seen = [it.face for it in showing + table.sleeve.cards if it.tag <= len(FRESH_DECK)]
-        return [card for card in FRESH_DECK if card not in (*self.gone, *seen)]
+        from_the_deck = [it for it in showing + table.sleeve.cards if it.tag <= DECK_SIZE]
+        seen = {*self.gone, *(card.known.code for card in from_the_deck)}
+        return [card for code, card in CARDS_BY_CODE.items() if code not in seen]
 
     @property
     def possible_draws(self) -> list[PlayingCard]:

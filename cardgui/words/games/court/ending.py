@@ -16,6 +16,7 @@ ALL_BEATEN = phrase("You have beaten them all. Can you do it at a higher level?"
 BEATEN = phrase("Court cards beaten")
 PRACTICE = phrase("This was practice, so it unlocks nothing.")
 STAKES_OPEN = phrase("High Stakes is open.")
+BEST = phrase("Best: {score:,}")
 UNDER_WAY = phrase("Continue: duel {duel} of {duels}")
 UNDER_WAY_BEYOND = phrase("Continue: duel {duel}")
 PROGRESS = phrase("{beaten} of {courtiers} beaten")

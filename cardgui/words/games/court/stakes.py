@@ -54,7 +54,7 @@ HELP = (
         "JC QH KS",
         phrase("Reach the target"),
         phrase(
-            "When the hands run out, each extra one costs a life. Twice the target earns two prizes."
+            "When the hands run out, each extra one costs a life. Twice the target wins two prizes."
         ),
     ),
     Rule(

@@ -1,59 +1,13 @@
 """What the court cards say. Each has a manner of its own."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.outcome import LOSSES, WINS, Outcome, Verdict
+from cardgui.model.games.court.outcome import LOSSES, WINS, Outcome
 from cardgui.model.games.court.view import CourtKind, CourtView
-from cardgui.model.games.twenty_one.hands import OPENING_CARDS
+from cardgui.words.games.court import claims
+from cardgui.words.games.court.claims import OnlyIf
 from cardgui.words.phrases import Phrase, phrase_for
-
-CLOSE = 2  # points between the totals
-
-
-@dataclass(frozen=True)
-class OnlyIf:
-    """A line that claims something of the last hand, and so is not always true."""
-
-    is_true_of: Callable[[Outcome], bool]
-    line: Phrase
-
-    def __call__(self) -> str:
-        return self.line()
-
-
-def _did_not_draw(hand: Outcome) -> bool:
-    return len(hand.their_hand.cards) <= OPENING_CARDS
-
-
-def _was_close(hand: Outcome) -> bool:
-    return hand.verdict is not Verdict.BUST and abs(hand.yours - hand.theirs) <= CLOSE
-
-
-def _went_bust(hand: Outcome) -> bool:
-    return hand.their_hand.is_bust
-
-
-def _used_own_sleeve(hand: Outcome) -> bool:
-    return hand.they_played
-
-
-def _you_used_the_sleeve(hand: Outcome) -> bool:
-    return bool(hand.final.played)
-
-
-def _your_sleeve_is_stocked(hand: Outcome) -> bool:
-    return bool(hand.final.kept)
-
-
-def _cost_one_life(hand: Outcome) -> bool:
-    return hand.cost == 1
-
-
-def _scored_little(hand: Outcome) -> bool:
-    return hand.points == 1
 
 
 class Voice(NamedTuple):
@@ -71,14 +25,14 @@ VOICES = {
         greets=phrase_for("lazy Jack", "Must we? I had only just sat down."),
         gloats=(
             phrase_for("lazy Jack", "I won? I was resting my eyes."),
-            OnlyIf(_did_not_draw, phrase_for("lazy Jack", "And I hardly lifted a finger.")),
+            OnlyIf(claims.did_not_draw, phrase_for("lazy Jack", "And I hardly lifted a finger.")),
             phrase_for("lazy Jack", "Wake me when you are good at this."),
         ),
         sulks=(
             phrase_for("lazy Jack", "Oh, bother."),
             phrase_for("lazy Jack", "Winning looks so tiring."),
             OnlyIf(
-                _did_not_draw,
+                claims.did_not_draw,
                 phrase_for("lazy Jack", "I would have drawn, but it is so far to reach."),
             ),
         ),
@@ -93,7 +47,7 @@ VOICES = {
             phrase_for("reckless Jack", "Did you see that? Again!"),
         ),
         sulks=(
-            OnlyIf(_was_close, phrase_for("reckless Jack", "So close! Deal, deal!")),
+            OnlyIf(claims.was_close, phrase_for("reckless Jack", "So close! Deal, deal!")),
             phrase_for("reckless Jack", "The next one is mine. I can feel it."),
             phrase_for("reckless Jack", "I regret nothing."),
         ),
@@ -109,9 +63,11 @@ VOICES = {
         ),
         sulks=(
             phrase_for("honest Jack", "Well played! I mean it."),
-            OnlyIf(_you_used_the_sleeve, phrase_for("honest Jack", "Was that card always there?")),
             OnlyIf(
-                _your_sleeve_is_stocked,
+                claims.you_used_the_sleeve, phrase_for("honest Jack", "Was that card always there?")
+            ),
+            OnlyIf(
+                claims.your_sleeve_is_stocked,
                 phrase_for("honest Jack", "Your sleeve looks rather lumpy."),
             ),
         ),
@@ -183,7 +139,7 @@ VOICES = {
         gloats=(
             phrase_for("cold Queen", "As expected."),
             phrase_for("cold Queen", "Your shadow is never far behind."),
-            OnlyIf(_was_close, phrase_for("cold Queen", "Enough is all I need.")),
+            OnlyIf(claims.was_close, phrase_for("cold Queen", "Enough is all I need.")),
         ),
         sulks=(
             phrase_for("cold Queen", "Hm."),
@@ -213,7 +169,8 @@ VOICES = {
         greets=phrase_for("miserly King", "Cheat by all means. There is a fee."),
         gloats=(
             OnlyIf(
-                _cost_one_life, phrase_for("miserly King", "That will be one life. To begin with.")
+                claims.cost_one_life,
+                phrase_for("miserly King", "That will be one life. To begin with."),
             ),
             phrase_for("miserly King", "A pleasure doing business."),
             phrase_for("miserly King", "I do love interest."),
@@ -221,7 +178,7 @@ VOICES = {
         sulks=(
             phrase_for("miserly King", "I shall want a receipt."),
             phrase_for("miserly King", "That is coming out of your wages."),
-            OnlyIf(_scored_little, phrase_for("miserly King", "A small loss. Very small.")),
+            OnlyIf(claims.scored_little, phrase_for("miserly King", "A small loss. Very small.")),
             phrase_for("miserly King", "My beautiful money!"),
         ),
         concedes=phrase_for("miserly King", "Bankrupt! Take the crown. It is rented."),
@@ -231,19 +188,22 @@ VOICES = {
         greets=phrase_for("jolly King", "A sleeve? My dear child, I invented the sleeve."),
         gloats=(
             OnlyIf(
-                _used_own_sleeve, phrase_for("jolly King", "Ho ho! Now, where did that come from?")
+                claims.used_own_sleeve,
+                phrase_for("jolly King", "Ho ho! Now, where did that come from?"),
             ),
             phrase_for("jolly King", "The old tricks are the best."),
             phrase_for("jolly King", "Watch the hands, child."),
         ),
         sulks=(
             phrase_for("jolly King", "Oh, that was pretty."),
-            OnlyIf(_you_used_the_sleeve, phrase_for("jolly King", "I taught you that, surely?")),
+            OnlyIf(
+                claims.you_used_the_sleeve, phrase_for("jolly King", "I taught you that, surely?")
+            ),
             phrase_for("jolly King", "My cuffs must have shrunk."),
             phrase_for("jolly King", "Ho ho. Ho. Hm."),
         ),
         concedes=OnlyIf(
-            _you_used_the_sleeve,
+            claims.you_used_the_sleeve,
             phrase_for("jolly King", "Out-cheated at last! I could not be prouder."),
         ),
         triumphs=phrase_for("jolly King", "Come back with longer sleeves."),
@@ -257,7 +217,7 @@ VOICES = {
         ),
         sulks=(
             phrase_for("King, a tyrant", "Treason!"),
-            OnlyIf(_went_bust, phrase_for("King, a tyrant", "That card is banished.")),
+            OnlyIf(claims.went_bust, phrase_for("King, a tyrant", "That card is banished.")),
             phrase_for("King, a tyrant", "Guards! Search those sleeves!"),
             phrase_for("King, a tyrant", "The throne is quite steady, thank you."),
         ),
@@ -275,37 +235,37 @@ def speaks_at(step: Step[CourtView]) -> bool:
 
 
 def speech(view: CourtView) -> str:
-    """What the opponent said last: the first line in turn that is true of the last hand."""
-    lines = _lines_in_turn(view)
-    return next(line for line in lines if _is_true(line, view))()
+    """What the opponent said last: of the lines that are true, the one least lately said."""
+    voice = VOICES[view.table.courtier]
+    lines, hands = _lines_for(view)
+    if view.has_won_duel and not claims.is_true(voice.concedes, view.table.outcomes[-1]):
+        lines, hands = list(voice.sulks), [view.table.outcomes[-1]]
+    for hand in hands:
+        said = next(line for line in lines if claims.is_true(line, hand))
+        lines.remove(said)
+        lines.append(said)
+    return lines[-1]()
 
 
 def released_speech(view: CourtView) -> str:
     """The line in turn, true or not. Programs read the six duels' terminal, which never changes."""
-    return _lines_in_turn(view)[0]()
+    lines, hands = _lines_for(view)
+    return lines[(len(hands) - 1) % len(lines)]()
 
 
-def _is_true(line: Phrase, view: CourtView) -> bool:
-    return not isinstance(line, OnlyIf) or line.is_true_of(_decided(view)[-1])
-
-
-def _decided(view: CourtView) -> list[Outcome]:
-    return [it for it in view.table.outcomes if it.verdict in WINS + LOSSES]
-
-
-def _lines_in_turn(view: CourtView) -> tuple[Phrase, ...]:
-    """Each list of lines is used up before any comes again."""
+def _lines_for(view: CourtView) -> tuple[list[Phrase], list[Outcome]]:
+    """The lines that suit this moment, in their turn, and the hands that have drawn on them."""
     voice = VOICES[view.table.courtier]
     if view.has_won_duel:
-        return voice.concedes, *voice.sulks
+        return [voice.concedes], []
     if view.is_lost:
-        return (voice.triumphs,)
-    decided = _decided(view)
+        return [voice.triumphs], []
+    decided = [it for it in view.table.outcomes if it.verdict in WINS + LOSSES]
     if not decided:
-        return (voice.greets,)
+        return [voice.greets], []
     is_sulking = decided[-1].verdict in WINS
     alike = [it for it in decided if (it.verdict in WINS) == is_sulking]
     lines = voice.sulks if is_sulking else voice.gloats
     # The first total is as good as chance, so two duels seldom open with the same line.
-    first = (decided[0].yours + len(alike)) % len(lines)
-    return lines[first:] + lines[:first]
+    first = (decided[0].yours + 1) % len(lines)
+    return [*lines[first:], *lines[:first]], alike

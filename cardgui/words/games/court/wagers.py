@@ -39,7 +39,7 @@ WAGERS: dict[Wager, WagerWords] = {
     adding.Royalty(): WagerWords(
         phrase_for("wager", "Royalty"), phrase("for each Jack, Queen or King"), "QH KS"
     ),
-    adding.Aces(): WagerWords(phrase_for("wager", "Aces"), phrase("for each Ace"), "AD AS"),
+    adding.Aces(): WagerWords(phrase("Aces"), phrase("for each Ace"), "AD AS"),
     adding.LongHandWager(): WagerWords(
         phrase_for("sleight", "Long hand"), phrase("for each card beyond two"), "3D 4S 6H 8C"
     ),

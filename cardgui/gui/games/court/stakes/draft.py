@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from cardgui.gui.games.court import counters, overlays, plaques
-from cardgui.gui.games.court.places import HEARTS_HEIGHT, WAGERS_HEIGHT, table_in
+from cardgui.gui.games.court.places import HEARTS_HEIGHT, KEYS_HEIGHT, WAGERS_HEIGHT, table_in
 from cardgui.gui.games.court.stakes import holdings
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box, spread
@@ -73,6 +73,9 @@ def add_draft(picture: Picture, step: Step[CourtView], stakes: StakesView, area:
     standing, row, held = share_out(area)
     add_standing(picture, view, standing)
     kind = step.event.kind
+    if kind is CourtKind.NEEDS_ROOM:  # The two rows part, for the keys to go between them.
+        row = row.cut_bottom(KEYS_HEIGHT).rest
+        held = held._replace(y=held.y - KEYS_HEIGHT, h=held.h + KEYS_HEIGHT)
     if view.beaten or stakes.build.marked:
         holdings.add_holdings(picture, view, stakes, held)
     else:  # There is no sleeve or marked card to show yet, so the offers have their room.
@@ -112,7 +115,7 @@ def _add_offer(picture: Picture, view: CourtView, stakes: StakesView, place: int
     plaques.add_chip(picture, kind, top, colour, theme.CONTROL)
     picture.add(Label(wagers.name_of(offer), name, theme.HEADING, theme.PRINT, spoken=False))
     if not stakes.draft.taken:
-        picture.add(Keycap(key, box.cx, box.bottom + theme.MARGIN / 2, owner=move))
+        picture.add(Keycap(key, box.cx, box.bottom + theme.SMALL, owner=move))
 
     about = wagers.text_of(offer)
     if isinstance(offer, HeldWager):

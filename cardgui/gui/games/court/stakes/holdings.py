@@ -1,8 +1,8 @@
 """Between duels: all that the player holds, in two rows at the foot of the table."""
 
-from cardgui.gui.games.court import overlays, plaques
+from cardgui.gui.games.court import drawings, overlays, plaques
 from cardgui.gui.games.court.counters import add_explained
-from cardgui.gui.games.court.places import WAGERS_HEIGHT
+from cardgui.gui.games.court.places import KEYS_HEIGHT, WAGERS_HEIGHT
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import LEFT, Button, Keycap, Label, Look, Picture, Reading, Tip
@@ -22,7 +22,8 @@ SLEEVE_SHARE = 0.3
 
 def add_holdings(picture: Picture, view: CourtView, stakes: StakesView, box: Box) -> None:
     """If one must be dropped, each that could be is lit, and is the button that drops it."""
-    cards, held = box.rows(2, theme.SMALL)
+    cards = box.cut_top(WAGERS_HEIGHT).strip
+    held = box.cut_bottom(WAGERS_HEIGHT).strip
     sleeve, marked = cards.cut_right(cards.w * SLEEVE_SHARE, theme.SMALL)
     marked_boxes = marked.columns(MOST_MARKED, theme.SMALL)
     taken = stakes.draft.taken if stakes.draft else None
@@ -42,7 +43,7 @@ def add_holdings(picture: Picture, view: CourtView, stakes: StakesView, box: Box
             add_explained(picture, f"marked {place}", wagers.name_of(mark), _about(mark), cell)
     boxes = marked_boxes if drops_a_card else plaques.held_boxes(held)
     for place, (holding, cell) in enumerate(zip(choices, boxes, strict=False), 1):
-        _add_drop(picture, view, f"{DROP} {place}", holding, cell)
+        _add_drop(picture, view, f"{DROP} {place}", holding, cell, box.cy)
     _add_sleeve(picture, view, sleeve)
 
 
@@ -57,14 +58,19 @@ def _add_marked(picture: Picture, mark: MarkedCard, box: Box, is_lit: bool) -> N
     plaques.add_plaque(picture, mark, rest, wagers.text_of(mark), is_lit)
 
 
-def _add_drop(picture: Picture, view: CourtView, move: str, holding: Holding, box: Box) -> None:
+def _add_drop(
+    picture: Picture, view: CourtView, move: str, holding: Holding, box: Box, key_y: float
+) -> None:
     key = moves.key_of(move, view)
-    button = Button(move, moves.move_name(move), (key,), move=move, look=Look.AREA, box=box)
+    button = Button(move, moves.move_name(move), (key,), move=move, look=Look.AREA)
+    top = min(box.y, key_y - KEYS_HEIGHT / 2)
+    with_bin = box._replace(y=top, h=max(box.bottom, key_y + KEYS_HEIGHT / 2) - top)
     picture.add(
-        button._replace(detail=wagers.described(holding), is_bare=True),
-        Keycap(key, box.right - theme.GAP, box.bottom + theme.SMALL, owner=move),
+        button._replace(detail=wagers.described(holding), box=with_bin, is_bare=True),
+        drawings.prop(drawings.BIN, Box.around(box.cx, key_y, KEYS_HEIGHT, KEYS_HEIGHT)),
+        Keycap(key, box.cx + theme.WIDE, key_y, owner=move),
     )
-    picture.tips.append(Tip(words.DROP_TIP(name=wagers.name_of(holding)), move, box))
+    picture.tips.append(Tip(words.DROP_TIP(name=wagers.name_of(holding)), move, with_bin))
 
 
 def _add_sleeve(picture: Picture, view: CourtView, box: Box) -> None:

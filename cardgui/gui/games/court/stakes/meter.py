@@ -17,6 +17,8 @@ from cardgui.words.games.court.ending import POINTS_OF_GOAL
 LINE_HEIGHT = 22
 BAR_HEIGHT = 12
 SUM_WIDTH = 250  # With a small result. A large one runs on to the right.
+LONGEST_CENTRED = 6  # characters
+LEAST_DIGIT_WIDTH = 8
 CHIP_WIDTH = 72
 SIGN_WIDTH = 26
 SUM_TYPE = theme.Type("serif", 30)
@@ -116,13 +118,14 @@ def _add_sum(picture: Picture, worth: Worth, line: Box) -> None:
         text = wagers.signed(worth.added, multiplies=False)
         plaques.add_chip(picture, text, line.at_most(CHIP_WIDTH), plaques.ADDS, SUM_TYPE, "added")
         return
-    row = line.cut_left((line.w - SUM_WIDTH) / 2).rest
+    factor = common.number(worth.times)
+    is_long = len(common.number(worth.points)) > LONGEST_CENTRED
+    row = line if is_long else line.cut_left((line.w - SUM_WIDTH) / 2).rest
     added, row = row.cut_left(CHIP_WIDTH)
     by, row = row.cut_left(SIGN_WIDTH)
-    times, row = row.cut_left(CHIP_WIDTH)
+    times, row = row.cut_left(max(CHIP_WIDTH, len(factor) * LEAST_DIGIT_WIDTH))
     equals, points = row.cut_left(SIGN_WIDTH)
     plaques.add_chip(picture, common.number(worth.added), added, plaques.ADDS, SUM_TYPE, "added")
-    factor = common.number(worth.times)
     plaques.add_chip(picture, factor, times, plaques.MULTIPLIES, SUM_TYPE, "times")
     picture.add(
         Label("×", by, theme.PROMPT, spoken=False),

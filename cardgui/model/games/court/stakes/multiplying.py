@@ -44,7 +44,7 @@ class Straight(Multiplier):
     """Three ranks in a row. An Ace comes before the 2, and also after the King."""
 
     id = "straight"
-    amount = 6
+    amount = 7
     raise_step = 2
 
     def is_met(self, hand: ShownHand) -> bool:
@@ -58,7 +58,7 @@ class Rainbow(Multiplier):
     """All four suits. A wild card stands for one that is missing."""
 
     id = "rainbow"
-    amount = 5
+    amount = 6
     raise_step = 2
 
     def is_met(self, hand: ShownHand) -> bool:
@@ -124,7 +124,7 @@ class CoolHead(Multiplier):
     """A total of 17 or less, and to lose with that costs no life."""
 
     id = "cool head"
-    amount = 3
+    amount = 4
 
     def is_met(self, hand: ShownHand) -> bool:
         return self.spares_lives(hand.final)
@@ -137,7 +137,7 @@ class Chorus(Multiplier):
     """The hand meets three other wagers."""
 
     id = "chorus"
-    amount = 3
+    amount = 4
 
     def is_met(self, hand: ShownHand) -> bool:
         return hand.wagers_met >= 3
