@@ -18,11 +18,11 @@ RATES = {
     "reds": 1.7, "blacks": 1.7, "small fry": 1.3, "royalty": 0.7, "aces": 0.3, "long hand": 1.35,
     "flourish": 0.65, "nerve": 1.0, "hoard": 1.8, "nest egg": 1.5, "patience": 1.0,
     "pair": 0.33, "flush": 0.23, "straight": 0.12, "rainbow": 0.15, "five cards": 0.22,
-    "commoners": 0.45, "bullseye": 0.4, "both cuffs": 0.5, "daredevil": 0.25, "cool head": 0.25,
+    "commoners": 0.3, "bullseye": 0.4, "both cuffs": 0.5, "daredevil": 0.25, "cool head": 0.25,
     "chorus": 0.25, "double dare": 0.6,
 }  # fmt: skip
 # For the rest, a rough guess at how many times better each makes a build.
-SLEIGHT = 1.5
+SLEIGHT = 1.6
 MARKED_CARD = 1.3
 A_LIFE = {1: 1.8, 2: 1.35, 3: 1.15}  # by the lives left
 SPARE_LIFE = 1.03

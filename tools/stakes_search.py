@@ -22,7 +22,7 @@ from cardgui.model.games.twenty_one.hands import HIT, STAY
 # What things are worth, as shares of the duel's target
 LIFE = 0.4
 ANY_WIN = 0.05
-PLAIN_WIN = 0.4  # To a player who does not heed the wagers
+PLAIN_WIN = 0.4  # When a King must be beaten, or to a player who does not heed the wagers
 BEYOND_THE_TARGET = 0.4
 SLEEVE_CARD = 0.06
 SLEEVE_ACE = 0.04
@@ -138,7 +138,8 @@ class Search:
         points = worth.worth_of(final, self._stakes.build, view.duel).points
         needed = min(points, max(0, view.goal - view.points))
         wanted = min(points, max(0, SECOND_DRAFT_AT * view.goal - view.points))
-        return ANY_WIN + (needed + BEYOND_THE_TARGET * (wanted - needed)) / view.goal
+        any_win = PLAIN_WIN if self._stakes.wins_needed else ANY_WIN
+        return any_win + (needed + BEYOND_THE_TARGET * (wanted - needed)) / view.goal
 
     def _sleeve_worth(self, final: FinalHand, ready: tuple[TaggedCard, ...]) -> float:
         marked = sum(card not in final.kept for card in ready) if self._stakes.hands_to_spare else 0

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -21,11 +22,15 @@ from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.court.earnings import Earnings
 from cardgui.model.games.court.sleights import DeepSleeve
 from cardgui.model.games.court.stakes import adding, marks, multiplying
+from cardgui.model.games.court.stakes.build import Build
+from cardgui.model.games.court.stakes.draft import Draft
 from cardgui.model.games.court.stakes.wagers import HeldWager
 from cardgui.model.games.court.view import CourtKind
 from cardgui.storage import handover
 from cardgui.storage.opening import Opening
 from cardgui.storage.plays import Play
+from cardgui.words.games.court.wagers import IN_BRIEF, TRAITS, WAGERS
+from cardgui.words.languages import LANGUAGES, speak
 
 TODAY = date(2027, 3, 10)
 TODAYS_DEAL = 20270310
@@ -136,7 +141,7 @@ def test_wagers_light_up_and_each_move_says_what_it_is_worth(driver):
 
 def test_a_win_is_counted_a_payment_at_a_time_and_quickens(driver):
     holding = adding.RedCards(), multiplying.PairWager(), multiplying.Commoners()
-    game = duel("9H 10C 9D 7C", "stay", holding=holding)
+    game = duel("8H 10C 8D 5C KD", "stay", holding=holding)
     show(driver, game)
     counting = [step for step in game.steps if step.event.kind is CourtKind.COUNTED]
     seconds = [driver.session.scene.table.motion(step).seconds for step in counting]
@@ -162,7 +167,7 @@ def test_a_won_run_earns_its_bests_and_a_level_which_clear_history_keeps(driver)
     records = records_in(driver.session)
     assert (records.bests_at(1).score, records.level_won) == (view.score, 1)
     assert earnings_in(driver.session).level_won == 0
-    driver.click("gallery")
+    driver.click("gallery", "level 1")
     assert driver.has("level 2") and f"Best score: {view.score:,}" in driver.text
     driver.click("done", "again")
     lose(driver)
@@ -178,6 +183,7 @@ def test_practice_earns_nothing(driver):
 def test_a_won_run_that_is_left_for_another_deal_stays_a_win(driver):
     resume(driver, (*moves_of_the_won_run(), "go on"))
     assert driver.has("stop") and not driver.has("new game")
+    driver.click("stop", "no")
     driver.deal(Dealer(5))
     assert [record.result for record in driver.store.history(0, 9)] == ["win"]
 
@@ -193,10 +199,36 @@ def test_a_score_of_twelve_digits_fits_beside_a_full_build(driver):
     raised = [HeldWager(it, 996) for it in (multiplying.PairWager(), multiplying.Commoners())]
     raised.append(HeldWager(multiplying.Daredevil(), 995))
     cards = marked("2S", marks.Gilded()), marked("3S", marks.Wild(), 2)
-    game = duel("9H 10C 9D 7C 2H", "hit", "stay", holding=(vast, *raised, DeepSleeve(), *cards))
+    game = duel("8H 10C 8D 7C 4H", "hit", "stay", holding=(vast, *raised, DeepSleeve(), *cards))
     assert len(str(game.view.score)) == 12
     show(driver, game)
     assert check_every_step(driver, game) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_holding_fits_as_an_offer_and_when_held(driver, language):
+    cards = [marked("10S", trait, place) for place, trait in enumerate(TRAITS, 1)]
+    holdings = [*(HeldWager(wager, 2) for wager in WAGERS), *IN_BRIEF, *cards]
+    game = duel("KH 10C AS 7C", "stay", "bank", holding=[adding.Aces()], against="JC")
+    draft = game.steps[-1]
+    game.steps[:] = []
+    for holding in holdings:
+        other = holding._replace(card=marked("2S", None, 20).card) if holding in cards else holding
+        offers = (other, *draft.view.stakes.draft.offers[1:3], DeepSleeve())
+        stakes = draft.view.stakes._replace(build=Build().plus(holding), draft=Draft(offers, 1))
+        game.steps.append(replace(draft, view=draft.view._replace(stakes=stakes)))
+    driver.open("court")
+    speak(language)
+    assert check_every_step(driver, game) == []
+
+
+def test_a_replay_shows_a_whole_run_to_its_score(driver):
+    game = Court(WON_RUN, (*moves_of_the_won_run(), "stop"), options=OPTIONS, recorded=True)
+    driver.store.save(Play(game))
+    driver.click("history", "court")
+    assert f"Level 1, score {game.view.score:,}" in driver.text
+    driver.click("record 0")
+    assert "You won 9 duels at level 1." in driver.text
 
 
 def check_every_step(driver, game):

@@ -38,7 +38,7 @@ WORKED = {
     times.Straight(): ("6H 4S 5D", 7, "6H 4S 7D"),
     times.Rainbow(): ("2H 3S 4D 9C", 6, "2H 3S 4D 9D"),
     times.FiveCards(): ("2H 2S 3D 4H 5S", 4, "2H 2S 3D 4H"),
-    times.Commoners(): ("AH 9S", 3, "10H 9S"),
+    times.Commoners(): ("AH 8S", 3, "9H 8S"),
     times.Bullseye(): ("5H 6S KD", 2 * 3, "5H 5S KD"),
     times.Daredevil(): ("KH 5S 2D", 4, "KH 4S 2D"),
     times.CoolHead(): ("KH 7S", 4, "KH 8S"),
@@ -102,7 +102,7 @@ def test_both_cuffs_needs_two_sleeve_cards():
 
 def test_chorus_needs_three_other_wagers_to_pay():
     holding = times.Chorus(), add.RedCards(), add.Royalty(), times.PairWager()
-    assert hand("KH KS", *holding).view.score == (1 + 3 + 16) * 4 * 3
+    assert hand("KH KS", *holding).view.score == (1 + 3 + 16) * 3 * 3
     assert hand("KH QS", *holding).view.score == 1 + 3 + 16
 
 

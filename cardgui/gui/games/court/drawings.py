@@ -67,7 +67,7 @@ ROYAL_CUFF = f"""{_shading("fur", "#ffffff", "#f3ecda", "#c9c0a8")}
         <rect x="2" y="14" width="396" height="62" rx="28" fill="url(#fur)" stroke="#6d6552"
             stroke-width="3"/>{_ERMINE}"""
 SPEECH_TAIL = '<path d="M0 100Q45 70 50 0Q70 70 100 100Z" fill="#fcf7ea"/>'
-BIN = """<circle cx="50" cy="50" r="47" fill="#8f1626" stroke="#fcf7ea" stroke-width="5"/>
+BIN = """<circle cx="50" cy="50" r="47" fill="#1d2a26" stroke="#b9ab86" stroke-width="5"/>
         <path d="M33 41H67L63 75H37Z M27 30H43V24H57V30H73V36H27Z" fill="#fcf7ea"/>"""
 CROWN = f"""{_GOLD}<path d="M16 80L8 26L32 46L50 14L68 46L92 26L84 80Z" fill="url(#gold)"
         stroke="#8a5d15" stroke-width="4" stroke-linejoin="round"/>"""

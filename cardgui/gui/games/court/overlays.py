@@ -32,7 +32,7 @@ def _filled(path: str) -> str:
 
 COUNTS_ONE = _badge(COUNT_Y, "#1e2a4a", _drawn("M-2.4-2.6L0.4-4.8V4.6M-2.6 4.6H3.2", 1.9))
 WAITS = _badge(STATE_Y, "#1f5fa8", _filled("M-4-5.4H4V-4L0.9 0L4 4V5.4H-4V4L-0.9 0L-4-4Z"))
-BUSTS = _badge(STATE_Y, "#b02024", _drawn("M-3.4-3.4L3.4 3.4M3.4-3.4L-3.4 3.4", 2.3))
+BUSTS = _badge(STATE_Y, "#b02024", _filled("M-5.6-1.7H5.6V1.7H-5.6Z"))
 
 
 class Seal(NamedTuple):

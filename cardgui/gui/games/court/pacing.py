@@ -141,7 +141,7 @@ def reaction(step: Step[CourtView]) -> Reaction | None:
         return GLOAT._replace(sound=Sound.HEARTBEAT) if view.lives == 1 else GLOAT
     changes_hand = kind in (CourtKind.PLAYER_DRAWS, CourtKind.PLAYED, CourtKind.PALMED)
     if changes_hand and view.player.is_exact:
-        return Reaction(Sound.SHINE, 0.25, LEAP, ("player",))
+        return Reaction(Sound.SHINE, 0.25, NOD if view.stakes else LEAP, ("player",))
     return REACTIONS.get(kind) if isinstance(kind, CourtKind) else None
 
 

@@ -9,7 +9,7 @@ from cardgui.gui.games.court.dragging import Dragging
 from cardgui.gui.games.court.earnings import credit, earnings_in
 from cardgui.gui.games.court.gone import CardsGone
 from cardgui.gui.games.court.places import places
-from cardgui.gui.games.court.stakes.parts import AgainstTheBest, SecondThoughts
+from cardgui.gui.games.court.stakes.parts import AgainstTheBest, SecondThoughts, Stopping
 from cardgui.gui.games.court.table import CourtTable
 from cardgui.gui.playback.arrangement import Surround
 from cardgui.gui.playback.dealing import practise
@@ -23,10 +23,9 @@ from cardgui.gui.ui.picture import Button, Look, Picture, Tip
 from cardgui.gui.ui.widgets import TWO_MOVES
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.rules import Court
-from cardgui.model.games.court.stakes.view import GO_ON, STOP
 from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.model.games.twenty_one.hands import HIT, STAY
-from cardgui.words.games.court import moves, stakes, table
+from cardgui.words.games.court import stakes, table
 from cardgui.words.games.court.daily import DAILY_WORDS
 from cardgui.words.games.court.play import WORDS
 from cardgui.words.listing import Rule
@@ -83,6 +82,7 @@ def playing_parts(source: SavedPlay[CourtView]) -> list[Part[CourtView]]:
         Dragging(source.scene),
         CardsGone(source.scene.session),
         SecondThoughts(source),
+        Stopping(source),
         AgainstTheBest(source),
         ButtonTips(source.scene),
     ]
@@ -94,19 +94,15 @@ def _ends_duel_unasked(step: Step[CourtView]) -> bool:
 
 
 class GoingOn(Part[CourtView]):
-    """The last hand of a duel stays on the table until the player goes on. A won run can stop."""
+    """The last hand of a duel stays on the table until the player goes on."""
 
     def __init__(self, source: SavedPlay[CourtView]) -> None:
         self._source = source
 
     def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
-        view = step.view
         if self._source.is_waiting_at(step):
             go_on = Button("go on", table.GO_ON(), ("Enter", "Space"), self._source.go_on)
             surround.actions.append(go_on._replace(look=Look.PRIMARY, box=TWO_MOVES))
-        if STOP in view.moves and GO_ON not in view.moves:
-            stop = Button(STOP, moves.move_name(STOP), (moves.KEYS[STOP],), move=STOP)
-            surround.left.append(stop._replace(look=Look.QUIET))
 
 
 class ButtonTips(Part[CourtView]):

@@ -7,6 +7,7 @@ from cardgui.model.games.court.view import FACE, PALM, PLAY, STEAL, CourtView
 from cardgui.model.games.twenty_one.hands import HIT, STAY
 from cardgui.words import common
 from cardgui.words.games.court import wagers
+from cardgui.words.keys import name_of as name_of_key
 from cardgui.words.phrases import _, phrase, plural
 
 MOVES = {
@@ -136,8 +137,9 @@ def keys_to_press(view: CourtView) -> str:
     }
     sentences = []
     for move in view.moves:
-        if move in KEYS:
-            sentences.append(common.NAMED_VALUE(name=move_name(move), value=KEYS[move]) + ".")
+        if move in (*KEYS, f"{DISCARD} 1"):
+            key = name_of_key(key_of(move, view))
+            sentences.append(common.NAMED_VALUE(name=move_name(move), value=key) + ".")
     for verb, sentence in groups.items():
         keys = [key_of(move, view) for move in view.moves if move.startswith(verb)]
         if any(keys):

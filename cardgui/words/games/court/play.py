@@ -37,7 +37,7 @@ def _on_your_turn(view: CourtView) -> str:
     if duel.outcomes:
         last = duel.outcomes[-1]
         told = table.LAST_HAND[last.verdict](yours=last.yours, theirs=last.theirs)
-        scored = _("It scored {points:,}.", points=last.points)
+        scored = _("You scored {points:,}.", points=last.points)
         return f"{told} {scored}" if view.stakes and last.points else told
     return _("Click one of your cards to palm it, or HIT or STAY.") if view.duel == 1 else ""
 

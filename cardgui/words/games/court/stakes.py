@@ -1,6 +1,8 @@
 """High Stakes at the table, in the draft, and in the gallery."""
 
+from cardgui.model.core.cards import KING
 from cardgui.model.core.steps import Step
+from cardgui.model.games.court.opponents import rank_of
 from cardgui.model.games.court.sleights import Sleight
 from cardgui.model.games.court.stakes import numbers
 from cardgui.model.games.court.stakes.build import Build, Holding
@@ -32,8 +34,10 @@ HAND_BOUGHT = phrase("You buy an extra hand with a life.")
 DROP_TIP = phrase("Drop {name}")
 FREE_PLACE = phrase("Room for a wager or a sleight")
 FREE_FOR_A_CARD = phrase("Room for a marked card")
+KINGS_RULE = phrase("A King must also lose two hands.")
 CHOOSE_AGAIN = phrase("Choose again")
 ON_OFFER = phrase("Win to be offered: {name}")
+ASK_TO_STOP = phrase("Stop here?")
 ENDS_AS_A_WIN = phrase("Your run will end here, as a win.")
 
 NEW_BEST = phrase("A new best!")
@@ -89,8 +93,8 @@ def next_aim(view: CourtView, stakes: StakesView) -> str:
             "You must also win {count} hand", "You must also win {count} hands", stakes.wins_needed
         )
     if view.points >= view.second_draft_at:
-        return _("Second pick earned")
-    return _("Second pick at {points:,}", points=view.second_draft_at)
+        return _("Two prizes earned")
+    return _("Two prizes at {points:,}", points=view.second_draft_at)
 
 
 def prompt(step: Step[CourtView], stakes: StakesView) -> str:
@@ -100,14 +104,15 @@ def prompt(step: Step[CourtView], stakes: StakesView) -> str:
     if stakes.draft:
         return _in_the_draft(view, stakes.draft)
     if view.is_choosing:
-        return _("Choose your opponent. The target is {points:,}.", points=view.goal)
+        has_a_king = any(rank_of(courtier) == KING for courtier in view.offered)
+        return _("Choose your opponent.") + (f" {KINGS_RULE()}" if has_a_king else "")
     if kind is CourtKind.MAY_BANK and view.points < view.second_draft_at:
         return _(
             "Bank to win the duel now, or risk another hand. With {points:,} you pick two prizes.",
             points=view.second_draft_at,
         )
     if kind is CourtKind.MAY_BANK:
-        return _("You have earned a second pick. Bank now, or risk another hand for the score.")
+        return _("You have earned two prizes. Bank now, or risk another hand for the score.")
     if kind is CourtKind.RUN_WON:
         return _("Stop here, or keep going for the score. It stays a win either way.")
     if kind is CourtKind.HAND_BOUGHT:

@@ -85,7 +85,7 @@ WAGERS: dict[Wager, WagerWords] = {
         phrase("Such a hand beats any total."),
     ),
     multiplying.Commoners(): WagerWords(
-        phrase_for("wager", "Commoners"), phrase("with no 10, Jack, Queen or King"), "4D 7S 9C"
+        phrase_for("wager", "Commoners"), phrase("with only cards from Ace to 8"), "4D 7S 8C"
     ),
     multiplying.Bullseye(): WagerWords(
         phrase_for("wager", "Bullseye"), phrase("with {limit} in exactly three cards"), "5S 6D KC"

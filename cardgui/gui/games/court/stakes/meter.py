@@ -3,7 +3,7 @@
 from cardgui.gui.games.court import plaques
 from cardgui.gui.ui import results, theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Panel, Picture, Reading
+from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Panel, Picture
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.stakes.view import StakesView
 from cardgui.model.games.court.stakes.wagers import HeldWager
@@ -12,7 +12,6 @@ from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words import common
 from cardgui.words.games.court import moves, table, wagers
 from cardgui.words.games.court import stakes as words
-from cardgui.words.games.court.ending import POINTS_OF_GOAL
 
 LINE_HEIGHT = 22
 BAR_HEIGHT = 12
@@ -30,16 +29,15 @@ def add_meter(picture: Picture, view: CourtView, stakes: StakesView, box: Box) -
     aim, rest = rest.cut_bottom(LINE_HEIGHT, theme.THIN)
     bar, figure = rest.cut_bottom(BAR_HEIGHT)
     hand, score = top.cut_left(top.w * 2 / 5)
-    points = POINTS_OF_GOAL(points=view.points, goal=view.goal)
+    points = table.POINTS_OF(points=view.points, goal=view.goal)
     is_last = not stakes.hands_to_spare
     lines = words.hand_number(stakes), words.SCORE(score=view.score), words.next_aim(view, stakes)
     picture.add(
         Label(lines[0], hand, theme.CONTROL, theme.WARNING if is_last else theme.IVORY, LEFT),
         Label(lines[1], score, theme.CAPTION, theme.MUTED, RIGHT),
-        Label(points, figure, SUM_TYPE, theme.BRASS, pop="points", spoken=False),
+        Label(points, figure, theme.HEADING, theme.BRASS, pop="points"),
         Label(lines[2], aim, theme.CAPTION, theme.IVORY if stakes.wins_needed else theme.MUTED),
         Panel(bar, theme.DEEP_SHADE, theme.BRASS_RIM, bar.h / 2),
-        Reading(table.POINTS(), (points,), box),
     )
     _fill(picture, bar, view.points / view.goal, theme.BRASS)
     beyond = (view.points - view.goal) / (view.second_draft_at - view.goal)
@@ -102,13 +100,13 @@ def add_worth(picture: Picture, step: Step[CourtView], stakes: StakesView, band:
 
 def _add_prospect(picture: Picture, view: CourtView, line: Box, caption: Box) -> None:
     worth = view.worth()
-    cost = moves.cost_of_losing(view)
+    cost = moves.cost_of_losing(view) if view.lives else ""
     if worth.points:
         _add_sum(picture, worth, line)
         cost = f"{words.IF_YOU_WIN()} {cost}"
     else:
         verdict = table.BUST() if view.player.is_bust else table.TOO_LOW()
-        picture.add(Label(verdict, line, theme.HEADING, theme.WARNING))
+        picture.add(Label(verdict, line, theme.PROMPT, theme.MUTED))
     picture.add(Label(cost, caption.inset(-theme.WIDE, 0), theme.CAPTION, theme.MUTED))
 
 

@@ -1,5 +1,8 @@
 """The parts that a table needs for High Stakes, beside the Court's own."""
 
+from functools import partial
+
+from cardgui.gui.dialogs.notice import ConfirmDialog
 from cardgui.gui.games.court.earnings import records_in
 from cardgui.gui.games.court.stakes.ending import score_places
 from cardgui.gui.playback.arrangement import Surround
@@ -8,12 +11,12 @@ from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table import Layout
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import Button, Label, Picture
-from cardgui.gui.ui.widgets import TWO_MOVES
+from cardgui.gui.ui.widgets import TWO_MOVES, tool
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.stakes.view import DROP
+from cardgui.model.games.court.stakes.view import DROP, GO_ON, STOP
 from cardgui.model.games.court.view import CourtKind, CourtView
 from cardgui.words.common import sentence
-from cardgui.words.games.court import ending
+from cardgui.words.games.court import ending, moves
 from cardgui.words.games.court import stakes as words
 
 
@@ -32,6 +35,24 @@ class SecondThoughts(Part[CourtView]):
         if f"{DROP} 1" in self._source.game.legal_moves():  # The table may be behind the rules.
             self._source.take_back()
             self._source.say_prompt()
+
+
+class Stopping(Part[CourtView]):
+    """A run that has been won can be stopped at any move. It cannot be undone, so it asks first."""
+
+    def __init__(self, source: SavedPlay[CourtView]) -> None:
+        self._source = source
+
+    def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
+        if STOP in step.view.moves and GO_ON not in step.view.moves:
+            stop = tool(STOP, moves.move_name(STOP), moves.KEYS[STOP], self._ask)
+            surround.left.append(stop._replace(move=STOP))
+
+    def _ask(self) -> None:
+        session = self._source.scene.session
+        stop = partial(self._source.make_move, STOP)
+        verb = moves.move_name(STOP)
+        session.open(ConfirmDialog(session, words.ASK_TO_STOP, words.ENDS_AS_A_WIN(), verb, stop))
 
 
 class AgainstTheBest(Part[CourtView]):

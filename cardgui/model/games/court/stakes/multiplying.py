@@ -81,13 +81,13 @@ class FiveCards(Multiplier):
 
 
 class Commoners(Multiplier):
-    """No 10, Jack, Queen or King."""
+    """Only cards from Ace to 8."""
 
     id = "commoners"
     amount = 3
 
     def is_met(self, hand: ShownHand) -> bool:
-        return all(card.rank < 10 for card in hand.cards)
+        return all(card.rank <= 8 for card in hand.cards)
 
 
 class Bullseye(Multiplier):
@@ -137,7 +137,7 @@ class Chorus(Multiplier):
     """The hand meets three other wagers."""
 
     id = "chorus"
-    amount = 4
+    amount = 3
 
     def is_met(self, hand: ShownHand) -> bool:
         return hand.wagers_met >= 3
