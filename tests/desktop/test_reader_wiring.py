@@ -195,7 +195,7 @@ def test_the_card_that_busts_you_comes_before_play_again(open_on, speed):
     node = native.updates[-1].focus
     assert speech_after(driver, native, "H") == [
         "You draw the King of Clubs. Total 31.",
-        "Bust! Your 31 is over 21, so you lose.",
+        "You lose: bust! Your 31 is over 21.",
         "Play again?",
         "Play again",
     ]
@@ -233,7 +233,9 @@ def test_a_focused_switch_speaks_once(open_on):
     driver, native = open_on("win32")
     driver.press("4")
     driver.app.inputs.request("coach", click=False)
-    assert speech_after(driver, native, "Enter") == ["Coach: on"]
+    assert (
+        speech_after(driver, native, "Enter") == []
+    )  # The reader speaks the change in the switch that has the focus.
 
 
 def test_the_prompt_is_announced_once_if_no_card_has_to_land_first(open_app):

@@ -73,7 +73,10 @@ def test_twenty_one_is_played_by_ear_with_animations_watched_or_skipped(open_win
         *(("You draw", *draw) for draw in yours),
         *(("The computer draws", *draw) for draw in computers),
     ]
-    assert heard[-2:] == ["21 in 6 cards! Your 21 beats the computer's 19.", "Play again?"]
+    assert heard[-2:] == [
+        "You win with 21 in 6 cards! Your 21 beats the computer's 19.",
+        "Play again?",
+    ]
     assert cards_in(*window.reading("Your hand")) == [card for card, _ in yours]
     assert cards_in(*window.reading("The computer's hand")) == [card for card, _ in computers]
 
@@ -116,7 +119,7 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
     )
     window = open_window("pick-a-card")
     assert "first to 5 wins" in window.listen("A for a stack")[0]
-    window.press("Stack")
+    window.press("Version A: stack")
     window.listen("Round 1")
     seen, other_version = set(), "queue"
     for place, yours, value, theirs, their_value, score, their_score, switch in rounds:
@@ -130,10 +133,10 @@ def test_pick_a_card_is_played_by_ear_and_gives_no_card_away(open_window):
             window.press(f"Switch to {other_version}")
             assert f"The deck is now a {other_version}." in window.listen("pick a card")
             other_version = "stack"
-            window.press("Structures")
-            window.node("Structures", "checked")
+            window.press("Behind the table")
+            window.node("Behind the table", "checked")
             assert {*cards_in(window.everything())} == seen
-            window.press("Structures")
+            window.press("Behind the table")
     assert heard[-2].startswith("You win!" if "YOU WIN!" in game else "You lose")
     assert {*cards_in(*window.heard)} == seen
     window.press("See the highest and lowest card")
@@ -259,5 +262,5 @@ def test_the_shuffle_room_is_worked_by_ear(desktop, tmp_path):
         window.press("Faro")
         window.listen("That was 1 faro")
         window.press("Spread")
-        assert "Ace of Spades, Ace of Diamonds, 2 of Spades" in window.listen("from the top")[-1]
+        assert window.listen("Run 2")[-1].startswith("Run 2: from Ace of Diamonds to King")
         assert len(window.reading("The cards, from the top")) == 52

@@ -74,10 +74,14 @@ class Scrap(NamedTuple):
     blend: int = pygame.BLEND_PREMULTIPLIED
 
     @staticmethod
-    def of(sprite: pygame.Surface, x: int, y: int, from_row: int = 0) -> "Scrap":
-        """The sprite with its corner at (x, y), less any rows above `from_row`."""
-        width, height = sprite.size
-        return Scrap(sprite, (x, y + from_row), (0, from_row, width, height - from_row))
+    def of(sprite: pygame.Surface, x: int, y: int) -> "Scrap":
+        """The whole sprite, with its corner at (x, y)."""
+        return Scrap(sprite, (x, y), (0, 0, *sprite.size))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it shows all of its sprite."""
+        return self.part[2:] == self.sprite.size
 
     def moved(self, across: int, down: int) -> "Scrap":
         """The same scrap somewhere else."""

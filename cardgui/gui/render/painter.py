@@ -1,14 +1,15 @@
 """Turns a picture into marks, from the bottom up."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from cardgui.gui.render import cards, controls, packets, tips, tokens
+from cardgui.gui.render import cards, controls, tips, tokens
 from cardgui.gui.render.art import shapes
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Mark, Stamp
+from cardgui.gui.render.keeping_clear import faded_near, short_of
 from cardgui.gui.render.overlap import showing
 from cardgui.gui.render.props import paint_prop
 from cardgui.gui.render.sprites import Sprites
@@ -20,6 +21,7 @@ from cardgui.gui.ui.picture import (
     Keycap,
     Label,
     Line,
+    Look,
     Panel,
     Picture,
     Pip,
@@ -27,6 +29,9 @@ from cardgui.gui.ui.picture import (
     Token,
 )
 from cardgui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from cardgui.gui.render.frame_ahead import FrameAhead
 
 HOVER_RISE = 0.035  # of a card's height
 HOVER_LIFT = 0.5
@@ -60,6 +65,8 @@ class Painter:
         # Most of a frame is what the last frame was, so its marks are kept by item.
         self._last_frame: dict[Hashable, Sequence[Mark]] = {}
         self._this_frame: dict[Hashable, Sequence[Mark]] = {}
+        self._frame_ahead: FrameAhead | None = None
+        self._has_shuffled = False
 
     def felt(self, size: tuple[int, int]) -> pygame.Surface:
         """The bare table, at this size in pixels."""
@@ -70,16 +77,18 @@ class Painter:
         self._sprites.next_frame()
         self._last_frame = self._this_frame
         self._this_frame = {}
+        if not self._has_shuffled:
+            self._frame_ahead = None
+        self._has_shuffled = False
 
     def prepare(self, spot: CardSpot) -> None:
         """Start on a card's art, because it will show soon."""
         cards.prepare_card(self._brush, spot, self.settings)
 
-    def paint(self, picture: Picture, attention: Attention) -> list[Mark]:
+    def paint(self, picture: Picture, attention: Attention, is_playing: bool = False) -> list[Mark]:
         """The marks for everything in the picture, from the bottom up."""
-        marks: list[Mark] = []
-        if picture.packets:  # First, so that it darkens no text.
-            marks += self._once(packets.paint_shadow, tuple(picture.packets))
+        shadow, packets = self._shuffle(picture, is_playing)
+        marks = list(shadow)  # First, so that it darkens no text.
         over_cards: list[Mark] = []
         for item in picture.fixed:
             if isinstance(item, Button):
@@ -98,12 +107,12 @@ class Painter:
                 marks += self._once(_paint_fixed, item)
         if attention.focus:
             marks.append(controls.paint_focus(self._brush, attention.focus))
+        attention = attention._replace(sways=self._kept_clear(attention.sways, picture))
         spots = [_attended(spot, attention) for spot in picture.cards.values()]
         for card in showing(spots):
             marks += self._once(cards.paint_card, card, self.settings)
         marks += over_cards
-        if picture.packets:
-            marks += self._once(packets.paint_packets, tuple(picture.packets), self.settings)
+        marks += packets
         for link in picture.links:
             source = picture.tokens.get(link.source)
             target = picture.tokens.get(link.target)
@@ -117,6 +126,16 @@ class Painter:
             shown = 1 if attention.focus == tip.over else attention.hover.get(tip.owner, 0)
             marks += self._once(tips.paint_tip, tip, shown)
         return marks
+
+    def _shuffle(self, picture: Picture, is_playing: bool) -> list[list[Mark]]:
+        """The shadow of the picture's packets, and the packets."""
+        if not picture.packets:
+            return [[], []]
+        from cardgui.gui.render.frame_ahead import FrameAhead  # The menu has no packets.
+
+        self._frame_ahead = self._frame_ahead or FrameAhead(self._brush, self.settings)
+        self._has_shuffled = True
+        return self._frame_ahead.paint(picture.packets, is_playing)
 
     def _button(self, button: Button, attention: Attention, alpha: float) -> Sequence[Mark]:
         hover = attention.hover.get(button.id, 0)
@@ -135,9 +154,25 @@ class Painter:
         """A few words at the top edge of the window, over all else."""
         return self._once(controls.paint_warning, text)
 
-    def pips(self, pips: list[Pip]) -> list[Mark]:
-        """The marks for some suit signs that are in no picture, such as a flourish."""
-        return [self._brush.pip(pip) for pip in pips]
+    def flourish(self, pips: list[Pip], picture: Picture) -> list[Mark]:
+        """The marks for suit signs that fly behind this picture."""
+        words = self._words_in(picture) if pips else []
+        faded = (faded_near(pip, words) for pip in pips)
+        return [self._brush.pip(pip) for pip in faded if pip.alpha]
+
+    def _kept_clear(self, sways: Mapping[str, Point], picture: Picture) -> dict[str, Point]:
+        words = self._words_in(picture) if sways else []
+        return {
+            pile: short_of(words, sway, (it for it in picture.cards.values() if it.pile == pile))
+            for pile, sway in sways.items()
+        }
+
+    def _words_in(self, picture: Picture) -> list[Box]:
+        """Where its text is, which may be much less than a label's box."""
+        scale = self.canvas.scale
+        marks = (mark for label in picture.labels for mark in self._once(_paint_fixed, label))
+        boxes = [Box(*(pixels / scale for pixels in mark.bounds)) for mark in marks]
+        return boxes + [button.box for button in picture.buttons if button.look is Look.QUIET]
 
     def scrim(self) -> list[Mark]:
         """A veil over the whole window, laid in tiles to spare a window-sized sprite."""
@@ -149,7 +184,7 @@ class Painter:
 
     def _once(self, paint: Callable[..., Sequence[Mark]], *arguments: Hashable) -> Sequence[Mark]:
         """`paint(brush, *arguments)`, or the marks that it gave in the last frame."""
-        marks = self._last_frame.get(arguments)
+        marks = self._this_frame.get(arguments) or self._last_frame.get(arguments)
         if marks is None:
             self._sprites.used_stand_in = False
             marks = paint(self._brush, *arguments)

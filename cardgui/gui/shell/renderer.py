@@ -97,11 +97,10 @@ class Renderer:
             sways=effects.sways,
             shows_keys=inputs.shows_keys,
         )
-        # The flourish bursts from behind the cards, and so covers no text.
-        pips = painter.pips(effects.flourish(self._session.canvas.whole))
-        marks += [] if effects.is_in_front else pips
-        marks += painter.paint(scene.frame(), attention)
-        marks += pips if effects.is_in_front else []
+        frame = scene.frame()
+        pips = painter.flourish(effects.flourish(self._session.canvas.whole), frame)
+        table = painter.paint(frame, attention, scene.is_moving and not self.sprites.patient)
+        marks += table + pips if effects.is_in_front else pips + table
         if inputs.too_soon:
             marks += painter.tip(TOO_SOON(), inputs.too_soon.box)
         return marks

@@ -72,8 +72,7 @@ REACTIONS = {
     CourtKind.OPPONENT_PLAYS: Reaction(None, 0, NOD, (PILE,)),
     CourtKind.CONFISCATED: GLOAT,
     CourtKind.LIFE_REGAINED: Reaction(Sound.POINT),
-    # The player's cards lie still, or they would cover the words.
-    CourtKind.CONCEDED: results.rare()._replace(is_in_front=True),
+    CourtKind.CONCEDED: results.rare("player")._replace(is_in_front=True),
     CourtKind.RUN_WON: Reaction(Sound.WIN, sway=NOD, piles=(PILE,), rains=True),
 }
 
@@ -141,7 +140,7 @@ def reaction(step: Step[CourtView]) -> Reaction | None:
         return GLOAT._replace(sound=Sound.HEARTBEAT) if view.lives == 1 else GLOAT
     changes_hand = kind in (CourtKind.PLAYER_DRAWS, CourtKind.PLAYED, CourtKind.PALMED)
     if changes_hand and view.player.is_exact:
-        return Reaction(Sound.SHINE, 0.25, NOD if view.stakes else LEAP, ("player",))
+        return Reaction(Sound.SHINE, 0.25, LEAP, ("player",))
     return REACTIONS.get(kind) if isinstance(kind, CourtKind) else None
 
 

@@ -9,6 +9,7 @@ GAME = Listing(
     phrase("Win six duels with a card up your sleeve."),
     emblem="JC QH KS",
     beside="twenty-one",
+    is_featured=True,
 )
 DAILY = Listing(
     "daily-run",
