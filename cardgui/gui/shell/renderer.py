@@ -92,9 +92,10 @@ class Renderer:
             marks += painter.paint(self._session.screen.frame(), Attention())
             marks += painter.scrim()
         frame = scene.frame()
-        marks += painter.flourish(effects.flourish(self._session.canvas.whole), frame)
+        pips = painter.flourish(effects.flourish(self._session.canvas.whole), frame)
         is_playing = scene.is_moving and not self.sprites.patient
-        marks += painter.paint(frame, self._attention(), is_playing)
+        table = painter.paint(frame, self._attention(), is_playing)
+        marks += table + pips if effects.is_in_front else pips + table
         if self.inputs and self.inputs.too_soon:
             marks += painter.tip(TOO_SOON(), self.inputs.too_soon.box)
         return marks

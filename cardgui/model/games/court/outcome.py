@@ -12,6 +12,7 @@ class Verdict(Enum):
     HIGHER = auto()
     OPPONENT_BUST = auto()
     TIE_WON = auto()
+    OUTRIGHT = auto()  # By a wager, whatever the totals
     PUSH = auto()
     TOO_LOW_TO_SCORE = auto()
     TIE_LOST = auto()
@@ -19,7 +20,8 @@ class Verdict(Enum):
     BUST = auto()
 
 
-WINS = (Verdict.HIGHER, Verdict.OPPONENT_BUST, Verdict.TIE_WON)
+WINS = (Verdict.HIGHER, Verdict.OPPONENT_BUST, Verdict.TIE_WON, Verdict.OUTRIGHT)
+TIES_NOT_WON = (Verdict.PUSH, Verdict.TIE_LOST)
 LOSSES = (Verdict.TIE_LOST, Verdict.LOWER, Verdict.BUST)
 
 
@@ -35,11 +37,17 @@ Bonus = HouseBonus | Sleight
 
 
 class Outcome(NamedTuple):
-    """A finished hand: its verdict, both totals, and the player's cards as codes."""
+    """A finished hand: its verdict, both totals, the player's cards as codes, and how it went."""
 
     verdict: Verdict
     yours: int
     theirs: int
     codes: str
-    bonuses: tuple[Bonus, ...]
+    bonuses: tuple[Bonus, ...]  # Only in six duels
     by_twist: bool  # Whether the twist changed the verdict, or where the opponent stopped
+    points: int
+    cost: int  # in lives
+    you_played: bool  # a sleeve card
+    you_kept: bool  # a sleeve card
+    they_played: bool  # a sleeve card
+    they_drew: bool

@@ -1,4 +1,4 @@
-"""Beat the Court on the menu."""
+"""Beat the Court and its daily run on the menu."""
 
 from cardgui.words.listing import Listing
 from cardgui.words.phrases import phrase
@@ -10,4 +10,11 @@ GAME = Listing(
     emblem="JC QH KS",
     beside="twenty-one",
     is_featured=True,
+)
+DAILY = Listing(
+    "daily-run",
+    phrase("Today's High Stakes"),
+    phrase("One run of High Stakes a day, the same for everybody."),
+    key="R",
+    under="court",
 )

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from cardgui.model.core.steps import Step
-from cardgui.model.games.court.outcome import LOSSES, WINS
+from cardgui.model.games.court.outcome import LOSSES, WINS, Outcome
 from cardgui.model.games.court.view import CourtKind, CourtView
+from cardgui.words.games.court import claims
+from cardgui.words.games.court.claims import OnlyIf
 from cardgui.words.phrases import Phrase, phrase_for
 
 
@@ -23,13 +25,16 @@ VOICES = {
         greets=phrase_for("lazy Jack", "Must we? I had only just sat down."),
         gloats=(
             phrase_for("lazy Jack", "I won? I was resting my eyes."),
-            phrase_for("lazy Jack", "And I hardly lifted a finger."),
+            OnlyIf(claims.did_not_draw, phrase_for("lazy Jack", "And I hardly lifted a finger.")),
             phrase_for("lazy Jack", "Wake me when you are good at this."),
         ),
         sulks=(
             phrase_for("lazy Jack", "Oh, bother."),
             phrase_for("lazy Jack", "Winning looks so tiring."),
-            phrase_for("lazy Jack", "I would have drawn, but it is so far to reach."),
+            OnlyIf(
+                claims.did_not_draw,
+                phrase_for("lazy Jack", "I would have drawn, but it is so far to reach."),
+            ),
         ),
         concedes=phrase_for("lazy Jack", "You win. Now may I go back to bed?"),
         triumphs=phrase_for("lazy Jack", "Out of lives? Then it is nap time."),
@@ -42,7 +47,7 @@ VOICES = {
             phrase_for("reckless Jack", "Did you see that? Again!"),
         ),
         sulks=(
-            phrase_for("reckless Jack", "So close! Deal, deal!"),
+            OnlyIf(claims.was_close, phrase_for("reckless Jack", "So close! Deal, deal!")),
             phrase_for("reckless Jack", "The next one is mine. I can feel it."),
             phrase_for("reckless Jack", "I regret nothing."),
         ),
@@ -58,8 +63,13 @@ VOICES = {
         ),
         sulks=(
             phrase_for("honest Jack", "Well played! I mean it."),
-            phrase_for("honest Jack", "Was that card always there?"),
-            phrase_for("honest Jack", "Your sleeve looks rather lumpy."),
+            OnlyIf(
+                claims.you_used_the_sleeve, phrase_for("honest Jack", "Was that card always there?")
+            ),
+            OnlyIf(
+                claims.your_sleeve_is_stocked,
+                phrase_for("honest Jack", "Your sleeve looks rather lumpy."),
+            ),
         ),
         concedes=phrase_for("honest Jack", "You won fair and square. You did, didn't you?"),
         triumphs=phrase_for("honest Jack", "I feel dreadful. Do come back."),
@@ -129,7 +139,7 @@ VOICES = {
         gloats=(
             phrase_for("cold Queen", "As expected."),
             phrase_for("cold Queen", "Your shadow is never far behind."),
-            phrase_for("cold Queen", "Enough is all I need."),
+            OnlyIf(claims.was_close, phrase_for("cold Queen", "Enough is all I need.")),
         ),
         sulks=(
             phrase_for("cold Queen", "Hm."),
@@ -158,14 +168,17 @@ VOICES = {
     "KD": Voice(
         greets=phrase_for("miserly King", "Cheat by all means. There is a fee."),
         gloats=(
-            phrase_for("miserly King", "That will be one life. To begin with."),
+            OnlyIf(
+                claims.cost_one_life,
+                phrase_for("miserly King", "That will be one life. To begin with."),
+            ),
             phrase_for("miserly King", "A pleasure doing business."),
             phrase_for("miserly King", "I do love interest."),
         ),
         sulks=(
             phrase_for("miserly King", "I shall want a receipt."),
             phrase_for("miserly King", "That is coming out of your wages."),
-            phrase_for("miserly King", "A small loss. Very small."),
+            OnlyIf(claims.scored_little, phrase_for("miserly King", "A small loss. Very small.")),
             phrase_for("miserly King", "My beautiful money!"),
         ),
         concedes=phrase_for("miserly King", "Bankrupt! Take the crown. It is rented."),
@@ -174,17 +187,25 @@ VOICES = {
     "KH": Voice(
         greets=phrase_for("jolly King", "A sleeve? My dear child, I invented the sleeve."),
         gloats=(
-            phrase_for("jolly King", "Ho ho! Now, where did that come from?"),
+            OnlyIf(
+                claims.used_own_sleeve,
+                phrase_for("jolly King", "Ho ho! Now, where did that come from?"),
+            ),
             phrase_for("jolly King", "The old tricks are the best."),
             phrase_for("jolly King", "Watch the hands, child."),
         ),
         sulks=(
             phrase_for("jolly King", "Oh, that was pretty."),
-            phrase_for("jolly King", "I taught you that, surely?"),
+            OnlyIf(
+                claims.you_used_the_sleeve, phrase_for("jolly King", "I taught you that, surely?")
+            ),
             phrase_for("jolly King", "My cuffs must have shrunk."),
             phrase_for("jolly King", "Ho ho. Ho. Hm."),
         ),
-        concedes=phrase_for("jolly King", "Out-cheated at last! I could not be prouder."),
+        concedes=OnlyIf(
+            claims.you_used_the_sleeve,
+            phrase_for("jolly King", "Out-cheated at last! I could not be prouder."),
+        ),
         triumphs=phrase_for("jolly King", "Come back with longer sleeves."),
     ),
     "KS": Voice(
@@ -196,7 +217,7 @@ VOICES = {
         ),
         sulks=(
             phrase_for("King, a tyrant", "Treason!"),
-            phrase_for("King, a tyrant", "That card is banished."),
+            OnlyIf(claims.went_bust, phrase_for("King, a tyrant", "That card is banished.")),
             phrase_for("King, a tyrant", "Guards! Search those sleeves!"),
             phrase_for("King, a tyrant", "The throne is quite steady, thank you."),
         ),
@@ -214,17 +235,37 @@ def speaks_at(step: Step[CourtView]) -> bool:
 
 
 def speech(view: CourtView) -> str:
-    """What the opponent said last. Each list of lines is used up before any comes again."""
+    """What the opponent said last: of the lines that are true, the one least lately said."""
+    voice = VOICES[view.table.courtier]
+    lines, hands = _lines_for(view)
+    if view.has_won_duel and not claims.is_true(voice.concedes, view.table.outcomes[-1]):
+        lines, hands = list(voice.sulks), [view.table.outcomes[-1]]
+    for hand in hands:
+        said = next(line for line in lines if claims.is_true(line, hand))
+        lines.remove(said)
+        lines.append(said)
+    return lines[-1]()
+
+
+def released_speech(view: CourtView) -> str:
+    """The line in turn, true or not. Programs read the six duels' terminal, which never changes."""
+    lines, hands = _lines_for(view)
+    return lines[(len(hands) - 1) % len(lines)]()
+
+
+def _lines_for(view: CourtView) -> tuple[list[Phrase], list[Outcome]]:
+    """The lines that suit this moment, in their turn, and the hands that have drawn on them."""
     voice = VOICES[view.table.courtier]
     if view.has_won_duel:
-        return voice.concedes()
-    if not view.lives:
-        return voice.triumphs()
+        return [voice.concedes], []
+    if view.is_lost:
+        return [voice.triumphs], []
     decided = [it for it in view.table.outcomes if it.verdict in WINS + LOSSES]
     if not decided:
-        return voice.greets()
+        return [voice.greets], []
     is_sulking = decided[-1].verdict in WINS
     alike = [it for it in decided if (it.verdict in WINS) == is_sulking]
     lines = voice.sulks if is_sulking else voice.gloats
     # The first total is as good as chance, so two duels seldom open with the same line.
-    return lines[(decided[0].yours + len(alike)) % len(lines)]()
+    first = (decided[0].yours + 1) % len(lines)
+    return [*lines[first:], *lines[:first]], alike
