@@ -203,3 +203,27 @@ def test_the_calendar_shows_an_old_days_medal_and_the_longest_run(open_app):
     assert "Bronze: make the best move 70% of the time" in driver.text
     (calendar,) = driver.picture.readings
     assert [entry.endswith("Gold medal") for entry in calendar.entries] == [True]
+
+
+@pytest.mark.parametrize(
+    ("plays_well", "outlook"), [(True, "on course for gold"), (False, "short of a medal")]
+)
+def test_the_table_says_how_the_try_is_going_and_that_leaving_forfeits_the_medal(
+    open_app, plays_well, outlook
+):
+    driver = open_app()
+    driver.click("daily", "play")
+    game = driver.session.play.game
+    made = 0
+    while made < 3 or not driver.has("leave table"):
+        if position := game.view.position:
+            advice = advise(position)
+            worst = max(game.legal_moves(), key=advice.cost_of)
+            driver.click(advice.best if plays_well else worst)
+            made += 1
+        else:
+            driver.click("bet 10")
+    assert f"Best moves so far: {made if plays_well else 0} of {made}." in driver.text
+    assert outlook in driver.text
+    driver.click("leave table")
+    assert "You will earn no medal" in driver.text

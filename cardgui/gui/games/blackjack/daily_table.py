@@ -19,6 +19,7 @@ from cardgui.gui.shell.session import Session
 from cardgui.model.core.daily import deal_of
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import LEAVE
+from cardgui.model.games.blackjack.review import count_best_moves
 from cardgui.model.games.blackjack.rules import Blackjack, BlackjackView
 from cardgui.words.games.blackjack import daily as words
 from cardgui.words.games.blackjack.play import MOVES
@@ -35,7 +36,7 @@ class DailyScene(TableScene[BlackjackView]):
         study = Study(self.source)
         self.parts = [
             OneTry(self.source, Blackjack(deal_of(today), recorded=True)),
-            Welcome(),
+            Standing(self),
             Betting(self, self._ask_to_leave),
             LastRound(self.source),
             study,
@@ -49,9 +50,25 @@ class DailyScene(TableScene[BlackjackView]):
         )
 
 
-class Welcome(Part[BlackjackView]):
-    """Before the first bet, says what the daily game is."""
+class Standing(Part[BlackjackView]):
+    """Says what the daily game is before the first bet, and how it is going between rounds."""
+
+    def __init__(self, scene: TableScene[BlackjackView]) -> None:
+        self._scene = scene
+        self._background = scene.session.background
 
     def add_controls(self, step: Step[BlackjackView], surround: Surround) -> None:
-        if step.view.awaits_bet and not (step.result or step.view.round or surround.prompt):
-            surround.prompt = words.FIRST_TRY()
+        if step.view.awaits_bet and not (step.result or surround.prompt):
+            surround.prompt = self._standing(step.view)
+
+    def _standing(self, view: BlackjackView) -> str:
+        if not view.round:
+            return words.FIRST_TRY()
+        choices = tuple(view.choices)
+        best = self._background.answer(count_best_moves, choices)
+        return "" if best is None or not choices else words.standing(best, len(choices))
+
+    def advance(self) -> None:
+        latest = self._scene.steps[-1].view
+        if latest.awaits_bet:
+            self._background.ask(count_best_moves, tuple(latest.choices))

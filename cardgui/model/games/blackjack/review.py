@@ -1,5 +1,6 @@
 """Skill apart from luck: what a game's choices cost, what the cards gave, and its medal."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -26,6 +27,11 @@ def medal_for(best_share: float, is_complete: bool) -> Medal | None:
         if is_complete and best_share >= share:
             return medal
     return None
+
+
+def count_best_moves(choices: Iterable[Choice]) -> int:
+    """How many of these choices the coach would have made too."""
+    return sum(not choice.cost for choice in choices)
 
 
 class Slip(NamedTuple):

@@ -7,7 +7,7 @@ from cardgui import APP_NAME
 from cardgui.model.core.game import Facts
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import STARTING_CHIPS
-from cardgui.model.games.blackjack.review import Medal
+from cardgui.model.games.blackjack.review import Medal, medal_for
 from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.words.daily import DailyWords, run_of
 from cardgui.words.games.blackjack.listing import DAILY
@@ -17,7 +17,10 @@ from cardgui.words.phrases import _, phrase
 # Nothing at the table says "today", since a game may end after midnight.
 _OVER = phrase("You have finished the daily game.")
 ASK_TO_LEAVE = phrase("Leave the daily game?")
-LEAVING = phrase("The chips that you have now will be the day's result.")
+LEAVING = phrase(
+    "The chips that you have now will be the day's result. "
+    "You will earn no medal, since that takes every round."
+)
 
 
 def _prompt(step: Step[BlackjackView]) -> str:
@@ -39,6 +42,19 @@ MEDAL_NEEDS = {
     Medal.SILVER: phrase("Silver: make the best move {share:.0%} of the time"),
     Medal.BRONZE: phrase("Bronze: make the best move {share:.0%} of the time"),
 }
+_ON_COURSE = {
+    Medal.GOLD: phrase("You are on course for gold."),
+    Medal.SILVER: phrase("You are on course for silver."),
+    Medal.BRONZE: phrase("You are on course for bronze."),
+    None: phrase("That is short of a medal."),
+}
+
+
+def standing(best: int, made: int) -> str:
+    """How a try is going, by how many of the choices made were the best."""
+    so_far = _("Best moves so far: {best} of {made}.", best=best, made=made)
+    medal = medal_for(best / made, is_complete=True)
+    return f"{so_far} {_ON_COURSE[medal]()}"
 
 
 def finish(facts: Facts) -> str:
