@@ -12,7 +12,7 @@ KEY_INSET = 16  # from the corner to the middle of the key
 # The lower row's fans are closed up, so that their cards can be large.
 CLOSED_FAN = 0.15
 FEATURED_GLOW = (*theme.BRASS[:3], 34)
-WIDE_CARDS_SHARE = 0.44
+WIDE_CARDS_SHARE = 0.42
 WIDE_CARDS_HEIGHT = 168
 WIDE_NAME = theme.HEADING._replace(size=25)
 WIDE_NAME_HEIGHT = 52
@@ -39,7 +39,7 @@ def add_wide_tile(picture: Picture, button: Button, listing: Listing, note: str)
     inside = button.box.inset(theme.SMALL)
     cards, text = inside.cut_left(inside.w * WIDE_CARDS_SHARE, theme.SMALL)
     cards = cards.at_most(cards.w, WIDE_CARDS_HEIGHT)
-    name, text = text.cut_right(theme.TINY).rest.cut_top(WIDE_NAME_HEIGHT, theme.TINY)
+    name, text = text.cut_right(theme.SMALL).rest.cut_top(WIDE_NAME_HEIGHT, theme.TINY)
     foot, blurb = text.cut_bottom(WIDE_NOTE_HEIGHT)
     _add_button_and_cards(picture, button, listing, cards, widest_reach(cards, CLOSED_FAN))
     if listing.is_featured:
