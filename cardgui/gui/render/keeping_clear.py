@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 
+import pygame
+
 from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.picture import CardSpot, Pip
@@ -13,7 +15,9 @@ FADES_OVER = 22  # units
 
 def faded_near(pip: Pip, words: Sequence[Box]) -> Pip:
     """A suit sign fades away as it nears any words, and comes back beyond them."""
-    nearest = min((_distance(pip, box) for box in words), default=math.inf)
+    reach = pip.size + 2 * FADES_OVER
+    near = pygame.FRect(Box.around(pip.x, pip.y, reach, reach)).collidelistall(words)
+    nearest = min((_distance(pip, words[index]) for index in near), default=math.inf)
     return pip._replace(alpha=pip.alpha * clamp((nearest - pip.size / 2) / FADES_OVER))
 
 
