@@ -32,7 +32,7 @@ class DailyWords(NamedTuple):
         )
 
 
-RESULT = phrase("See the result")
+RESULT = phrase("See your calendar")
 ASK_TO_SPEND = phrase("Use up the day's try?")
 BEGUN = phrase("Finish your daily game")
 DONE = phrase("You have played today")

@@ -87,7 +87,7 @@ def test_the_quiz_speaks_only_after_a_weaker_move_and_no_frame_waits(open_app, m
     driver.press("4", "Enter", "P", "D")
     assert "was better" not in driver.text and "on average" not in driver.text
     driver.press("H")
-    slip = "You hit on 18 against a 6. Staying wins about 9 chips more."
+    slip = "You hit on 18 against a 6. Staying wins 9 chips more on average."
     assert "STAY was better" in driver.text and slip in driver.text
     assert threads and threading.get_ident() not in threads
 
@@ -157,3 +157,17 @@ def test_the_circle_takes_back_a_repeated_bet_and_each_chip_says_what_it_would_b
     assert staked(driver) == 10
     driver.click("chip 20")
     assert {tip.owner: tip.text for tip in driver.picture.tips}["chip 50"] == "Bet 70"
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "headline"),
+    [
+        ("KS AH QS KH", ["insure"], "You break even"),
+        ("KS 10H QS KH", ["stay"], "A tie"),
+        ("8S 10H 8D 8H AS 9D", ["split", "stay", "stay"], "You break even"),
+    ],
+)
+def test_only_equal_hands_are_called_a_tie(open_app, cards, moves, headline):
+    driver = open_app(dealt(cards))
+    driver.click("blackjack", "bet 10", *moves)
+    assert headline in driver.text.splitlines()

@@ -206,7 +206,7 @@ def test_the_calendar_shows_an_old_days_medal_and_the_longest_run(open_app):
 
 
 @pytest.mark.parametrize(
-    ("plays_well", "outlook"), [(True, "on course for gold"), (False, "short of a medal")]
+    ("plays_well", "outlook"), [(True, "on course for gold"), (False, "Bronze needs 70%")]
 )
 def test_the_table_says_how_the_try_is_going_and_that_leaving_forfeits_the_medal(
     open_app, plays_well, outlook

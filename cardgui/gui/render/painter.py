@@ -172,7 +172,7 @@ class Painter:
         scale = self.canvas.scale
         marks = (mark for label in picture.labels for mark in self._once(_paint_fixed, label))
         boxes = [Box(*(pixels / scale for pixels in mark.bounds)) for mark in marks]
-        return boxes + [button.box for button in picture.buttons if button.look is Look.QUIET]
+        return boxes + [it.box for it in picture.buttons if it.look is not Look.AREA]
 
     def scrim(self) -> list[Mark]:
         """A veil over the whole window, laid in tiles to spare a window-sized sprite."""

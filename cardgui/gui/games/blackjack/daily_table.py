@@ -51,7 +51,7 @@ class DailyScene(TableScene[BlackjackView]):
 
 
 class Standing(Part[BlackjackView]):
-    """Says what the daily game is before the first bet, and how it is going between rounds."""
+    """Between rounds, says how the try is going."""
 
     def __init__(self, scene: TableScene[BlackjackView]) -> None:
         self._scene = scene
@@ -62,8 +62,6 @@ class Standing(Part[BlackjackView]):
             surround.prompt = self._standing(step.view)
 
     def _standing(self, view: BlackjackView) -> str:
-        if not view.round:
-            return words.FIRST_TRY()
         choices = tuple(view.choices)
         best = self._background.answer(count_best_moves, choices)
         return "" if best is None or not choices else words.standing(best, len(choices))

@@ -7,11 +7,12 @@ from cardgui import APP_NAME
 from cardgui.model.core.game import Facts
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import STARTING_CHIPS
-from cardgui.model.games.blackjack.review import Medal, medal_for
+from cardgui.model.games.blackjack.review import MEDAL_SHARES, Medal, medal_for
 from cardgui.model.games.blackjack.rules import BlackjackView
 from cardgui.words.daily import DailyWords, run_of
 from cardgui.words.games.blackjack.listing import DAILY
 from cardgui.words.games.blackjack.play import WORDS, signed, spoken_prompt
+from cardgui.words.games.blackjack.review import NEEDS
 from cardgui.words.phrases import _, phrase
 
 # Nothing at the table says "today", since a game may end after midnight.
@@ -19,7 +20,8 @@ _OVER = phrase("You have finished the daily game.")
 ASK_TO_LEAVE = phrase("Leave the daily game?")
 LEAVING = phrase(
     "The chips that you have now will be the day's result. "
-    "You will earn no medal, since that takes every round."
+    "You will earn no medal, since that takes every round. "
+    "To come back to it later, choose Cancel and then Close."
 )
 
 
@@ -33,10 +35,6 @@ def _spoken_prompt(step: Step[BlackjackView]) -> str:
 
 NARRATION = replace(WORDS, title=DAILY.title, prompt=_prompt, spoken_prompt=_spoken_prompt)
 
-FIRST_TRY = phrase(
-    "This is Blackjack, and everybody gets the same cards. "
-    "Only your first try counts. Play every round to earn a medal."
-)
 MEDAL_NEEDS = {
     Medal.GOLD: phrase("Gold: make the best move {share:.0%} of the time"),
     Medal.SILVER: phrase("Silver: make the best move {share:.0%} of the time"),
@@ -46,7 +44,6 @@ _ON_COURSE = {
     Medal.GOLD: phrase("You are on course for gold."),
     Medal.SILVER: phrase("You are on course for silver."),
     Medal.BRONZE: phrase("You are on course for bronze."),
-    None: phrase("That is short of a medal."),
 }
 
 
@@ -54,7 +51,9 @@ def standing(best: int, made: int) -> str:
     """How a try is going, by how many of the choices made were the best."""
     so_far = _("Best moves so far: {best} of {made}.", best=best, made=made)
     medal = medal_for(best / made, is_complete=True)
-    return f"{so_far} {_ON_COURSE[medal]()}"
+    if medal:
+        return f"{so_far} {_ON_COURSE[medal]()}"
+    return f"{so_far} {NEEDS[Medal.BRONZE](share=MEDAL_SHARES[Medal.BRONZE])}"
 
 
 def finish(facts: Facts) -> str:
@@ -80,7 +79,10 @@ def result_line(day: date, facts: Facts, streak: int) -> str:
 DAILY_WORDS = DailyWords(
     listing=DAILY,
     to_play=phrase("Play today's Blackjack"),
-    first_try=FIRST_TRY,
+    first_try=phrase(
+        "This is Blackjack, and everybody gets the same cards. "
+        "Only your first try counts. Play all 20 rounds to earn a medal."
+    ),
     seen=phrase("You have already bet on today's cards, so another try is practice."),
     spends_try=phrase(
         "These are the cards of the daily game of {day}. "

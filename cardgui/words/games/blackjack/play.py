@@ -206,6 +206,8 @@ def verdict(view: BlackjackView) -> tuple[str, str]:
         headline = _("You win {chips}", chips=view.gain)
     elif view.gain < 0:
         headline = _("You lose {chips}", chips=-view.gain)
+    elif any(bet.gain for bet in view.hands):
+        headline = _("You break even")
     else:
         headline = _("A tie")
     return headline, " ".join(dict.fromkeys(reasons))

@@ -25,7 +25,7 @@ MEDALS = {
     Medal.SILVER: phrase("Silver medal"),
     Medal.BRONZE: phrase("Bronze medal"),
 }
-_NEEDS = {
+NEEDS = {
     Medal.GOLD: phrase("Gold needs {share:.0%}."),
     Medal.SILVER: phrase("Silver needs {share:.0%}."),
     Medal.BRONZE: phrase("Bronze needs {share:.0%}."),
@@ -79,7 +79,7 @@ def next_medal(review: Review, rounds: int) -> str:
         )
     for medal, share in reversed(MEDAL_SHARES.items()):
         if review.best_share < share:
-            return _NEEDS[medal](share=share)
+            return NEEDS[medal](share=share)
     return ""
 
 
@@ -105,21 +105,21 @@ def slip_made(slip: Slip) -> str:
 
 
 def slip_mended(slip: Slip) -> str:
-    """Such as 'Doubling wins about 20 chips more.'"""
+    """Such as 'Doubling wins 20 chips more on average.'"""
     doing = _DOING[slip.advice.best]()
     if not round(slip.cost):
         return _("{doing} is a little better.", doing=doing)
     chips = round(slip.cost)
     if slip.advice.gains[slip.advice.best] < 0:
         return plural(
-            "{doing} loses about {count} chip less.",
-            "{doing} loses about {count} chips less.",
+            "{doing} loses {count} chip less on average.",
+            "{doing} loses {count} chips less on average.",
             chips,
             doing=doing,
         )
     return plural(
-        "{doing} wins about {count} chip more.",
-        "{doing} wins about {count} chips more.",
+        "{doing} wins {count} chip more on average.",
+        "{doing} wins {count} chips more on average.",
         chips,
         doing=doing,
     )
