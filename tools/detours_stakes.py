@@ -14,7 +14,7 @@ from cardgui.model.games.court.stakes.view import BANK, GO_ON, STOP
 from cardgui.model.games.court.view import CourtView
 from cardgui.storage.plays import Play
 
-WON_RUN = 1  # The simulated player wins this deal, and meets every moment below.
+WON_RUN = 0  # The simulated player wins this deal, and meets every moment below.
 OPTIONS = CourtOptions(high_stakes=True)
 
 
@@ -64,7 +64,7 @@ def high_stakes(driver: Driver) -> Iterator[str]:
         driver.click("go on")
     driver.click(STOP)
     yield "stakes-over"
-    most = {thing.id: place % 3 for place, thing in enumerate(COLLECTION) if place % 5}
+    most = {thing.id: place % 3 for place, thing in enumerate(COLLECTION) if place % 4}
     save_records(driver.session, records_in(driver.session)._replace(held=most, level_won=4))
     driver.click("gallery")
     yield "stakes-gallery"

@@ -51,6 +51,7 @@ DOCS_SCREENS = (
     "classroom-fairness",
     "shuffle-room-runs",
     "court-last-duel",
+    "stakes-full-build",
     "blackjack-split-coach",
 )
 DOCS_QUALITY = 82

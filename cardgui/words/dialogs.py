@@ -17,6 +17,7 @@ KEYS_EVERYWHERE = {
 KEY_MEANINGS = {
     "deal": phrase("Choose a deal"),
     "daily": phrase("Today's Blackjack"),
+    "daily-run": phrase("Today's High Stakes"),
     "speed": phrase("Change the speed"),
     "pause": phrase("Pause or play"),
 }

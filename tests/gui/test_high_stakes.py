@@ -77,7 +77,7 @@ def lose(driver):
 
 def lit(driver):
     panels = [
-        it.box for it in driver.picture.fixed if isinstance(it, Panel) and it.fill == theme.PAPER
+        it.box for it in driver.picture.fixed if isinstance(it, Panel) and it.fill == theme.IVORY
     ]
     held = [it for it in driver.picture.buttons if it.id.startswith("held")]
     return {it.label for it in held if any(box.holds((it.box.cx, it.box.cy)) for box in panels)}

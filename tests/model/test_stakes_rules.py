@@ -74,8 +74,8 @@ def test_the_run_opens_with_three_adding_wagers_and_then_three_marked_cards():
 
 
 def test_the_targets_grow_without_end_and_level_4_raises_them_by_half():
-    assert [numbers.target_of(duel, 1) for duel in (1, 9, 10, 11)] == [8, 600, 960, 1536]
-    assert [numbers.target_of(duel, 4) for duel in (1, 10)] == [12, 1440]
+    assert [numbers.target_of(duel, 1) for duel in (1, 9, 10, 11)] == [8, 500, 800, 1280]
+    assert [numbers.target_of(duel, 4) for duel in (1, 10)] == [12, 1200]
 
 
 @pytest.mark.parametrize(("level", "expected"), [(1, (5, 3, 5)), (3, (4, 2, 5)), (5, (4, 2, 4))])
@@ -181,7 +181,7 @@ def test_the_ninth_duel_wins_the_run_and_it_stays_a_win():
     game = duel(WIN, "stay", "bank", holding=[RICH], against="JC", number=9)
     assert (game.legal_moves(), game.result) == (("stop", "go on"), None)
     game.apply("go on")
-    assert (game.view.duel, game.view.goal, game.legal_moves()[-1]) == (10, 960, "stop")
+    assert (game.view.duel, game.view.goal, game.legal_moves()[-1]) == (10, 800, "stop")
     while not game.result:
         game.apply(next(it for it in ("hit", "pass", "face 1") if it in game.legal_moves()))
     assert (game.result, game.view.is_lost) == ("win", True)

@@ -87,6 +87,9 @@ class Guide(Part[CourtView]):
 
     def add_controls(self, step: Step[CourtView], surround: Surround) -> None:
         surround.on_escape = self._leave
+        for move in step.view.moves:
+            if move.startswith((PALM, PLAY)):
+                surround.prompt = words.HOW_TO_MOVE_IT(key=key_of(move, step.view))
         if step.result:
             keys = "Enter", "Y"
             surround.actions.append(
@@ -100,8 +103,6 @@ class Guide(Part[CourtView]):
             return
         band = places(layout.area, step.view).band.inset(-theme.GAP, theme.TINY)
         picture.add(Label(self.advice(step), band, theme.PROMPT, theme.BRASS))
-        if step.view.moves[0].startswith((PALM, PLAY)):
-            picture.add(Label(words.CLICK_IT(), layout.prompt, theme.PROMPT, spoken=False))
         for spot in list(picture.cards.values()):
             if spot.owner in step.view.moves:
                 picture.add(spot._replace(ringed=True))

@@ -53,7 +53,7 @@ def add_chip(
 def add_plaque(picture: Picture, holding: Holding, box: Box, line: str, is_lit: bool) -> None:
     """Its name, any amount, and a `line` in small print. A lit one is ivory, and the rest dark."""
     if is_lit:
-        picture.add(Panel(box, theme.PAPER, colour_of(holding), edge_width=theme.THICK))
+        picture.add(Panel(box, theme.IVORY, colour_of(holding), edge_width=theme.THICK))
     else:
         picture.add(Panel(box, theme.DEEP_SHADE, theme.RIM))
     name, rest = box.inset(theme.SMALL, theme.TINY).cut_top(NAME_HEIGHT)
@@ -61,7 +61,7 @@ def add_plaque(picture: Picture, holding: Holding, box: Box, line: str, is_lit: 
         chip, name = name.cut_right(CHIP_WIDTH, theme.TINY)
         amount = wagers.amount_of(holding)
         add_chip(picture, amount, chip.inset(0, theme.THIN), colour_of(holding), theme.CONTROL)
-    ink = theme.PRINT if is_lit else theme.IVORY
+    ink = theme.INK if is_lit else theme.IVORY
     picture.add(
         Label(wagers.name_of(holding), name, theme.CONTROL, ink, LEFT, spoken=False),
         Label(line, rest, SMALL_PRINT, ink if is_lit else theme.MUTED, LEFT, 0, spoken=False),

@@ -5,7 +5,7 @@ from cardgui.words.phrases import phrase
 TITLE = phrase("Lesson")
 SKIP = phrase("Skip the lesson")
 BEGIN = phrase("Face the court")
-CLICK_IT = phrase("Click the card with the ring, or drag it.")
+HOW_TO_MOVE_IT = phrase("Click or drag the card with the ring, or press {key}.")
 PRESS = phrase("Press {key}.")
 # One for each move of the script after the first, and one for the end.
 ADVICE = (

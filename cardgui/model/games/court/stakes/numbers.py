@@ -4,7 +4,7 @@ from cardgui.model.core.cards import JACK, KING, QUEEN
 
 RANKS = (JACK, JACK, JACK, QUEEN, QUEEN, QUEEN, KING, KING, KING)
 DUELS = len(RANKS)
-TARGETS = (8, 15, 25, 45, 75, 120, 200, 350, 600)
+TARGETS = (8, 15, 25, 45, 75, 120, 200, 320, 500)
 LATER_GROWTH_PERCENT = 160  # Each target after the last of those, against the one before it
 SECOND_DRAFT_AT = 2  # times the target
 WINS_AGAINST_A_KING = 2
