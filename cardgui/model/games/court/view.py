@@ -176,10 +176,15 @@ class CourtView(NamedTuple):
         return [card for code, card in CARDS_BY_CODE.items() if code not in seen]
 
     @property
-    def possible_draws(self) -> list[PlayingCard]:
-        """Those of the unseen cards that agree with any peek."""
+    def chance_of_a_bust(self) -> float:
+        """On a hit, among those of the unseen cards that agree with any peek."""
         is_low = self.table.next_is_low
-        return [card for card in self.unseen if is_low in (None, Peek().sees_low(card))]
+        peek = Peek()
+        draws = [card for card in self.unseen if is_low in (None, peek.sees_low(card))]
+        value_of = self.player.counting.least_value
+        one_of_each = {value_of(card): TaggedCard(0, card) for card in draws}
+        busts = {value: self.player.plus(card).is_bust for value, card in one_of_each.items()}
+        return sum(busts[value_of(card)] for card in draws) / len(draws)
 
     def worth(self, move: str = "") -> Worth:
         """In High Stakes, what a win would score: as the hand is, or after a card's move."""

@@ -99,11 +99,9 @@ def win_scores(points: int) -> str:
 
 
 def _risk_of_hitting(view: CourtView) -> str:
-    cards = view.possible_draws
-    busts = sum(view.player.plus(TaggedCard(0, card)).is_bust for card in cards)
-    if not busts:
-        return _("No card can bust you")
-    return _("Your chance of a bust is {chance:.0%}", chance=busts / len(cards))
+    if chance := view.chance_of_a_bust:
+        return _("Your chance of a bust is {chance:.0%}", chance=chance)
+    return _("No card can bust you")
 
 
 def why_not_palm(view: CourtView, card: TaggedCard) -> str:
