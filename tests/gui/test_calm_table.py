@@ -5,10 +5,12 @@ import pytest
 from driver import stacked
 
 from cardgui.catalogue import CATALOGUE
+from cardgui.gui.games.court.earnings import save_earnings
 from cardgui.gui.render import controls
 from cardgui.gui.ui.picture import Look
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.dealer import Dealer
+from cardgui.model.games.court.earnings import Earnings
 
 
 def dealt(codes):
@@ -27,6 +29,7 @@ def test_the_three_games_come_first_and_largest_and_every_tile_says_what_it_is(o
 @pytest.mark.parametrize("entry", CATALOGUE.entries, ids=lambda entry: entry.listing.name)
 def test_everything_opens_by_its_key_and_by_clicks_and_leads_back_to_the_menu(open_app, entry):
     driver = open_app(speed="off")
+    save_earnings(driver.session, Earnings({"QH": 1}))  # It opens the daily run.
     driver.press(CATALOGUE.key_of(entry))
     opened = type(driver.session.scenes[1])
     driver.press(*["Esc"] * len(driver.session.scenes[1:]))  # A lesson may have opened over it.
