@@ -225,7 +225,8 @@ class Keeper:
         if self._has_warned:
             return
         self._has_warned = True
-        if files.is_lock(error):
+        # Windows gives one error for a file that is held and for one that is forbidden.
+        if files.is_lock(error) and not isinstance(error, PermissionError):
             self.notices.append(faults.LOCKED)
         else:
             cause = files.cause_of(error)
