@@ -1,7 +1,7 @@
 """Slow jobs, done on a second thread so that no frame waits for them."""
 
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
@@ -46,8 +46,8 @@ class Worker(Generic[Result]):
         return {key: self._jobs.pop(key).result() for key in done}
 
     def wait(self) -> None:
-        """Return once every wanted job is done."""
-        wait(self._jobs.values())
+        """Return once every wanted job is done, and has called `wake`."""
+        self._thread.submit(lambda: None).result()
 
     def close(self) -> None:
         """Finish the job in hand, drop the rest, and end the thread."""

@@ -109,8 +109,8 @@ def listed(things: Iterable[object]) -> str:
 
 
 def sentence(text: str) -> str:
-    """The text with a full stop added, unless it already ends as a sentence does."""
-    return text if text.endswith((".", "!", "?", "…")) else text + "."
+    """The text with a full stop added, unless it already ends a sentence or leads to a list."""
+    return text if text.endswith((".", "!", "?", "…", ":")) else text + "."
 
 
 def printable(text: str) -> str:

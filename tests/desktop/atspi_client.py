@@ -77,7 +77,7 @@ def controls(pid):
 def find(pid, wanted, roles):
     """The node of this name, with any detail after it."""
     for node, name, _ in nodes_of(pid):
-        if wanted in (name, name.split(":")[0]) and node.getRoleName() in roles:
+        if (name == wanted or name.startswith(f"{wanted}:")) and node.getRoleName() in roles:
             return node
     raise LookupError(wanted)
 

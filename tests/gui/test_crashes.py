@@ -55,14 +55,17 @@ def test_a_window_that_is_not_saving_does_not_say_that_the_game_is_saved(monkeyp
 
 
 def test_no_sound_outlives_a_fault(monkeypatch, told):
+    sounding = set()
+
     def sound_and_fail(app):
+        before = set(threading.enumerate())
         app.session.speaker.play(Sound.WIN, 1, 1)
+        sounding.update(set(threading.enumerate()) - before)
         raise ZeroDivisionError
 
     monkeypatch.setattr(App, "run", sound_and_fail)
-    before = set(threading.enumerate())
     assert run() == 1
-    assert set(threading.enumerate()) <= before
+    assert sounding and not any(thread.is_alive() for thread in sounding)
 
 
 def test_faults_in_the_history_are_not_blamed_on_a_game_that_was_left(tmp_path, monkeypatch, told):
