@@ -119,7 +119,9 @@ class CourtHand(NamedTuple):
 
     def shows_a_twist(self, new_card: TaggedCard) -> bool:
         """Whether the new card counts only 1 by a twist, or has passed 21 without a bust."""
-        return self.counting.is_low(new_card.known) or LIMIT < self.total <= self.counting.limit
+        has_weight = new_card.tag not in self.counting.weightless
+        counts_one = has_weight and self.counting.is_low(new_card.known)
+        return counts_one or LIMIT < self.total <= self.counting.limit
 
     def plus(self, card: TaggedCard) -> "CourtHand":
         """This hand with one more card."""

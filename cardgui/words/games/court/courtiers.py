@@ -82,7 +82,7 @@ SLEIGHTS = {
     ),
     sleights.TwiceOver(): SleightWords(
         phrase_for("sleight", "Twice over"),
-        phrase("Sleeve cards count twice for wagers and traits that add."),
+        phrase("Sleeve cards count twice for all that adds points."),
     ),
 }
 LEVELS = {

@@ -3,6 +3,7 @@
 from cardgui.model.core.cards import KING
 from cardgui.model.core.steps import Step
 from cardgui.model.games.court.opponents import rank_of
+from cardgui.model.games.court.outcome import Verdict
 from cardgui.model.games.court.sleights import Sleight
 from cardgui.model.games.court.stakes import numbers
 from cardgui.model.games.court.stakes.build import Build, Holding
@@ -43,10 +44,11 @@ ENDS_AS_A_WIN = phrase("Your run will end here, as a win.")
 NEW_BEST = phrase("A new best!")
 OLD_BEST = phrase("Your best was {score:,}.")
 BEST_SCORE = phrase("Best score: {score:,}")
+NO_RUN_FINISHED = phrase("No run finished yet")
 BEST_HAND = phrase("Best hand: {points:,}")
 NO_SCORE_YET = phrase("No score at this level yet")
-COLLECTED = phrase("Held so far: {held} of {all}")
-NOT_WON_WITH = phrase("No win yet")
+COLLECTED = phrase("Found: {held} of {all}")
+NOT_WON_WITH = phrase("No run won yet")
 WON_WITH = phrase("Won level {level}")
 HELP = (
     Rule(
@@ -103,6 +105,8 @@ def prompt(step: Step[CourtView], stakes: StakesView) -> str:
     kind = step.event.kind
     if stakes.draft:
         return _in_the_draft(view, stakes.draft)
+    if view.is_choosing and view.duel == 1:
+        return _("Choose your opponent. In High Stakes your sleeve lasts for the whole run.")
     if view.is_choosing:
         has_a_king = any(rank_of(courtier) == KING for courtier in view.offered)
         return _("Choose your opponent.") + (f" {KINGS_RULE()}" if has_a_king else "")
@@ -132,7 +136,7 @@ def _in_the_draft(view: CourtView, draft: Draft) -> str:
     if view.beaten:
         return _("Pick a prize, or pass for an extra life.")
     if draft.number == 1:
-        return _("Take a wager. It adds points to every winning hand that meets it.")
+        return _("Reach the target to win a duel. Take a wager, to score more for your wins.")
     return _("Take a marked card. You play it like a sleeve card, and get it back for every duel.")
 
 
@@ -143,7 +147,12 @@ def _on_your_turn(view: CourtView, stakes: StakesView) -> str:
     if is_short and not stakes.hands_to_spare:
         return _("This is the last hand. Each one after it costs a life.")
     if view.duel == 1 and not view.table.outcomes:
-        return _("A win scores the duel's number, twice that on 21. Wagers that are lit add to it.")
+        return _("In duel 1 a win scores 1, or 2 on exactly 21. Wagers that are lit add to that.")
+    last_verdict = view.table.outcomes[-1].verdict if view.table.outcomes else None
+    if last_verdict is Verdict.PUSH:
+        return _("The last hand was a tie. A tie uses up no hand, and gives played cards back.")
+    if last_verdict is Verdict.TIE_LOST:
+        return _("You lost the last hand on a tie. A tie gives played cards back.")
     return ""
 
 

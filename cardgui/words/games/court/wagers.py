@@ -49,7 +49,7 @@ WAGERS: dict[Wager, WagerWords] = {
         "? AH ?",
     ),
     adding.Nerve(): WagerWords(
-        phrase_for("wager", "Nerve"), phrase("for each point under {limit}, up to six"), "7C 8D"
+        phrase_for("wager", "Nerve"), phrase("for each point under {limit}, up to 6 times"), "7C 8D"
     ),
     adding.Hoard(): WagerWords(
         phrase_for("wager", "Hoard"), phrase("for each card left in your sleeve"), "? ? ?"
@@ -137,11 +137,11 @@ class TraitWords(NamedTuple):
 
 TRAITS: dict[Trait, TraitWords] = {
     marks.NO_TRAIT: TraitWords(
-        SLEIGHTS[sleights.SpareAce()].name, phrase("It comes back for every duel.")
+        SLEIGHTS[sleights.SpareAce()].name, phrase("An extra Ace, with no other power.")
     ),
     marks.Wild(): TraitWords(
         phrase_for("marked card", "Wild"),
-        phrase("It is any suit for your wagers, and adds twice the duel's number."),
+        phrase("It is any suit for your wagers. It scores 2 in duel 1, 4 in duel 2, and so on."),
     ),
     marks.Growing(): TraitWords(
         phrase_for("marked card", "Growing"),

@@ -63,9 +63,10 @@ def _add_bests(picture: Picture, bests: Bests, box: Box) -> None:
         return
     score, hand, cards = box.columns(3, theme.GAP)
     names = tuple(common.name(CARDS_BY_CODE[code]) for code in bests.hand.split())
+    best_score = words.BEST_SCORE(score=bests.score) if bests.score else words.NO_RUN_FINISHED()
     best_hand = words.BEST_HAND(points=bests.hand_points)
     picture.add(
-        Label(words.BEST_SCORE(score=bests.score), score, theme.HEADING, theme.BRASS, LEFT),
+        Label(best_score, score, theme.HEADING, theme.BRASS, LEFT),
         Label(best_hand, hand, theme.HEADING, align=RIGHT, spoken=False),
         Reading(best_hand, names, cards),
     )
