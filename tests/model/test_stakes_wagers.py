@@ -184,7 +184,8 @@ def test_feather_counts_nothing_but_makes_a_pair():
 @pytest.mark.parametrize(("trait", "lights"), [(marks.Feather(), False), (marks.Gilded(), True)])
 def test_a_heart_that_counts_nothing_does_not_light_the_queens_twist(trait, lights):
     game = duel("5C 10C 7S 9C", holding=[marked("8H", trait)], against="QH")
-    assert any(step.view.is_twist_at_work for step in game.apply("play 1")) is lights
+    game.apply("play 1")
+    assert any(step.view.is_twist_at_work for step in game.steps) is lights
 
 
 def test_lucky_gives_back_a_lost_life():
