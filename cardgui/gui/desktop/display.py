@@ -45,8 +45,9 @@ def open_display() -> None:
     if "WAYLAND_DISPLAY" in os.environ and installed("libdecor-0.so.0"):
         os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     elif "DISPLAY" in os.environ:
-        # An X input method takes keys even when text input is off.
-        os.environ["XMODIFIERS"] = "@im=none"
+        # An X input method takes keys even when text input is off, so name one that is not there.
+        # "none" would not do: it is Xlib's own.
+        os.environ["XMODIFIERS"] = "@im=absent"
     driver = _connect()
     # On Wayland SDL shows even a plain surface through EGL, and crashes if that does not work.
     if driver == "wayland" and SDL.SDL_GL_LoadLibrary(None) < 0:

@@ -14,10 +14,9 @@ CLOSED_FAN = 0.15
 FEATURED_GLOW = (*theme.BRASS[:3], 34)
 WIDE_CARDS_SHARE = 0.42
 WIDE_CARDS_HEIGHT = 168
-WIDE_NAME = theme.HEADING._replace(size=25)
+LOWER_NAME = theme.HEADING._replace(size=24)
 WIDE_NAME_HEIGHT = 52
 WIDE_NOTE_HEIGHT = 44
-SMALL_NAME = theme.HEADING._replace(size=23)
 SMALL_CARDS_SHARE = 0.38
 
 
@@ -45,7 +44,7 @@ def add_wide_tile(picture: Picture, button: Button, listing: Listing, note: str)
     if listing.is_featured:
         picture.add(Panel(button.box, FEATURED_GLOW, theme.BRASS_RIM))
     picture.add(
-        Label(listing.title(), name, WIDE_NAME, align=LEFT, valign=1, spoken=False),
+        Label(listing.title(), name, LOWER_NAME, align=LEFT, valign=1, spoken=False),
         Label(listing.blurb(), blurb, theme.BODY, theme.MUTED, LEFT, valign=0, spoken=False),
         Label(note, foot.cut_right(KEY_INSET).rest, theme.CONTROL, theme.BRASS, LEFT, spoken=False),
     )
@@ -59,7 +58,7 @@ def add_small_tile(picture: Picture, button: Button, listing: Listing) -> None:
     name, blurb = text.cut_top(theme.LINE_HEIGHT + theme.TINY)
     name = name.cut_right(KEY_INSET + theme.SMALL).rest
     picture.add(
-        Label(listing.title(), name, SMALL_NAME, align=LEFT, valign=1, spoken=False),
+        Label(listing.title(), name, LOWER_NAME, align=LEFT, valign=1, spoken=False),
         Label(listing.blurb(), blurb, theme.CAPTION, theme.MUTED, LEFT, valign=0, spoken=False),
     )
 

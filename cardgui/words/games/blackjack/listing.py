@@ -7,7 +7,7 @@ GAME = Listing(
     "blackjack",
     phrase("Blackjack"),
     phrase("Bet your chips and beat the dealer."),
-    emblem="JS AD",
+    emblem="10S AD",
     beside="twenty-one",
 )
 DAILY = Listing(
