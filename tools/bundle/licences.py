@@ -21,6 +21,7 @@ from cardgui.launch.requirements import is_optional, name_of, read_requirements
 FILE_NAME = "Licences.txt"
 TEXTS = Path(__file__).with_name("licences")
 REQUIREMENTS = Path(__file__).parents[2] / "requirements.txt"
+ONLY_PINNED = {"fontpkg"}  # The game never imports it, so the app does not hold it.
 
 _RULE = "=" * 79
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|AUTHORS|LGPL")
@@ -86,7 +87,7 @@ LIBRARIES = (
 def gather(binaries: Iterable[Entry]) -> str:
     """The whole file. Raises BuildError if any part's licence is unknown."""
     native = [place for place, _, kind in binaries if kind == "BINARY"]
-    parts = [_python(), *_packages(), *_libraries(native)]
+    parts = [_python(), *required_packages(), package_licence("pyinstaller"), *_libraries(native)]
     sections = (f"{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in parts)
     return "\n\n".join([_INTRODUCTION, *sections])
 
@@ -98,8 +99,11 @@ def _python() -> tuple[str, str]:
     raise BuildError(f"The Python in {sys.base_prefix} has no licence file.")
 
 
-def _packages() -> Iterator[tuple[str, str]]:
-    for line in [*read_requirements(str(REQUIREMENTS)), "pyinstaller"]:
+def required_packages() -> Iterator[tuple[str, str]]:
+    """The licence of each package of the game's that the app holds."""
+    for line in read_requirements(str(REQUIREMENTS)):
+        if name_of(line) in ONLY_PINNED:
+            continue
         try:
             yield package_licence(name_of(line))
         except metadata.PackageNotFoundError:
