@@ -49,7 +49,8 @@ def test_sdl_is_shipped_once_and_pygames_font_not_at_all():
 
 @pytest.fixture
 def gather(monkeypatch):
-    monkeypatch.setattr(licences, "_packages", list)  # PyInstaller may not be installed.
+    # PyInstaller may not be installed.
+    monkeypatch.setattr(licences, "package_licence", lambda name: (name, "Its licence"))
     return lambda file: licences.gather([(file, file, "BINARY")])
 
 
@@ -89,6 +90,11 @@ def test_the_licence_texts_are_those_that_the_libraries_name():
 )
 def test_a_licence_is_found_outside_the_metadata(package, words):
     assert words in licences.package_licence(package)[1]
+
+
+def test_every_required_package_that_the_app_holds_has_a_licence():
+    found = dict(licences.required_packages())
+    assert all(found.values()) and any(name.startswith("pygame-ce") for name in found)
 
 
 def test_the_archive_unpacks_to_the_program(tmp_path):
