@@ -6,7 +6,7 @@ from cardgui.words.phrases import phrase
 GAME = Listing(
     "court",
     phrase("Beat the Court"),
-    phrase("Win six duels with a card up your sleeve."),
+    phrase("Win duels with a card up your sleeve."),
     emblem="JC QH KS",
     beside="twenty-one",
     is_featured=True,

@@ -48,7 +48,6 @@ NO_RUN_FINISHED = phrase("No run finished yet")
 BEST_HAND = phrase("Best hand: {points:,}")
 NO_SCORE_YET = phrase("No score at this level yet")
 COLLECTED = phrase("Found: {held} of {all}")
-NOT_WON_WITH = phrase("No run won yet")
 WON_WITH = phrase("Won level {level}")
 HELP = (
     Rule(
@@ -107,6 +106,8 @@ def prompt(step: Step[CourtView], stakes: StakesView) -> str:
         return _in_the_draft(view, stakes.draft)
     if view.is_choosing and view.duel == 1:
         return _("Choose your opponent. In High Stakes your sleeve lasts for the whole run.")
+    if view.is_choosing and view.duel == 2:
+        return _("Choose your opponent. Each duel that you win gives back one lost life.")
     if view.is_choosing:
         has_a_king = any(rank_of(courtier) == KING for courtier in view.offered)
         return _("Choose your opponent.") + (f" {KINGS_RULE()}" if has_a_king else "")
@@ -146,9 +147,15 @@ def _on_your_turn(view: CourtView, stakes: StakesView) -> str:
         return _("You have spent your last life. This hand must win the duel.")
     if is_short and not stakes.hands_to_spare:
         return _("This is the last hand. Each one after it costs a life.")
-    if view.duel == 1 and not view.table.outcomes:
-        return _("In duel 1 a win scores 1, or 2 on exactly 21. Wagers that are lit add to that.")
-    last_verdict = view.table.outcomes[-1].verdict if view.table.outcomes else None
+    if not view.table.outcomes:
+        return _(
+            "In duel {duel} a win scores {duel}, or {twice} on exactly {limit}. "
+            "Wagers that are lit add to that.",
+            duel=view.duel,
+            twice=2 * view.duel,
+            limit=view.limit,
+        )
+    last_verdict = view.table.outcomes[-1].verdict
     if last_verdict is Verdict.PUSH:
         return _("The last hand was a tie. A tie uses up no hand, and gives played cards back.")
     if last_verdict is Verdict.TIE_LOST:

@@ -13,7 +13,7 @@ from cardgui.model.games.court.view import FACE, PALM, PLAY, CourtKind, CourtVie
 from cardgui.model.games.twenty_one.hands import STAY
 from cardgui.words.game import Dialogue
 from cardgui.words.games.court.courtiers import sleight_of, twist_of
-from cardgui.words.games.court.voices import released_speech, speaks_at, speech
+from cardgui.words.games.court.voices import speaks_at, speech
 from cardgui.words.terminal import RESULTS
 
 _CARD_LINES = {
@@ -75,7 +75,7 @@ def lines(step: Step[CourtView]) -> Iterator[str]:
     elif kind is CourtKind.CONCEDED:
         yield f"YOU BEAT THE {str(CARDS_BY_CODE[view.table.courtier]).upper()}"
     elif speaks_at(step):
-        yield f'"{speech(view) if view.stakes else released_speech(view)}"'
+        yield f'"{speech(view)}"'
     elif step.result:
         yield f"DUELS WON: {len(view.beaten)} OF {len(DUEL_RANKS)}"
         yield RESULTS[step.result]

@@ -105,7 +105,7 @@ VOICES = {
         triumphs=phrase_for("strict Queen", "Swept out with the dust."),
     ),
     "QD": Voice(
-        greets=phrase_for("rich Queen", "Twenty-one? Darling, I never settle for so little."),
+        greets=phrase_for("rich Queen", "A limit of twenty-one? Darling, how cramped."),
         gloats=(
             phrase_for("rich Queen", "More is more, darling."),
             phrase_for("rich Queen", "Put it with my others."),
@@ -245,12 +245,6 @@ def speech(view: CourtView) -> str:
         lines.remove(said)
         lines.append(said)
     return lines[-1]()
-
-
-def released_speech(view: CourtView) -> str:
-    """The line in turn, true or not. Programs read the six duels' terminal, which never changes."""
-    lines, hands = _lines_for(view)
-    return lines[(len(hands) - 1) % len(lines)]()
 
 
 def _lines_for(view: CourtView) -> tuple[list[Phrase], list[Outcome]]:
