@@ -10,7 +10,6 @@ from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.stakes.marks import MarkedCard, Trait
 from cardgui.model.games.court.stakes.records import COLLECTION, Bests, StakesRecords
 from cardgui.model.games.court.stakes.wagers import HeldWager, Wager
-from cardgui.model.games.twenty_one.hands import LIMIT
 from cardgui.words import common
 from cardgui.words.games.court import stakes as words
 from cardgui.words.games.court import wagers
@@ -48,15 +47,12 @@ def _add_held(picture: Picture, thing: Wager | Trait, level_won: int, cell: Box)
     """One that has won a run is lit."""
     holding = HeldWager(thing) if isinstance(thing, Wager) else MarkedCard(SAMPLE, thing)
     won = words.WON_WITH(level=level_won) if level_won else ""
-    line = won
-    if isinstance(thing, Wager) and not won:
-        line = wagers.WAGERS[thing].when(limit=LIMIT)
     plaque = cell
     if isinstance(thing, Trait):
         card, plaque = cell.cut_left(cell.h * theme.ASPECT, theme.TINY)
         spot = pieces.lay(SAMPLE, card, "", 0)._replace(key=thing.id, large_index=True)
         picture.add(spot._replace(overlay=overlays.marking(thing)))
-    plaques.add_plaque(picture, holding, plaque, line, is_lit=bool(level_won))
+    plaques.add_plaque(picture, holding, plaque, won, is_lit=bool(level_won))
     about = f"{wagers.text_of(holding)}\n{won}".strip()
     add_explained(picture, thing.id, wagers.name_of(holding), about, cell)
 
