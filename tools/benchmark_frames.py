@@ -11,6 +11,7 @@ from detours import PICKS
 from detours_stakes import OPTIONS, WON_RUN, moves_of_the_won_run
 from driver import FRAME_SECONDS, Driver, stacked
 
+from cardgui.catalogue import GAMES
 from cardgui.gui.desktop.events import wake
 from cardgui.model import Court, PlayingCard
 from cardgui.model.core.dealer import Dealer
@@ -106,9 +107,17 @@ def percentile_99(times: list[float]) -> float:
     return statistics.quantiles(times, n=100)[-1]
 
 
+def deal_unasked(driver: Driver, dealer: Dealer) -> None:
+    """Choose the next game's deal, and leave no unfinished game to be asked about."""
+    for entry in GAMES:
+        for game in driver.store.list_unfinished(entry.rules()):
+            driver.store.forget(game)
+    driver.deal(dealer)
+
+
 def frames_to_answer_a_click(driver: Driver) -> int:
     """The slower of the press and the release, on HIT."""
-    driver.deal(stacked("twenty-one"))
+    deal_unasked(driver, stacked("twenty-one"))
     driver.press("1")
     driver.finish_art()
     box = driver.button("hit").box
@@ -126,7 +135,7 @@ def frames_to_answer_a_click(driver: Driver) -> int:
 
 def cold_frames(driver: Driver, size: tuple[int, int]) -> dict[str, float]:
     """Each of these is the first of its kind in this process."""
-    driver.deal(Dealer(stacks=[COURTS_THIRD]))
+    deal_unasked(driver, Dealer(stacks=[COURTS_THIRD]))
     opening = [frames_after(driver, "1")]
     court = frames_after(driver, "H")
     for key in "23":
@@ -152,11 +161,11 @@ def warm_frames(driver: Driver) -> dict[str, float]:
     frames: list[tuple[str, float]] = []
     for seed, keys in ("twenty-one", "1HHHHS"), ("trick", "2121"):
         for _ in range(REPEATS):
-            driver.deal(stacked(seed))
+            deal_unasked(driver, stacked(seed))
             for key in keys:
                 frames += frames_after(driver, key)
             frames_after(driver, "Esc")
-    driver.deal(stacked("pick-a-card"))
+    deal_unasked(driver, stacked("pick-a-card"))
     driver.press("3", "A")
     driver.click(*PICKS[:-1])
     driver.press("X", "V", "V")
@@ -177,7 +186,7 @@ def warm_frames(driver: Driver) -> dict[str, float]:
 def court_frames(driver: Driver) -> float:
     """The 99th percentile over one duel of Beat the Court, but for its shuffles."""
     driver.press("Esc")
-    driver.deal(Dealer(COURT_DEAL))
+    deal_unasked(driver, Dealer(COURT_DEAL))
     driver.open("court")
     play = driver.session.play
     assert play
@@ -258,7 +267,7 @@ def measure_tree(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
 def measure_advice(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
     """Of Blackjack's hands from six decks, how many have their advice in the frame they land."""
     driver.session.change(coach=True)
-    driver.deal(Dealer(1))
+    deal_unasked(driver, Dealer(1))
     driver.click("blackjack", "house", "decks 6", "rounds 100", "done")
     play = driver.session.play
     assert play
