@@ -4,7 +4,7 @@ python3 tools/benchmark.py [PART ...]
 
 The parts are: start rest frames shuffles memory coach history games classroom released
 
-It needs Linux with Xvfb, xdotool, D-Bus and git, about an hour, and a quiet machine.
+It needs Linux with Xvfb, xdotool, D-Bus and git, over an hour, and a quiet machine.
 """
 
 import json
