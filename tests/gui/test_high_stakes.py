@@ -132,7 +132,7 @@ def test_wagers_light_up_and_each_move_says_what_it_is_worth(driver):
     show(driver, duel("9H 10C 3S 7C", holding=holding))
     tips = {tip.owner: tip.text for tip in driver.picture.tips}
     assert lit(driver) == {"Red suits"}
-    assert tips["stay"] == "Stay on 12. A win scores 4"
+    assert tips["stay"] == "Stay on 12. A win scores 5"
     assert tips["palm 1"] == "Palm it, and you have 3\nA win scores 1"
     assert tips["play 1"].startswith("Play it, and you have 21\nA win scores 30 (Red suits, Pair")
     driver.press("Z")
@@ -145,7 +145,7 @@ def test_a_win_is_counted_a_payment_at_a_time_and_quickens(driver):
     show(driver, game)
     counting = [step for step in game.steps if step.event.kind is CourtKind.COUNTED]
     seconds = [driver.session.scene.table.motion(step).seconds for step in counting]
-    assert [step.view.stakes.counted.points for step in counting] == [1, 7, 21, 63]
+    assert [step.view.stakes.counted.points for step in counting] == [1, 9, 27, 81]
     assert seconds == sorted(set(seconds), reverse=True)
 
 
@@ -191,7 +191,7 @@ def test_a_won_run_that_is_left_for_another_deal_stays_a_win(driver):
 def test_the_menu_says_how_far_the_run_has_come(driver):
     driver.store.save(Play(Court(WON_RUN, moves_of_the_won_run(), options=OPTIONS)))
     driver.session.reload()
-    assert "Continue: duel 9 of 9" in driver.text
+    assert "High Stakes: duel 9" in driver.text
 
 
 def test_a_score_of_twelve_digits_fits_beside_a_full_build(driver):

@@ -73,9 +73,9 @@ def test_the_run_opens_with_three_adding_wagers_and_then_three_marked_cards():
     assert (game.view.sleeve, game.legal_moves()) == ((cards[2].card,), ("face 1", "face 2"))
 
 
-def test_the_targets_grow_without_end_and_level_4_raises_them_by_half():
-    assert [numbers.target_of(duel, 1) for duel in (1, 9, 10, 11)] == [8, 500, 800, 1280]
-    assert [numbers.target_of(duel, 4) for duel in (1, 10)] == [12, 1200]
+def test_the_targets_grow_without_end_and_level_4_raises_them_by_a_quarter():
+    assert [numbers.target_of(duel, 1) for duel in (1, 9, 10, 11)] == [12, 400, 640, 1024]
+    assert [numbers.target_of(duel, 4) for duel in (1, 10)] == [15, 800]
 
 
 @pytest.mark.parametrize(("level", "expected"), [(1, (5, 3, 5)), (3, (4, 2, 5)), (5, (4, 2, 4))])
@@ -118,7 +118,7 @@ def test_a_king_must_also_lose_two_hands():
     assert "bank" in game.legal_moves()
 
 
-@pytest.mark.parametrize(("growth", "drafts"), [(11, 1), (12, 2)])
+@pytest.mark.parametrize(("growth", "drafts"), [(19, 1), (20, 2)])
 def test_twice_the_target_earns_a_second_draft_and_each_pass_a_life(growth, drafts):
     game = duel(WIN, "stay", "bank", holding=[RICH._replace(growth=growth)], against="JC")
     for _ in range(drafts):
@@ -181,7 +181,7 @@ def test_the_ninth_duel_wins_the_run_and_it_stays_a_win():
     game = duel(WIN, "stay", "bank", holding=[RICH], against="JC", number=9)
     assert (game.legal_moves(), game.result) == (("stop", "go on"), None)
     game.apply("go on")
-    assert (game.view.duel, game.view.goal, game.legal_moves()[-1]) == (10, 800, "stop")
+    assert (game.view.duel, game.view.goal, game.legal_moves()[-1]) == (10, 640, "stop")
     while not game.result:
         game.apply(next(it for it in ("hit", "pass", "face 1") if it in game.legal_moves()))
     assert (game.result, game.view.is_lost) == ("win", True)
@@ -259,11 +259,21 @@ def test_the_records_keep_what_was_held_the_level_won_and_the_bests():
         game.apply(move)
         records = records.after(game.view, is_over=bool(game.result))
     assert (records.held, records.level_won) == ({"nest egg": 2, "gilded": 2}, 2)
-    assert (records.bests_at(2), records.score_to_beat) == (Bests(10_012, 10_012, "KH 9S"), 0)
+    bests = Bests(10_012, 10_012, "KH 9S", (None, None))
+    assert (records.bests_at(2), records.score_to_beat) == (bests, 0)
     assert StakesRecords.of(json.loads(json.dumps(records.as_stored()))) == records
 
 
+@pytest.mark.parametrize("trait", [marks.Feather(), marks.NO_TRAIT])
+def test_the_best_hand_keeps_its_markings(trait):
+    game = duel(WIN, "play 1", "stay", holding=[marked("2S", trait)])
+    stored = json.dumps(StakesRecords().after(game.view, is_over=False).as_stored())
+    bests = StakesRecords.of(json.loads(stored)).bests_at(1)
+    assert (bests.hand, bests.traits) == ("KH 9S 2S", (None, None, trait))
+
+
 def test_spoilt_records_lose_only_what_is_spoilt():
-    stored = {"held": {"flush": 9, "x": 1}, "bests": {"1": [7, 3, "ZZ"], "2": 5}, "level_won": "2"}
+    bests = {"1": [7, 3, "ZZ", []], "2": 5}
+    stored = {"held": {"flush": 9, "x": 1}, "bests": bests, "level_won": "2"}
     assert StakesRecords.of(stored) == StakesRecords({"flush": 0}, {1: Bests(7), 2: Bests()})
     assert StakesRecords.of([1]) == StakesRecords()

@@ -24,23 +24,23 @@ def hand(cards, *holding, moves=(), **more):
 
 # For each wager: a hand that meets it, what that scores, and a hand that scores only 1.
 WORKED = {
-    add.RedCards(): ("9H 4S 7D", 1 + 3 + 3, "9S 9C"),
-    add.BlackCards(): ("9S 4H 7C", 1 + 3 + 3, "9H 9D"),
+    add.RedCards(): ("9H 4S 7D", 1 + 4 + 4, "9S 9C"),
+    add.BlackCards(): ("9S 4H 7C", 1 + 4 + 4, "9H 9D"),
     add.SmallFry(): ("2H 5S 6D AH", 1 + 5 + 5, "6H AS"),
-    add.Royalty(): ("JH KS", 1 + 8 + 8, "10H 10S"),
-    add.Aces(): ("AH AS", 1 + 18 + 18, "KH 2S"),
-    add.LongHandWager(): ("2H 3S 4D 9H", 1 + 4 + 4, "KH 9S"),
-    add.Nerve(): ("9H 9S", 1 + 3 * 5, None),
+    add.Royalty(): ("JH KS", 1 + 10 + 10, "10H 10S"),
+    add.Aces(): ("AH AS", 1 + 20 + 20, "KH 2S"),
+    add.LongHandWager(): ("2H 3S 4D 9H", 1 + 5 + 5, "KH 9S"),
+    add.Nerve(): ("9H 9S", 1 + 3 * 6, None),
     add.NestEgg(): ("9H 9S", 1 + 3, None),
     add.Patience(): ("9H 9S", 1 + 4, None),
     times.PairWager(): ("9H 9S", 3, "KH 10S"),
     times.Flush(): ("2H 7H 9H", 4, "2H 7H 9D"),
-    times.Straight(): ("6H 4S 5D", 7, "6H 4S 7D"),
-    times.Rainbow(): ("2H 3S 4D 9C", 6, "2H 3S 4D 9D"),
+    times.Straight(): ("6H 4S 5D", 6, "6H 4S 7D"),
+    times.Rainbow(): ("2H 3S 4D 9C", 5, "2H 3S 4D 9D"),
     times.FiveCards(): ("2H 2S 3D 4H 5S", 4, "2H 2S 3D 4H"),
     times.Commoners(): ("AH 8S", 3, "9H 8S"),
     times.Bullseye(): ("5H 6S KD", 2 * 3, "5H 5S KD"),
-    times.Daredevil(): ("KH 5S 2D", 4, "KH 4S 2D"),
+    times.Daredevil(): ("KH 5S 2D", 3, "KH 4S 2D"),
     times.CoolHead(): ("KH 7S", 4, "KH 8S"),
     times.DoubleDare(): ("KH 8S", 2, None),
 }
@@ -61,22 +61,22 @@ def test_every_wager_and_trait_is_worked_here():
 
 def test_all_that_adds_comes_before_all_that_multiplies():
     game = hand("7H 7D 7S", times.PairWager(), add.RedCards(), times.Commoners(), number=4)
-    assert game.view.score == (4 + 4 + 3 + 3) * 3 * 3
+    assert game.view.score == (4 + 4 + 4 + 4) * 3 * 3
 
 
 def test_a_raise_adds_as_much_again_or_a_step_to_what_multiplies():
     raised = [HeldWager(it, raises=2) for it in (add.Royalty(), times.PairWager(), times.Flush())]
-    assert [it.amount for it in raised] == [24, 5, 8]
+    assert [it.amount for it in raised] == [30, 5, 8]
 
 
 def test_nerve_pays_for_six_points_at_most_and_nothing_on_the_limit():
-    assert hand("KH 2S", add.Nerve()).view.score == 1 + 6 * 5
+    assert hand("KH 2S", add.Nerve()).view.score == 1 + 6 * 6
     assert hand("KH AS", add.Nerve()).view.score == 2
 
 
 def test_an_ace_ends_a_straight_at_either_end():
-    assert hand("AH 2S 3D", times.Straight()).view.score == 7
-    assert hand("QH KS AD", times.Straight()).view.score == 2 * 7
+    assert hand("AH 2S 3D", times.Straight()).view.score == 6
+    assert hand("QH KS AD", times.Straight()).view.score == 2 * 6
     assert hand("KH AS 2D", times.Straight()).view.score == 1
 
 
@@ -85,12 +85,12 @@ def test_bullseye_needs_three_cards():
 
 
 def test_flourish_pays_for_sleeve_cards_unless_you_palmed():
-    assert hand("9H 4D", add.FlourishWager(), FIVE, moves=["play 1"]).view.score == 1 + 8
+    assert hand("9H 4D", add.FlourishWager(), FIVE, moves=["play 1"]).view.score == 1 + 10
     assert hand("9H 4D", add.FlourishWager(), FIVE, moves=["play 1", "palm 2"]).view.score == 1
 
 
 def test_hoard_pays_for_the_sleeve_but_not_for_marked_cards():
-    assert hand("9H 4D", add.Hoard(), FIVE, moves=["palm 2"]).view.score == 1 + 3
+    assert hand("9H 4D", add.Hoard(), FIVE, moves=["palm 2"]).view.score == 1 + 4
     assert hand("9H 4D", add.Hoard(), FIVE).view.score == 1
 
 
@@ -102,8 +102,8 @@ def test_both_cuffs_needs_two_sleeve_cards():
 
 def test_chorus_needs_three_other_wagers_to_pay():
     holding = times.Chorus(), add.RedCards(), add.Royalty(), times.PairWager()
-    assert hand("KH KS", *holding).view.score == (1 + 3 + 16) * 3 * 3
-    assert hand("KH QS", *holding).view.score == 1 + 3 + 16
+    assert hand("KH KS", *holding).view.score == (1 + 4 + 20) * 3 * 3
+    assert hand("KH QS", *holding).view.score == 1 + 4 + 20
 
 
 def test_nest_egg_grows_after_a_win_on_21():
@@ -116,7 +116,7 @@ def test_patience_grows_with_a_pass():
     game = duel("AH 10C KS 7C", "stay", holding=[add.Patience(), add.Aces()], against="JC")
     game.apply("bank")
     game.apply("pass")
-    assert [it.amount for it in game.view.stakes.build.wagers] == [4 + 8, 18]
+    assert [it.amount for it in game.view.stakes.build.wagers] == [4 + 8, 20]
 
 
 def test_five_cards_beat_any_total_but_not_the_king_of_clubs_twist():
@@ -143,13 +143,13 @@ def test_what_a_loss_costs(cards, holding, lives):
 
 def test_twice_over_doubles_sleeve_cards_only_for_what_adds():
     holding = TwiceOver(), add.BlackCards(), times.PairWager(), marked("5S", marks.Growing())
-    assert hand("9S 4D", *holding, moves=["play 1"]).view.score == 1 + 3 * 3 + 2 * 4
+    assert hand("9S 4D", *holding, moves=["play 1"]).view.score == 1 + 3 * 4 + 2 * 4
 
 
 def test_wild_is_any_one_suit_and_adds_twice_the_duels_number():
     wild = marked("5S", marks.Wild())
     assert hand("9H 4H", wild, times.Flush(), moves=["play 1"], number=3).view.score == 9 * 4
-    assert hand("2H 4S 3D", wild, times.Rainbow(), moves=["play 1"]).view.score == 3 * 6
+    assert hand("2H 4S 3D", wild, times.Rainbow(), moves=["play 1"]).view.score == 3 * 5
     assert hand("2H 4S 3S", wild, times.Rainbow(), moves=["play 1"]).view.score == 3
 
 

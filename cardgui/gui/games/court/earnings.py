@@ -52,8 +52,9 @@ def progress(session: Session) -> str:
     play = session.store.unfinished(Court, is_ordinary)
     if play and play.game.moves:
         view: CourtView = play.game.view
-        under_way = words.UNDER_WAY if view.duel <= view.duels else words.UNDER_WAY_BEYOND
-        return under_way(duel=view.duel, duels=view.duels)
+        if view.stakes:
+            return words.STAKES_UNDER_WAY(duel=view.duel)
+        return words.UNDER_WAY(duel=view.duel, duels=view.duels)
     if best := max((it.score for it in records_in(session).bests.values()), default=0):
         return words.BEST(score=best)
     beaten = len(earnings_in(session).beaten)

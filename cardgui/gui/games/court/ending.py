@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgui.gui.games.court import drawings
+from cardgui.gui.games.court import drawings, overlays
 from cardgui.gui.games.court.opponent import PILE, card_key
 from cardgui.gui.games.court.places import table_in
 from cardgui.gui.ui import pieces, results, theme
@@ -98,7 +98,8 @@ def add_best_hand(picture: Picture, view: CourtView, box: Box) -> None:
         picture.add(Label(words.ADVICE(), add_note(picture, box, words.NEXT_TIME())))
         return
     line, cards = add_note(picture, box, words.BEST_HAND()).cut_bottom(POINTS_HEIGHT, theme.TINY)
-    picture.extend(pieces.show_row("best hand", view.best.codes, cards))
+    spots = pieces.show_row("best hand", view.best.codes, cards)
+    picture.extend(overlays.with_markings(spots, view.best.traits))
     names = tuple(common.name(CARDS_BY_CODE[code]) for code in view.best.codes.split())
     picture.add(
         Label(words.points_scored(view.best.points), line, theme.HEADING),

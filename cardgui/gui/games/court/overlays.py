@@ -3,8 +3,10 @@
 A badge goes down the left edge, beneath the index, which shows however the cards overlap.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgui.gui.ui.picture import CardSpot
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.stakes import marks
 from cardgui.model.games.court.view import CourtView
@@ -14,12 +16,16 @@ _STROKE = 'fill="none" stroke="#fff" stroke-linecap="round" stroke-linejoin="rou
 SEAL_Y = 47
 COUNT_Y = 66
 STATE_Y = 86
+SEAL_ENLARGED = 5.2
+
+
+def _disc(colour: str, emblem: str) -> str:
+    """The emblem is drawn round 0, 0 and within 6 of it."""
+    return f'<circle r="8.6" fill="{colour}" stroke="#fff" stroke-width="1.1"/>{emblem}'
 
 
 def _badge(y: int, colour: str, emblem: str) -> str:
-    """A disc with an emblem, which is drawn round 0, 0 and within 6 of it."""
-    return f"""<g transform="translate(11.5 {y})">
-        <circle r="8.6" fill="{colour}" stroke="#fff" stroke-width="1.1"/>{emblem}</g>"""
+    return f'<g transform="translate(11.5 {y})">{_disc(colour, emblem)}</g>'
 
 
 def _drawn(path: str, width: float = 1.7) -> str:
@@ -63,6 +69,18 @@ def marking(trait: marks.Trait) -> str:
     return f"""<rect x="1.2" y="1.2" width="68.6" height="97.6" rx="3.6" fill="{colour}"
             fill-opacity="0.14" stroke="{colour}" stroke-width="2.4"/>
         {_badge(SEAL_Y, colour, emblem)}"""
+
+
+def seal(trait: marks.Trait) -> str:
+    """The seal by itself, to fill a square 100 high."""
+    colour, emblem = SEALS[trait]
+    return f'<g transform="translate(50 50) scale({SEAL_ENLARGED})">{_disc(colour, emblem)}</g>'
+
+
+def with_markings(spots: list[CardSpot], traits: Sequence[marks.Trait | None]) -> list[CardSpot]:
+    """A hand that is only shown, with the marking of each card that has a trait."""
+    marked = {place: marking(trait) for place, trait in enumerate(traits) if trait}
+    return [spot._replace(overlay=marked.get(place, "")) for place, spot in enumerate(spots)]
 
 
 def overlay_of(card: TaggedCard, view: CourtView) -> str:

@@ -60,6 +60,7 @@ TIME_TO_SEE_A_WIN = 0.65
 FIRST_PAYMENT = 0.42
 QUICKENING = 0.82
 TIME_TO_SEE_THE_POINTS = 0.9
+TIME_TO_SEE_A_BANKED_DUEL = 0.4  # The player chose it, so it is no news.
 TO_THE_ENDING = Motion(0.5, sound=Sound.SLIDE, clears=True)
 
 COINS = (Sound.COIN_1, Sound.COIN_2, Sound.COIN_3, Sound.COIN_4, Sound.COIN_5)
@@ -105,10 +106,12 @@ def _in_high_stakes(kind: CourtKind, view: CourtView, stakes: StakesView) -> Mot
         return MOTIONS[kind]._replace(
             gap=TIME_TO_READ_A_VERDICT if is_huge else TIME_TO_SEE_THE_POINTS
         )
+    if kind is CourtKind.CONCEDED and stakes.is_banked:
+        return MOTIONS[kind]._replace(beat=0)
     if kind is CourtKind.LIFE_REGAINED and view.has_won_duel:
-        return MOTIONS[kind]._replace(gap=0)
+        return Motion(CARD_MOVES)
     if kind is CourtKind.DUEL_OVER and stakes.is_banked:
-        return MOTIONS[kind]._replace(gap=TIME_TO_SEE_THE_POINTS)
+        return MOTIONS[kind]._replace(gap=TIME_TO_SEE_A_BANKED_DUEL)
     if kind is CourtKind.OFFERED:
         return MOTIONS[kind]._replace(seconds=0.3, clears=True)
     return None

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cardgui.model.games.court.sleights import Sleight
+from cardgui.model.games.court.stakes.marks import Trait
 
 
 class Verdict(Enum):
@@ -51,3 +52,4 @@ class Outcome(NamedTuple):
     you_kept: bool  # a sleeve card
     they_played: bool  # a sleeve card
     they_drew: bool
+    traits: tuple[Trait | None, ...] = ()  # Card by card, for the best hand of High Stakes

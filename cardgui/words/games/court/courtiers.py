@@ -93,7 +93,7 @@ LEVELS = {
     5: phrase("As on level 4, but Kings win ties."),
 }
 STAKES_LEVELS = LEVELS | {
-    4: phrase("You have four lives and a sleeve of two, and every target is half as high again."),
+    4: phrase("You have four lives and a sleeve of two, and every target is a quarter higher."),
     5: phrase("As on level 4, but a duel has only four hands."),
 }
 LEVEL = phrase("Level {level}")

@@ -18,7 +18,7 @@ PRACTICE = phrase("This was practice, so it unlocks nothing.")
 STAKES_OPEN = phrase("High Stakes is open.")
 BEST = phrase("Best: {score:,}")
 UNDER_WAY = phrase("Continue: duel {duel} of {duels}")
-UNDER_WAY_BEYOND = phrase("Continue: duel {duel}")
+STAKES_UNDER_WAY = phrase("High Stakes: duel {duel}")
 PROGRESS = phrase("{beaten} of {courtiers} beaten")
 
 GALLERY = phrase("Gallery")

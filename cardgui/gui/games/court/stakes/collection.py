@@ -17,8 +17,8 @@ from cardgui.words.games.court import wagers
 COLUMNS = 5
 ROWS = 6
 BESTS_HEIGHT = 70
-EMBLEM_SIZE = 34
-SAMPLE = TaggedCard(0, CARDS_BY_CODE["7S"])  # A trait is shown on this.
+SEAL_SIZE = 28
+ANY_CARD = TaggedCard(0, None)
 
 
 def add_collection(picture: Picture, records: StakesRecords, level: int, page: Box) -> None:
@@ -39,20 +39,18 @@ def _add_face_down(picture: Picture, cell: Box) -> None:
     picture.add(
         Panel(cell, theme.TOKEN_BACK, theme.RIM),
         Panel(cell.inset(theme.TINY), theme.CLEAR, theme.BRASS_RIM, theme.SMALL),
-        drawings.prop(drawings.CROWN, cell.at_most(EMBLEM_SIZE, EMBLEM_SIZE)),
+        Label("?", cell, theme.HEADING, theme.BRASS, spoken=False),
     )
 
 
 def _add_held(picture: Picture, thing: Wager | Trait, level_won: int, cell: Box) -> None:
     """One that has won a run is lit."""
-    holding = HeldWager(thing) if isinstance(thing, Wager) else MarkedCard(SAMPLE, thing)
+    holding = HeldWager(thing) if isinstance(thing, Wager) else MarkedCard(ANY_CARD, thing)
     won = words.WON_WITH(level=level_won) if level_won else ""
-    plaque = cell
+    plaques.add_plaque(picture, holding, cell, won, is_lit=bool(level_won))
     if isinstance(thing, Trait):
-        card, plaque = cell.cut_left(cell.h * theme.ASPECT, theme.TINY)
-        spot = pieces.lay(SAMPLE, card, "", 0)._replace(key=thing.id, large_index=True)
-        picture.add(spot._replace(overlay=overlays.marking(thing)))
-    plaques.add_plaque(picture, holding, plaque, won, is_lit=bool(level_won))
+        corner = cell.inset(theme.SMALL).cut_right(SEAL_SIZE).strip.cut_top(SEAL_SIZE).strip
+        picture.add(drawings.prop(overlays.seal(thing), corner))
     about = f"{wagers.text_of(holding)}\n{won}".strip()
     add_explained(picture, thing.id, wagers.name_of(holding), about, cell)
 
@@ -70,4 +68,5 @@ def _add_bests(picture: Picture, bests: Bests, box: Box) -> None:
         Label(best_hand, hand, theme.HEADING, align=RIGHT, spoken=False),
         Reading(best_hand, names, cards),
     )
-    picture.extend(pieces.show_row("best hand", bests.hand, cards))
+    spots = pieces.show_row("best hand", bests.hand, cards)
+    picture.extend(overlays.with_markings(spots, bests.traits))

@@ -9,7 +9,7 @@ class RedCards(Wager):
     """For each heart and diamond."""
 
     id = "reds"
-    amount = 3
+    amount = 4
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if "H" in card.suits or "D" in card.suits)
@@ -19,7 +19,7 @@ class BlackCards(Wager):
     """For each spade and club."""
 
     id = "blacks"
-    amount = 3
+    amount = 4
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if "S" in card.suits or "C" in card.suits)
@@ -39,7 +39,7 @@ class Royalty(Wager):
     """For each Jack, Queen and King."""
 
     id = "royalty"
-    amount = 8
+    amount = 10
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if card.rank >= JACK)
@@ -49,7 +49,7 @@ class Aces(Wager):
     """For each Ace."""
 
     id = "aces"
-    amount = 18
+    amount = 20
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if card.rank == ACE)
@@ -59,7 +59,7 @@ class LongHandWager(Wager):
     """For each card beyond two."""
 
     id = "long hand"
-    amount = 4
+    amount = 5
 
     def times_met(self, hand: ShownHand) -> int:
         return max(0, sum(card.weight for card in hand.cards) - OPENING_CARDS)
@@ -69,7 +69,7 @@ class FlourishWager(Wager):
     """For each sleeve card, if you did not palm."""
 
     id = "flourish"
-    amount = 8
+    amount = 10
 
     def times_met(self, hand: ShownHand) -> int:
         if hand.final.palmed:
@@ -81,7 +81,7 @@ class Nerve(Wager):
     """For each point short of the limit, up to six."""
 
     id = "nerve"
-    amount = 5
+    amount = 6
     most_points = 6
 
     def times_met(self, hand: ShownHand) -> int:
@@ -92,7 +92,7 @@ class Hoard(Wager):
     """For each card that is still up your sleeve. Marked cards are not in it."""
 
     id = "hoard"
-    amount = 3
+    amount = 4
 
     def times_met(self, hand: ShownHand) -> int:
         return len(hand.final.kept)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.hands import FinalHand
 from cardgui.model.games.court.sleights import Sleight
-from cardgui.model.games.court.stakes.marks import MarkedCard
+from cardgui.model.games.court.stakes.marks import MarkedCard, Trait
 from cardgui.model.games.court.stakes.numbers import MOST_HELD, MOST_MARKED
 from cardgui.model.games.court.stakes.wagers import HeldWager, Wager
 
@@ -40,6 +40,11 @@ class Build(NamedTuple):
     def mark_of(self, card: TaggedCard) -> MarkedCard | None:
         """The marked card that this is, if it is one."""
         return next((mark for mark in self.marked if mark.card.tag == card.tag), None)
+
+    def traits_in(self, final: FinalHand) -> tuple[Trait | None, ...]:
+        """For each card of the hand, its trait if it is a marked card."""
+        marks = map(self.mark_of, final.hand.cards)
+        return tuple(mark.trait if mark else None for mark in marks)
 
     def is_raised_by(self, offer: Holding) -> bool:
         """Whether the offer is of a wager that is held already."""

@@ -44,7 +44,7 @@ class Straight(Multiplier):
     """Three ranks in a row. An Ace comes before the 2, and also after the King."""
 
     id = "straight"
-    amount = 7
+    amount = 6
     raise_step = 2
 
     def is_met(self, hand: ShownHand) -> bool:
@@ -58,7 +58,7 @@ class Rainbow(Multiplier):
     """All four suits. A wild card stands for one that is missing."""
 
     id = "rainbow"
-    amount = 6
+    amount = 5
     raise_step = 2
 
     def is_met(self, hand: ShownHand) -> bool:
@@ -114,7 +114,7 @@ class Daredevil(Multiplier):
     """You hit on 15 or more."""
 
     id = "daredevil"
-    amount = 4
+    amount = 3
 
     def is_met(self, hand: ShownHand) -> bool:
         return hand.final.boldest_hit >= 15

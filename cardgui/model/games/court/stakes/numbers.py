@@ -4,7 +4,7 @@ from cardgui.model.core.cards import JACK, KING, QUEEN
 
 RANKS = (JACK, JACK, JACK, QUEEN, QUEEN, QUEEN, KING, KING, KING)
 DUELS = len(RANKS)
-TARGETS = (8, 15, 25, 45, 75, 120, 200, 320, 500)
+TARGETS = (12, 25, 45, 80, 120, 170, 220, 300, 400)
 LATER_GROWTH_PERCENT = 160  # Each target after the last of those, against the one before it
 SECOND_DRAFT_AT = 2  # times the target
 WINS_AGAINST_A_KING = 2
@@ -16,7 +16,7 @@ RAISED_FROM_DUELS = (4, 7)  # An adding wager comes raised once more from each o
 
 # Levels 2 and 3 are the six-duel run's.
 HIGHER_TARGETS_FROM = 4
-HIGHER_TARGETS_PERCENT = 150
+HIGHER_TARGETS_PERCENT = 125
 FEWER_HANDS_FROM = 5
 
 
@@ -24,7 +24,7 @@ def target_of(duel: int, level: int) -> int:
     """The points that win this duel, which is counted from 1.
 
     >>> target_of(1, level=1), target_of(1, level=4)
-    (8, 12)
+    (12, 15)
     """
     target = TARGETS[min(duel, DUELS) - 1]
     for _ in range(DUELS, duel):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.games.court.options import LEVELS
 from cardgui.model.games.court.stakes.adding import ADDING
-from cardgui.model.games.court.stakes.marks import TRAITS, Trait
+from cardgui.model.games.court.stakes.marks import NO_TRAIT, TRAITS, Trait
 from cardgui.model.games.court.stakes.multiplying import MULTIPLYING
 from cardgui.model.games.court.stakes.numbers import DUELS
 from cardgui.model.games.court.stakes.wagers import Wager
@@ -14,14 +14,21 @@ from cardgui.model.games.court.view import CourtView
 
 COLLECTION: tuple[Wager | Trait, ...] = (*ADDING, *MULTIPLYING, *TRAITS)
 NEVER_WON = 0
+TRAITS_BY_ID = {trait.id: trait for trait in (NO_TRAIT, *TRAITS)}
 
 
 class Bests(NamedTuple):
-    """One level's best score, and its best hand as points and card codes."""
+    """One level's best score, and its best hand as points, card codes and their traits."""
 
     score: int = 0
     hand_points: int = 0
     hand: str = ""
+    traits: tuple[Trait | None, ...] = ()
+
+    def as_stored(self) -> list[Any]:
+        """With each trait as its id."""
+        ids = [trait.id if trait else None for trait in self.traits]
+        return [self.score, self.hand_points, self.hand, ids]
 
 
 class StakesRecords(NamedTuple):
@@ -58,7 +65,7 @@ class StakesRecords(NamedTuple):
         before = self.bests_at(run.level)
         bests = before._replace(score=max(before.score, run.score)) if is_over else before
         if run.best and run.best.points > bests.hand_points:
-            bests = bests._replace(hand_points=run.best.points, hand=run.best.codes)
+            bests = Bests(bests.score, run.best.points, run.best.codes, run.best.traits)
         return StakesRecords(
             held=held,
             bests={**self.bests, run.level: bests},
@@ -68,7 +75,7 @@ class StakesRecords(NamedTuple):
 
     def as_stored(self) -> dict[str, Any]:
         """As values that JSON keeps unchanged."""
-        bests = {str(level): list(bests) for level, bests in self.bests.items()}
+        bests = {str(level): bests.as_stored() for level, bests in self.bests.items()}
         return self._asdict() | {"bests": bests}
 
     @staticmethod
@@ -97,10 +104,14 @@ def _points(value: object) -> int:
     return value if type(value) is int and value > 0 else 0
 
 
+def _traits(ids: object) -> tuple[Trait | None, ...]:
+    return tuple(TRAITS_BY_ID.get(str(id)) for id in ids) if isinstance(ids, list) else ()
+
+
 def _bests(value: object) -> Bests:
     if not (isinstance(value, list) and len(value) == len(Bests._fields)):
         return Bests()
-    score, points, hand = value
+    score, points, hand, ids = value
     if isinstance(hand, str) and all(code in CARDS_BY_CODE for code in hand.split()):
-        return Bests(_points(score), _points(points), hand)
+        return Bests(_points(score), _points(points), hand, _traits(ids))
     return Bests(_points(score))

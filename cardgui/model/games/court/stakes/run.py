@@ -4,7 +4,7 @@ from cardgui.model.core.cards import KING
 from cardgui.model.core.game import LOSS, WIN
 from cardgui.model.core.shuffles import DealRandom, shuffled
 from cardgui.model.games.court.duel import Duel
-from cardgui.model.games.court.hands import Counting
+from cardgui.model.games.court.hands import Counting, FinalHand
 from cardgui.model.games.court.opponents import COURTIERS, rank_of
 from cardgui.model.games.court.outcome import TIES_NOT_WON, WINS, Outcome, Verdict
 from cardgui.model.games.court.run import CourtRun
@@ -169,17 +169,17 @@ class HighStakes(CourtRun):
         win = worth.worth_of(final, self._build, self._duel_number)
         outcome = duel.settle(ruling, win.points, self.view.cost_of_losing)
         if outcome.verdict in WINS:
-            self._count(win, outcome)
+            self._count(win, outcome, final)
             self._reward(duel)
         self._lose_lives(duel, outcome)
         self._after_hand(duel, is_push=outcome.verdict is Verdict.PUSH)
 
-    def _count(self, win: Worth, outcome: Outcome) -> None:
+    def _count(self, win: Worth, outcome: Outcome, final: FinalHand) -> None:
         for counted in range(1, len(win.payments) + 1):
             self._stakes = self._stakes._replace(counted=Worth(win.payments[:counted]))
             self._report(CourtKind.COUNTED, by_twist=outcome.by_twist)
         if self._best is None or outcome.points > self._best.points:
-            self._best = outcome
+            self._best = outcome._replace(traits=self._build.traits_in(final))
         self._points += outcome.points
         self._score += outcome.points
         self._stakes = self._stakes._replace(wins_needed=max(0, self._stakes.wins_needed - 1))
