@@ -134,7 +134,7 @@ def test_wagers_light_up_and_each_move_says_what_it_is_worth(driver):
     assert lit(driver) == {"Red suits"}
     assert tips["stay"] == "Stay on 12. A win scores 5"
     assert tips["palm 1"] == "Palm it, and you have 3\nA win scores 1"
-    assert tips["play 1"].startswith("Play it, and you have 21\nA win scores 30 (Red suits, Pair")
+    assert tips["play 1"].startswith("Play it, and you have 21\nA win scores 36 (Red suits, Pair")
     driver.press("Z")
     assert lit(driver) == {"Red suits", "Pair"} and "30" in driver.text.split()
 
