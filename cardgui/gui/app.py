@@ -84,6 +84,7 @@ class App:
         seconds = self._count_time()
         self._keeper.follow_desktop(self._clock.now)
         self._devices.repeat_held_key(self._clock.now)
+        self.inputs.note_time(self._clock.now)
         for event in events:
             self._handle(event)
         self._collect(openings)
@@ -110,7 +111,7 @@ class App:
 
     @property
     def _next_alarm(self) -> float:
-        return min(self._devices.held_key.due, self._keeper.due, self.bridge.due)
+        return min(self._devices.held_key.due, self._keeper.due, self.bridge.due, self.inputs.due)
 
     def _look_for_other_starts(self) -> list[Opening]:
         now = self._clock.read()

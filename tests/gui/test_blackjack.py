@@ -156,7 +156,7 @@ def test_the_circle_takes_back_a_repeated_bet_and_each_chip_says_what_it_would_b
     driver.click("clear")
     assert staked(driver) == 10
     driver.click("chip 20")
-    assert {tip.owner: tip.text for tip in driver.picture.tips}["chip 50"] == "Bet 70"
+    assert {tip.owner: tip.text for tip in driver.picture.tips}["chip 50"] == "Raise to 70"
 
 
 @pytest.mark.parametrize(

@@ -109,8 +109,11 @@ def test_a_click_that_comes_too_soon_says_so_but_a_double_click_does_not(open_ap
     click_at_once(driver, "hit")
     assert driver.session.play.game.moves == ("hit",) and driver.app.inputs.too_soon.id == "hit"
     assert pygame.image.tobytes(driver.screenshot(), "RGB") != before
+    driver.tick(0.3)
+    driver.tick(2)
+    assert driver.app.inputs.too_soon is None
     driver.click("hit")
-    assert driver.session.play.game.moves == ("hit", "hit") and not driver.app.inputs.too_soon
+    assert driver.session.play.game.moves == ("hit", "hit")
 
 
 def celebration(driver, key):

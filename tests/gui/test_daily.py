@@ -227,3 +227,12 @@ def test_the_table_says_how_the_try_is_going_and_that_leaving_forfeits_the_medal
     assert outlook in driver.text
     driver.click("leave table")
     assert "You will earn no medal" in driver.text
+
+
+def test_finish_later_keeps_the_try(open_app):
+    driver = open_app()
+    driver.click("daily", "play")
+    finish_round(driver)
+    moves = driver.session.play.game.moves
+    driver.click("leave table", "later", "play")
+    assert driver.session.play.game.moves == moves and not driver.session.play.practice

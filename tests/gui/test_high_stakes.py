@@ -20,7 +20,7 @@ from cardgui.gui.ui.picture import Panel
 from cardgui.model import Court
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.court.earnings import Earnings
-from cardgui.model.games.court.sleights import DeepSleeve
+from cardgui.model.games.court.sleights import DeepSleeve, TwiceOver
 from cardgui.model.games.court.stakes import adding, marks, multiplying
 from cardgui.model.games.court.stakes.build import Build
 from cardgui.model.games.court.stakes.draft import Draft
@@ -136,7 +136,7 @@ def test_wagers_light_up_and_each_move_says_what_it_is_worth(driver):
     assert tips["palm 1"] == "Palm it, and you have 3\nA win scores 1"
     assert tips["play 1"].startswith("Play it, and you have 21\nA win scores 36 (Red suits, Pair")
     driver.press("Z")
-    assert lit(driver) == {"Red suits", "Pair"} and "30" in driver.text.split()
+    assert lit(driver) == {"Red suits", "Pair"} and "36" in driver.text.split()
 
 
 def test_a_win_is_counted_a_payment_at_a_time_and_quickens(driver):
@@ -306,3 +306,30 @@ def test_the_terminal_plays_a_whole_run_in_plain_text(monkeypatch, capsys):
     score = Court(WON_RUN, moves_of_the_won_run(), options=OPTIONS).view.score
     assert f"DUELS WON: 9. SCORE: {score}\nYOU WIN!" in lines
     assert lines.isascii() and lines.count("Unrecognized input") == 1
+
+
+def test_a_tie_keeps_its_totals_on_show_while_the_played_card_goes_back(driver):
+    game = duel("9H 10C 4D 8C", "play 1", "stay", holding=[marked("5S", marks.Gilded())])
+    show(driver, game)
+    scene = driver.session.scene
+    kinds = [step.event.kind for step in scene.steps]
+    scene.timeline.reset(*[kinds.index(CourtKind.GIVEN_BACK)] * 2)
+    scene.refresh()
+    totals = {it.pop: it.text for it in driver.picture.labels}
+    assert "You get the 5 of Spades back." in driver.text
+    assert (totals["player"], totals["opponent"]) == ("18", "18")
+
+
+def test_while_you_may_bank_the_table_says_why_you_won_and_what_paid(driver):
+    holding = adding.Royalty(), TwiceOver(), multiplying.PairWager(), marked("AS", marks.Growing())
+    show(driver, duel("KH 10C KS 7C", "play 1", "stay", holding=holding, against="JC"))
+    assert "21 beats 17. Target reached!" in driver.text and "Growing +8" in driver.text
+    assert lit(driver) == {"Royalty", "Twice over", "Pair"}
+    paid = driver.button("sum").detail.split("\n")
+    assert paid == ["The win +1", "Exactly 21 +1", "Royalty +20", "Growing +8", "Pair ×3"]
+
+
+def test_a_won_run_offers_the_level_that_it_opened(driver):
+    resume(driver, moves_of_the_won_run())
+    driver.click("stop", "next level")
+    assert (game_of(driver).options, game_of(driver).moves) == (replace(OPTIONS, level=2), ())

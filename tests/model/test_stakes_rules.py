@@ -73,9 +73,9 @@ def test_the_run_opens_with_three_adding_wagers_and_then_three_marked_cards():
     assert (game.view.sleeve, game.legal_moves()) == ((cards[2].card,), ("face 1", "face 2"))
 
 
-def test_the_targets_grow_without_end_and_level_4_raises_them_by_a_quarter():
+def test_the_targets_grow_without_end_and_level_4_doubles_them_from_the_first_king():
     assert [numbers.target_of(duel, 1) for duel in (1, 9, 10, 11)] == [12, 400, 640, 1024]
-    assert [numbers.target_of(duel, 4) for duel in (1, 10)] == [15, 800]
+    assert [numbers.target_of(duel, 4) for duel in (6, 7, 10)] == [170, 440, 1280]
 
 
 @pytest.mark.parametrize(("level", "expected"), [(1, (5, 3, 5)), (3, (4, 2, 5)), (5, (4, 2, 4))])

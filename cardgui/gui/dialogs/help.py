@@ -60,7 +60,7 @@ class HelpDialog(Dialog):
     size = (1000, 696)
 
     def __init__(self, session: Session, rules: Sequence[Rule]) -> None:
-        super().__init__(session, words.HOW_TO_PLAY)
+        super().__init__(session, controls.HELP)
         self._rules = rules
         self._beneath = session.scene
         session.say(*(f"{rule.heading()}. {rule.text()}" for rule in rules))

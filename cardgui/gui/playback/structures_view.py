@@ -10,10 +10,10 @@ from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.playback.timeline import Motion
 from cardgui.gui.playback.type_ahead import TypeAhead
 from cardgui.gui.shell.session import Session
-from cardgui.gui.ui.picture import Button, Picture
+from cardgui.gui.ui.picture import Button, Picture, Tip
 from cardgui.gui.ui.widgets import toggle
 from cardgui.model.core.steps import Step, View
-from cardgui.words.controls import STRUCTURES
+from cardgui.words.controls import STRUCTURES, STRUCTURES_TIP
 from cardgui.words.structures import WHOLE_WINDOW
 
 
@@ -75,6 +75,7 @@ class StructuresView(Part[View]):
 
     def add_on_top(self, index: int, layout: Layout, picture: Picture) -> None:
         if not self._is_on:
+            _explain_switch(picture)
             return
         scene = self._scene
         # A recording has these in the bar already.
@@ -92,3 +93,9 @@ class StructuresView(Part[View]):
 
     def _switch_size(self) -> None:
         self._size.is_enlarged = not self._size.is_enlarged
+
+
+def _explain_switch(picture: Picture) -> None:
+    for button in picture.buttons:
+        if button.id == "structures":
+            picture.tips.append(Tip(STRUCTURES_TIP(), button.id, button.box))

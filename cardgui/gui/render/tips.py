@@ -12,7 +12,7 @@ WIDEST_TIP = 360
 
 
 def paint_tip(brush: Brush, tip: Tip, alpha: float) -> list[Mark]:
-    """A plate just below its button, and wholly inside the window."""
+    """A plate just below its button or, at the foot of the window, just above it."""
     if not alpha:
         return []
     canvas = brush.canvas
@@ -22,7 +22,9 @@ def paint_tip(brush: Brush, tip: Tip, alpha: float) -> list[Mark]:
     lines = text.wrap(tip.text, theme.CONTROL.typeface, (width - theme.SMALL) / size)
     height = len(lines) * size * text.LINE_SPACING + theme.SMALL
     x = clamp(tip.over.cx - width / 2, theme.GAP, canvas.width - width - theme.GAP)
-    box = Box(x, min(tip.over.bottom + theme.TINY, canvas.height - height), width, height)
+    box = Box(x, tip.over.bottom + theme.TINY, width, height)
+    if box.bottom > canvas.height:
+        box = box._replace(y=tip.over.y - theme.TINY - height)
     fill = theme.BRASS if tip.is_good_news else theme.IVORY
     label = brush.label(Label(tip.text, box, theme.CONTROL, theme.INK))
     plate = Panel(box.inset(-theme.SMALL, 0), fill, theme.INK)

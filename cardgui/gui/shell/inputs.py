@@ -14,6 +14,7 @@ from cardgui.words import controls as words
 
 REPEAT_KEY = "F5"
 READING_KEYS = ("F6", "Shift+F6")
+TOO_SOON_SECONDS = 1.5
 
 
 class Inputs:
@@ -28,6 +29,7 @@ class Inputs:
         self._uses_mouse = False
         self._uses_keyboard = False
         self._too_soon: tuple[Scene, str] | None = None
+        self.due = math.inf  # When the word about a click that came too soon goes away
         self._reading: tuple[Scene, str] | None = None
         self._held: tuple[Scene, str] | None = None
         self._is_dragging = False
@@ -93,6 +95,12 @@ class Inputs:
         stop = self.focused() if self.shows_focus else None
         return stop.box if stop else None
 
+    def note_time(self, now: float) -> None:
+        """A frame is about to be drawn."""
+        if now >= self.due:
+            self._too_soon = None
+            self.due = math.inf
+
     def note_frame(self, now: float) -> None:
         """The scene has been drawn, so the player can see its buttons from now on."""
         self._clicks.watch(self._session.scene, self._buttons, now)
@@ -141,6 +149,7 @@ class Inputs:
         self._press(None)
         if button and click is Click.TOO_SOON:
             self._too_soon = scene, button.id
+            self.due = now + TOO_SOON_SECONDS
             self._session.say(words.TOO_SOON())
 
     def mouse_up(self, point: Point) -> None:

@@ -35,7 +35,7 @@ RUNS = phrase("The cards in each row are still in their old order.")
 
 IN_THE_GAMES = phrase("How the games shuffle")
 GAMES_DIFFER = phrase(
-    "The games do not riffle. They use a short loop that makes every order equally likely."
+    "A game's riffle is only for show. A short loop has made every order equally likely."
 )
 THE_LOOP = phrase("Step through the shuffle's code")
 THE_FAIRNESS = phrase("Why the shuffle is fair")

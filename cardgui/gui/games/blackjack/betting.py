@@ -126,7 +126,8 @@ class Betting(Part[BlackjackView]):
         picture.add(Keycap(key, cell.cx, cell.bottom + chips.KEY_ROOM / 2, owner=id))
         if can_add:
             # The first chip replaces the last bet and the others add to it, so say which.
-            picture.tips.append(Tip(words.BET_IS(stake=self._chosen + value), id, cell))
+            tip = words.RAISE_TO if self._chosen else words.BET_IS
+            picture.tips.append(Tip(tip(stake=self._chosen + value), id, cell))
         else:
             stack = [chip for chip in picture.tokens.values() if chip.owner == id]
             picture.extend(chip._replace(is_dimmed=True) for chip in stack)

@@ -1,5 +1,6 @@
 """The table at which the daily game is played."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -16,6 +17,7 @@ from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table_scene import TableScene
 from cardgui.gui.shell.session import Session
+from cardgui.gui.ui.picture import Button
 from cardgui.model.core.daily import deal_of
 from cardgui.model.core.steps import Step
 from cardgui.model.games.blackjack.house import LEAVE
@@ -44,10 +46,22 @@ class DailyScene(TableScene[BlackjackView]):
         ]
 
     def _ask_to_leave(self) -> None:
-        leave = partial(self.make_move, LEAVE)
-        self.session.open(
-            ConfirmDialog(self.session, words.ASK_TO_LEAVE, words.LEAVING(), MOVES[LEAVE](), leave)
-        )
+        self.session.open(LeaveDialog(self.session, partial(self.make_move, LEAVE)))
+
+
+class LeaveDialog(ConfirmDialog):
+    """Leaving ends the day's one try, so it offers to keep the game for later."""
+
+    def __init__(self, session: Session, leave: Callable[[], object]) -> None:
+        super().__init__(session, words.ASK_TO_LEAVE, words.LEAVING(), MOVES[LEAVE](), leave)
+
+    def buttons(self) -> list[Button]:
+        cancel, leave = super().buttons()
+        return [cancel, Button("later", words.FINISH_LATER(), ("F",), self._close_table), leave]
+
+    def _close_table(self) -> None:
+        self.session.back()  # This dialog
+        self.session.back()
 
 
 class Standing(Part[BlackjackView]):

@@ -1,6 +1,7 @@
 """The parts that join one run to the next: the lesson, the gallery, and what is newly open."""
 
 from dataclasses import replace
+from functools import partial
 
 from cardgui.gui.daily.one_try import is_ordinary
 from cardgui.gui.games.court.earnings import earnings_in, is_high_stakes_open, records_in
@@ -12,7 +13,7 @@ from cardgui.gui.playback.dealing import Dealing
 from cardgui.gui.playback.part import Part
 from cardgui.gui.playback.saved_play import SavedPlay
 from cardgui.gui.playback.table import Layout
-from cardgui.gui.ui.picture import Label, Picture
+from cardgui.gui.ui.picture import Button, Label, Picture
 from cardgui.gui.ui.widgets import tool
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.core.steps import Step
@@ -95,9 +96,23 @@ class CourtDealing(Dealing[CourtView]):
         can_switch = view.stakes is not None or is_high_stakes_open(self.session)
         is_before_a_run = view.duel == 1 and not view.table.courtier
         if can_switch and (step.result or is_before_a_run):
-            label = stakes.SIX_DUELS() if view.stakes else stakes.TITLE()
+            label = stakes.TO_SIX_DUELS() if view.stakes else stakes.TITLE()
             surround.right.append(tool("switch", label, SWITCH_KEY, self._switch))
+        if self._has_won_the_top_level(step):
+            climb = partial(self._deal_at, view.level + 1)
+            label = stakes.TRY_LEVEL(level=view.level + 1)
+            surround.actions.append(Button("next level", label, ("L",), climb))
         surround.right.append(tool("gallery", words.GALLERY(), "G", self._open_gallery))
+
+    def _has_won_the_top_level(self, step: Step[CourtView]) -> bool:
+        """Whether a run of High Stakes has just ended, and has opened the level after its own."""
+        view = step.view
+        is_won = step.result and view.stakes and view.stakes.is_won
+        return bool(is_won) and records_in(self.session).open_levels[-1] == view.level + 1
+
+    def _deal_at(self, level: int) -> None:
+        self._remember(CourtOptions(level, high_stakes=True))
+        self.deal_anew()
 
     @property
     def _options(self) -> CourtOptions:

@@ -2,6 +2,7 @@
 
 from cardgui.gui.games.court import drawings
 from cardgui.gui.ui import theme
+from cardgui.gui.ui.easing import clamp
 from cardgui.gui.ui.geometry import Box, spread
 from cardgui.gui.ui.picture import Button, Label, Look, Panel, Picture, Reading, Tip, Token
 from cardgui.model.games.court.options import lives_at
@@ -54,8 +55,9 @@ def add_hearts(picture: Picture, view: CourtView, row: Box, taker: Box | None = 
     way_in = (taker.cx, taker.cy) if taker else None
     is_losing = view.table.is_judged and view.table.outcomes[-1].verdict in LOSSES
     way_out = way_in if is_losing else None
-    size = min(row.h, row.w / lives_at(view.level) - theme.TINY)
-    xs = spread(max(lives_at(view.level), view.lives), row, size, size + theme.TINY)
+    count = max(lives_at(view.level), view.lives)
+    size = clamp(row.w / count - theme.TINY, row.h / 2, row.h)
+    xs = spread(count, row, size, size + theme.TINY)
     for number, x in enumerate(xs):
         place = Box.around(x, row.cy, size, size)
         picture.add(drawings.prop(drawings.LOST_HEART, place))

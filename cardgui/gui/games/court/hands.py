@@ -26,6 +26,8 @@ TOTAL_TYPE = theme.Type("serif", 44)
 def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
     """The player's cards, each with the total that palming it would leave."""
     hand = view.player
+    if view.table.is_judged:  # A tie gives cards back, but the verdict was on the total with them.
+        hand = hand._replace(total=view.table.outcomes[-1].yours)
     boxes = _add_hand(picture, hand, (), seat, "player", view.table.is_judged)
     for place, (card, box) in enumerate(zip(hand.cards, boxes, strict=False), 1):
         picture.add(picture.cards[card.tag]._replace(overlay=overlay_of(card, view)))

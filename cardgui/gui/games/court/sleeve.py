@@ -69,7 +69,8 @@ def add_marked(picture: Picture, view: CourtView, build: Build, box: Box) -> Non
         name, room = cell.cut_bottom(NAME_HEIGHT)
         place = pieces.card_box(room.cx, room.cy, pieces.tallest_card(room.inset(KEY_ROOM, 0)))
         about = common.NAMED_VALUE(name=wagers.name_of(mark), value=wagers.text_of(mark))
-        picture.add(Label(wagers.name_of(mark), name, theme.CONTROL, theme.BRASS, spoken=False))
+        label = wagers.name_with_points(mark, view.duel)
+        picture.add(Label(label, name, theme.CONTROL, theme.BRASS, spoken=False))
         picture.add(pieces.empty_place(place))
         if mark.card in view.sleeve:
             picture.add(pieces.lay(mark.card, place, "marked", HAND_Z)._replace(large_index=True))

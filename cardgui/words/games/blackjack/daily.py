@@ -16,13 +16,13 @@ from cardgui.words.games.blackjack.review import NEEDS
 from cardgui.words.phrases import _, phrase
 
 # Nothing at the table says "today", since a game may end after midnight.
-_OVER = phrase("You have finished the daily game.")
+_OVER = phrase("The daily game is over.")
 ASK_TO_LEAVE = phrase("Leave the daily game?")
 LEAVING = phrase(
     "The chips that you have now will be the day's result. "
-    "You will earn no medal, since that takes every round. "
-    "To come back to it later, choose Cancel and then Close."
+    "You will earn no medal, since that takes every round."
 )
+FINISH_LATER = phrase("Finish later")
 
 
 def _prompt(step: Step[BlackjackView]) -> str:
@@ -81,7 +81,7 @@ DAILY_WORDS = DailyWords(
     to_play=phrase("Play today's Blackjack"),
     first_try=phrase(
         "This is Blackjack, and everybody gets the same cards. "
-        "Only your first try counts. Play all 20 rounds to earn a medal."
+        "Only your first try counts. Play all 20 rounds well to earn a medal."
     ),
     seen=phrase("You have already bet on today's cards, so another try is practice."),
     spends_try=phrase(

@@ -93,7 +93,7 @@ LEVELS = {
     5: phrase("As on level 4, but Kings win ties."),
 }
 STAKES_LEVELS = LEVELS | {
-    4: phrase("You have four lives and a sleeve of two, and every target is a quarter higher."),
+    4: phrase("You have four lives and a sleeve of two, and the Kings' targets are doubled."),
     5: phrase("As on level 4, but a duel has only four hands."),
 }
 LEVEL = phrase("Level {level}")

@@ -17,6 +17,8 @@ from cardgui.words.phrases import _, phrase, phrase_for, plural
 
 TITLE = phrase("High Stakes")
 SIX_DUELS = phrase("Six duels")
+TO_SIX_DUELS = phrase("Play six duels")
+TRY_LEVEL = phrase("Try level {level}")
 YOUR_WAGERS = phrase("Your wagers and sleights")
 YOUR_MARKED_CARDS = phrase("Your marked cards")
 WAGER = phrase_for("High Stakes", "Wager")
@@ -91,8 +93,10 @@ def next_aim(view: CourtView, stakes: StakesView) -> str:
     """What there is to play for besides the target."""
     if stakes.wins_needed:
         return plural(
-            "You must also win {count} hand", "You must also win {count} hands", stakes.wins_needed
+            "You must win {count} more hand", "You must win {count} more hands", stakes.wins_needed
         )
+    if view.duel == numbers.DUELS:
+        return _("This duel wins the run")
     if view.points >= view.second_draft_at:
         return _("Two prizes earned")
     return _("Two prizes at {points:,}", points=view.second_draft_at)
@@ -111,6 +115,8 @@ def prompt(step: Step[CourtView], stakes: StakesView) -> str:
     if view.is_choosing:
         has_a_king = any(rank_of(courtier) == KING for courtier in view.offered)
         return _("Choose your opponent.") + (f" {KINGS_RULE()}" if has_a_king else "")
+    if kind is CourtKind.MAY_BANK and view.duel == numbers.DUELS:
+        return _("Bank to win the run now, or risk another hand for the score.")
     if kind is CourtKind.MAY_BANK and view.points < view.second_draft_at:
         return _(
             "Bank to win the duel now, or risk another hand. With {points:,} you pick two prizes.",
@@ -158,6 +164,8 @@ def _on_your_turn(view: CourtView, stakes: StakesView) -> str:
     last_verdict = view.table.outcomes[-1].verdict
     if last_verdict is Verdict.PUSH:
         return _("The last hand was a tie. A tie uses up no hand, and gives played cards back.")
+    if last_verdict is Verdict.TIE_WON:
+        return _("The last hand was a tie, and your sleeve card won it for you.")
     if last_verdict is Verdict.TIE_LOST:
         return _("You lost the last hand on a tie. A tie gives played cards back.")
     return ""

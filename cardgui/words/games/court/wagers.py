@@ -45,7 +45,7 @@ WAGERS: dict[Wager, WagerWords] = {
     ),
     adding.FlourishWager(): WagerWords(
         phrase_for("sleight", "Flourish"),
-        phrase("for each sleeve card, if you did not palm"),
+        phrase("for each sleeve card played, unless you palm"),
         "? AH ?",
     ),
     adding.Nerve(): WagerWords(
@@ -145,7 +145,7 @@ TRAITS: dict[Trait, TraitWords] = {
     ),
     marks.Growing(): TraitWords(
         phrase_for("marked card", "Growing"),
-        phrase("It adds {adds}, and {step} more after each win that it is in."),
+        phrase("It scores {adds}, and {step} more after each win that it is in."),
     ),
     marks.Gilded(): TraitWords(phrase_for("marked card", "Gilded"), phrase("It doubles the win.")),
     marks.Loyal(): TraitWords(
@@ -178,6 +178,12 @@ def name_of(holding: Holding) -> str:
     if isinstance(holding, MarkedCard):
         return TRAITS[holding.trait].name()
     return WAGERS[holding.wager].name()
+
+
+def name_with_points(mark: MarkedCard, duel: int) -> str:
+    """Such as 'Growing +12', or only its name if it adds nothing."""
+    adds = mark.trait.adds(duel, mark.wins)
+    return f"{name_of(mark)} {signed(adds, multiplies=False)}" if adds else name_of(mark)
 
 
 def trait_text(trait: Trait, wins: int = 0) -> str:

@@ -39,7 +39,7 @@ def _add_face_down(picture: Picture, cell: Box) -> None:
     picture.add(
         Panel(cell, theme.TOKEN_BACK, theme.RIM),
         Panel(cell.inset(theme.TINY), theme.CLEAR, theme.BRASS_RIM, theme.SMALL),
-        Label("?", cell, theme.HEADING, theme.BRASS, spoken=False),
+        Label("?", cell, theme.HEADING, theme.PAPER, spoken=False),
     )
 
 

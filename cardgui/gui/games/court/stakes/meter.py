@@ -1,6 +1,7 @@
 """The numbers of a duel in High Stakes: how near the target is, and what the hand is worth."""
 
 from cardgui.gui.games.court import plaques
+from cardgui.gui.games.court.counters import add_explained
 from cardgui.gui.ui import results, theme
 from cardgui.gui.ui.geometry import Box
 from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Panel, Picture
@@ -54,7 +55,10 @@ def lit_wagers(view: CourtView, stakes: StakesView) -> list[object]:
     """Those that the hand meets. Once it is judged, those that have been counted."""
     is_dealt = view.table.is_players_turn or view.table.has_stayed
     worth = view.worth() if is_dealt and not view.table.is_judged else stakes.counted
-    return [it.source.wager for it in worth.payments if isinstance(it.source, HeldWager)]
+    lit: list[object] = []
+    if worth.payments and view.table.final.played:
+        lit += [sleight for sleight in view.sleights if sleight.sleeve_weight > 1]
+    return lit + [it.source.wager for it in worth.payments if isinstance(it.source, HeldWager)]
 
 
 def is_huge(view: CourtView, stakes: StakesView) -> bool:
@@ -93,9 +97,18 @@ def add_worth(picture: Picture, step: Step[CourtView], stakes: StakesView, band:
     elif view.table.is_judged:
         _add_sum(picture, stakes.counted, line)
         if kind is CourtKind.MAY_BANK:
-            picture.add(Label(words.TARGET_REACHED(), caption, theme.CONTROL, theme.BRASS))
+            _add_account(picture, view, stakes.counted, line, caption)
     else:
         _add_prospect(picture, view, line, caption)
+
+
+def _add_account(picture: Picture, view: CourtView, win: Worth, line: Box, caption: Box) -> None:
+    """The sum stays while the player thinks, so it says why the hand won, and for what."""
+    verdict = common.sentence(table.headline(view.table.outcomes[-1]))
+    text = f"{verdict} {words.TARGET_REACHED()}"
+    picture.add(Label(text, caption.inset(-theme.WIDE, 0), theme.CONTROL, theme.BRASS))
+    parts = "\n".join(wagers.payment_name(it, view.limit) for it in win.payments)
+    add_explained(picture, "sum", table.POINTS(), parts, line)
 
 
 def _add_prospect(picture: Picture, view: CourtView, line: Box, caption: Box) -> None:

@@ -15,21 +15,21 @@ MOST_MARKED = 2
 RAISED_FROM_DUELS = (4, 7)  # An adding wager comes raised once more from each of these.
 
 # Levels 2 and 3 are the six-duel run's.
-HIGHER_TARGETS_FROM = 4
-HIGHER_TARGETS_PERCENT = 125
+DOUBLED_KINGS_FROM = 4
 FEWER_HANDS_FROM = 5
 
 
 def target_of(duel: int, level: int) -> int:
     """The points that win this duel, which is counted from 1.
 
-    >>> target_of(1, level=1), target_of(1, level=4)
-    (12, 15)
+    >>> target_of(9, level=1), target_of(9, level=4)
+    (400, 800)
     """
     target = TARGETS[min(duel, DUELS) - 1]
     for _ in range(DUELS, duel):
         target = target * LATER_GROWTH_PERCENT // 100
-    return target * HIGHER_TARGETS_PERCENT // 100 if level >= HIGHER_TARGETS_FROM else target
+    has_reached_the_kings = duel > RANKS.index(KING)
+    return 2 * target if has_reached_the_kings and level >= DOUBLED_KINGS_FROM else target
 
 
 def hands_at(level: int) -> int:
