@@ -147,6 +147,7 @@ def painted(painter, packets, is_playing=False):
     surface = pygame.Surface(SIZE, depth=32)
     for mark in painter.paint(picture, Attention(), is_playing):
         mark.draw(surface)
+    painter.work_ahead()
     return surface
 
 
@@ -154,13 +155,13 @@ def new_painter():
     return Painter(Sprites(lambda: None), Canvas.of(SIZE), Settings())
 
 
-def test_a_playing_shuffle_is_one_frame_behind_and_a_still_one_is_exact():
+def test_a_playing_shuffle_is_two_frames_behind_and_a_still_one_is_exact():
     first, second, third = (act_for(Action.WASH).move(STAGE, it) for it in (0.3, 0.4, 0.5))
     exact = [painted(new_painter(), it).get_buffer().raw for it in (first, second, third)]
     painter = new_painter()
-    shown = [painted(painter, it, is_playing=True) for it in (first, second, third)]
-    shown.append(painted(painter, third))
-    assert [exact.index(surface.get_buffer().raw) for surface in shown] == [0, 0, 1, 2]
+    shown = [painted(painter, it, is_playing=True) for it in (first, second, *[third] * 3)]
+    shown.append(painted(painter, first))
+    assert [exact.index(surface.get_buffer().raw) for surface in shown] == [0, 0, 0, 1, 2, 0]
 
 
 def test_a_shuffle_never_begins_with_a_frame_of_the_last():

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 import pygame
 
 # Sprites may take as much memory as this many copies of the window.
-SPRITE_WINDOWS = 2.5
+SPRITE_WINDOWS = 4
 LEAST_SPRITE_BYTES = 16 * 2**20
 
 

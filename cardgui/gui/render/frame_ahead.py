@@ -1,9 +1,10 @@
-"""Paints a shuffle on the second core, one frame ahead of the window.
+"""Paints a shuffle on the second core, a little ahead of the window.
 
 While one frame is being put on the screen, the next is being bent and turned. So a shuffle that
-is playing is seen one frame late. One that is still, or is wound by hand, is painted at once.
+is playing is seen two frames late. One that is still, or is wound by hand, is painted at once.
 """
 
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -15,6 +16,11 @@ from cardgui.gui.render.packets import Art, PacketPainter, art_height
 from cardgui.gui.ui.picture import Packet
 from cardgui.storage.settings import Settings
 
+FRAMES_AHEAD = 2  # With one to spare, a slow frame can borrow time from a quick one.
+
+Order = tuple[Sequence[Packet], Art]
+Jobs = list[Future[list[Mark]]]
+
 
 class FrameAhead:
     """For one size of window and one choice of settings. Its threads end when it is dropped."""
@@ -23,19 +29,31 @@ class FrameAhead:
         self._brush = brush
         self._settings = settings
         self._painter = PacketPainter(brush.canvas)
-        self._threads = ThreadPoolExecutor(max_workers=2)
-        self._asked: tuple[Sequence[Packet], Art] | None = None
-        self._jobs: list[Future[list[Mark]]] = []
+        self._card_thread = ThreadPoolExecutor(max_workers=1)
+        self._shadow_thread = ThreadPoolExecutor(max_workers=1)
+        self._wanted: Order | None = None
+        self._begun: Order | None = None
+        self._frames: deque[Jobs] = deque(maxlen=FRAMES_AHEAD)
 
     def paint(self, packets: Sequence[Packet], is_playing: bool) -> list[list[Mark]]:
-        """The shadow, and the cards: of these packets or, while they play, of the last call's."""
-        before = [job.result() for job in self._jobs]
-        asked = packets, self._art_for(packets)
-        if asked != self._asked:
-            self._asked = asked
-            painting = self._threads.submit(self._cards, *asked)
-            self._jobs = [self._threads.submit(self._shadow, packets), painting]
-        return before if before and is_playing else [job.result() for job in self._jobs]
+        """The shadow, and the cards: of these packets or, while they play, of earlier ones."""
+        self._wanted = packets, self._art_for(packets)
+        if not (is_playing and self._frames):
+            for _ in range(FRAMES_AHEAD):
+                self.begin()
+        return [job.result() for job in self._frames[0]]
+
+    def begin(self) -> None:
+        """Start on the latest packets. Threads take turns at Python, so draw the window first."""
+        assert self._wanted
+        if self._wanted == self._begun:
+            self._frames.append(self._frames[-1])
+            return
+        self._begun = self._wanted
+        packets, art = self._wanted
+        shadow = self._shadow_thread.submit(self._shadow, packets)
+        cards = self._card_thread.submit(self._cards, packets, art)
+        self._frames.append([shadow, cards])
 
     def _art_for(self, packets: Sequence[Packet]) -> Art:
         """A shuffle waits for art, and takes no stand-in."""

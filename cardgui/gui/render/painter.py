@@ -81,6 +81,11 @@ class Painter:
             self._frame_ahead = None
         self._has_shuffled = False
 
+    def work_ahead(self) -> None:
+        """The frame has been drawn, so the second core may start on a shuffle's next."""
+        if self._frame_ahead and self._has_shuffled:
+            self._frame_ahead.begin()
+
     def prepare(self, spot: CardSpot) -> None:
         """Start on a card's art, because it will show soon."""
         cards.prepare_card(self._brush, spot, self.settings)

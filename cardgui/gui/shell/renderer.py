@@ -62,9 +62,11 @@ class Renderer:
         marks = self._faded(self._marks())
         if not self._session.store.is_saved:
             marks = [*marks, *self._painter.warning(NOT_SAVED())]
+        changed = self.compositor.compose(surface, felt, marks)
         for spot in self._session.scene.upcoming_cards():
             self._painter.prepare(spot)
-        return self.compositor.compose(surface, felt, marks)
+        self._painter.work_ahead()
+        return changed
 
     def _felt_for(self, surface: pygame.Surface) -> pygame.Surface:
         """In a resize the middle of the old felt will do, if it is large enough."""

@@ -19,7 +19,7 @@ from cardgui.gui.ui.shuffle_motions.spread import RIBBONED, lanes_for
 from cardgui.gui.ui.shuffle_motions.stage import Stage, stage_in
 from cardgui.gui.ui.sounds import Sound
 from cardgui.gui.ui.widgets import button_row, toggle, tool
-from cardgui.model.core.cards import DECK_SIZE
+from cardgui.model.core.cards import DECK_SIZE, FRESH_DECK, JACK
 from cardgui.model.core.shuffles import DealRandom
 from cardgui.model.shuffle_room.deck import Action
 from cardgui.words import common, controls
@@ -34,6 +34,7 @@ WINDING_KEYS = {"J": -0.01, "L": 0.01}
 FADED = 0.14
 FADE_SECONDS = 0.8
 LOOK_AHEAD_SECONDS = 0.12  # Any further, and large faces would crowd each other out of the cache.
+COURT_CARDS = [card for card in FRESH_DECK if card.rank >= JACK]
 EIGHTH_FARO = Reaction(Sound.BIG_WIN, sparkle=1, rains=True)
 
 
@@ -159,16 +160,22 @@ class ShuffleRoom(Scene):
         act = self.performer.act
         progress = self.performer.progress
         if act and act.ends_spread and progress < RIBBONED:
-            soon = 1.0  # Every face is about to be turned up.
-        elif act and self._is_face_up and progress < 1:
-            soon = clamp(progress + LOOK_AHEAD_SECONDS / act.seconds)
-        else:
+            return self._cards_showing(1)  # Every face is about to be turned up.
+        if not self._is_face_up:
             return []
+        # Court cards are slow to draw, so they are kept ready.
+        height = self._stage().spot.height
+        courts = [CardSpot("soon", face, 0, 0, height) for face in COURT_CARDS]
+        if act and progress < 1:
+            return self._cards_showing(clamp(progress + LOOK_AHEAD_SECONDS / act.seconds)) + courts
+        return courts
+
+    def _cards_showing(self, progress: float) -> list[CardSpot]:
         return [
             CardSpot(
                 "soon", column[-1].drawn_face, 0, 0, packet.spot.art_height or packet.spot.height
             )
-            for packet in self._packets(soon)
+            for packet in self._packets(progress)
             for column in packet.columns()
         ]
 
