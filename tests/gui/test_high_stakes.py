@@ -308,7 +308,7 @@ def test_the_terminal_plays_a_whole_run_in_plain_text(monkeypatch, capsys):
     assert lines.isascii() and lines.count("Unrecognized input") == 1
 
 
-def test_a_tie_keeps_its_totals_on_show_while_the_played_card_goes_back(driver):
+def test_a_tie_shows_no_new_total_while_the_played_card_goes_back(driver):
     game = duel("9H 10C 4D 8C", "play 1", "stay", holding=[marked("5S", marks.Gilded())])
     show(driver, game)
     scene = driver.session.scene
@@ -317,7 +317,7 @@ def test_a_tie_keeps_its_totals_on_show_while_the_played_card_goes_back(driver):
     scene.refresh()
     totals = {it.pop: it.text for it in driver.picture.labels}
     assert "You get the 5 of Spades back." in driver.text
-    assert (totals["player"], totals["opponent"]) == ("18", "18")
+    assert (totals.get("player"), totals["opponent"]) == (None, "18")
 
 
 def test_while_you_may_bank_the_table_says_why_you_won_and_what_paid(driver):

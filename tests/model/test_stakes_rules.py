@@ -41,7 +41,7 @@ def wander(seed, level=1):
 @pytest.fixture
 def easy(monkeypatch):
     """Any win ends a duel, so that chance gets far."""
-    monkeypatch.setattr(numbers, "TARGETS", (1,) * numbers.DUELS)
+    monkeypatch.setattr(numbers, "TARGETS", dict.fromkeys(numbers.TARGETS, (1,) * numbers.DUELS))
 
 
 @pytest.mark.parametrize(
@@ -73,9 +73,9 @@ def test_the_run_opens_with_three_adding_wagers_and_then_three_marked_cards():
     assert (game.view.sleeve, game.legal_moves()) == ((cards[2].card,), ("face 1", "face 2"))
 
 
-def test_the_targets_grow_without_end_and_level_4_doubles_them_from_the_first_king():
+def test_the_targets_grow_without_end_and_rise_with_the_level():
     assert [numbers.target_of(duel, 1) for duel in (1, 9, 10, 11)] == [12, 400, 640, 1024]
-    assert [numbers.target_of(duel, 4) for duel in (6, 7, 10)] == [170, 440, 1280]
+    assert [numbers.target_of(9, level) for level in range(2, 6)] == [750, 1200, 2000, 2000]
 
 
 @pytest.mark.parametrize(("level", "expected"), [(1, (5, 3, 5)), (3, (4, 2, 5)), (5, (4, 2, 4))])

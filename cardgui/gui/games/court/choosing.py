@@ -123,6 +123,8 @@ def _add_opponent(
 
 def _reward(view: CourtView, courtier: str, can_unlock: Callable[[str], bool]) -> tuple[str, str]:
     """What beating this opponent gives: a heading, and a sentence."""
+    if view.stakes and view.duel == view.duels:
+        return stakes.WINS_THE_RUN(), ""
     if view.stakes:
         prize = prize_for(courtier, view.stakes.build, view.duel + 1)
         if prize is None:

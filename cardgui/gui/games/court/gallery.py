@@ -18,6 +18,7 @@ from cardgui.gui.ui.widgets import button_row, tool
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.games.court.opponents import COURTIERS
 from cardgui.model.games.court.options import CourtOptions
+from cardgui.model.games.court.stakes.numbers import DUELS, target_of
 from cardgui.words import controls
 from cardgui.words.games.court import courtiers, lesson, stakes
 from cardgui.words.games.court import ending as words
@@ -140,7 +141,6 @@ class Gallery(Scene):
 
     def _add_levels(self, picture: Picture, box: Box) -> None:
         row, line = box.cut_top(theme.TOOL_HEIGHT)
-        about = courtiers.STAKES_LEVELS if self._options.high_stakes else courtiers.LEVELS
         buttons = [
             Button(
                 f"level {level}",
@@ -149,12 +149,17 @@ class Gallery(Scene):
                 partial(self._set, replace(self._options, level=level)),
                 role=Role.CHOICE,
                 checked=level == self._options.level,
-                detail=about[level](),
+                detail=self._about_level(level),
             )
             for level in self._open_levels
         ]
         picture.extend(button_row(buttons, row, self.canvas))
-        picture.add(Label(about[self._options.level](), line, theme.CAPTION, theme.MUTED))
+        picture.add(Label(self._about_level(self._options.level), line, theme.CAPTION, theme.MUTED))
+
+    def _about_level(self, level: int) -> str:
+        if self._options.high_stakes:
+            return courtiers.STAKES_LEVELS[level](target=target_of(DUELS, level))
+        return courtiers.LEVELS[level]()
 
     def _set(self, options: CourtOptions) -> None:
         self._options = options

@@ -26,9 +26,11 @@ TOTAL_TYPE = theme.Type("serif", 44)
 def add_players_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
     """The player's cards, each with the total that palming it would leave."""
     hand = view.player
-    if view.table.is_judged:  # A tie gives cards back, but the verdict was on the total with them.
-        hand = hand._replace(total=view.table.outcomes[-1].yours)
     boxes = _add_hand(picture, hand, (), seat, "player", view.table.is_judged)
+    # Once a tie has given a card back, the total of the rest would seem to be what was judged.
+    has_given_back = view.table.is_judged and hand.total != view.table.outcomes[-1].yours
+    if hand.cards and not has_given_back:
+        _add_total(picture, hand, seat.total, "player")
     for place, (card, box) in enumerate(zip(hand.cards, boxes, strict=False), 1):
         picture.add(picture.cards[card.tag]._replace(overlay=overlay_of(card, view)))
         move = f"{PALM} {place}"
@@ -56,6 +58,8 @@ def add_opponents_hand(picture: Picture, view: CourtView, seat: Seat) -> None:
     boxes = _add_hand(
         picture, view.opponent, view.table.hidden, seat, "opponent", view.table.is_judged
     )
+    if view.opponent.cards:
+        _add_total(picture, view.opponent, seat.total, "opponent")
     if STEAL in view.moves:
         add_card_move(picture, view, STEAL, boxes[0])
         key = moves.KEYS[STEAL]
@@ -84,8 +88,6 @@ def _add_hand(
         box = pieces.card_box(x, seat.cards.cy, seat.cards.h)
         picture.add(pieces.lay(card, box, pile, z)._replace(dim=dim))
         showing.append(box if card == cards[-1] else box._replace(w=min(width, xs[1] - xs[0])))
-    if hand.cards:
-        _add_total(picture, hand, seat.total, pile)
     return showing
 
 

@@ -93,7 +93,9 @@ LEVELS = {
     5: phrase("As on level 4, but Kings win ties."),
 }
 STAKES_LEVELS = LEVELS | {
-    4: phrase("You have four lives and a sleeve of two, and the Kings' targets are doubled."),
+    2: phrase("You have four lives, and the targets climb to {target:,}."),
+    3: phrase("You have four lives and a sleeve of two, and the targets climb to {target:,}."),
+    4: phrase("As on level 3, but the targets climb to {target:,}."),
     5: phrase("As on level 4, but a duel has only four hands."),
 }
 LEVEL = phrase("Level {level}")

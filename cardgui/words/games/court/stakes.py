@@ -22,6 +22,7 @@ TRY_LEVEL = phrase("Try level {level}")
 YOUR_WAGERS = phrase("Your wagers and sleights")
 YOUR_MARKED_CARDS = phrase("Your marked cards")
 WAGER = phrase_for("High Stakes", "Wager")
+RAISED_WAGER = phrase("Raised wager")
 SLEIGHT = phrase("Sleight")
 MARKED_CARD = phrase("Marked card")
 RAISE = phrase("Raise from {amount}")
@@ -38,6 +39,7 @@ DROP_TIP = phrase("Drop {name}")
 FREE_PLACE = phrase("Room for a wager or a sleight")
 FREE_FOR_A_CARD = phrase("Room for a marked card")
 KINGS_RULE = phrase("A King must also lose two hands.")
+WINS_THE_RUN = phrase("This duel wins the run")
 CHOOSE_AGAIN = phrase("Choose again")
 ON_OFFER = phrase("Win to be offered: {name}")
 ASK_TO_STOP = phrase("Stop here?")
@@ -79,7 +81,9 @@ def kind_of(offer: Holding, build: Build) -> str:
     if isinstance(offer, MarkedCard):
         return MARKED_CARD()
     held = build.holding_of(offer.wager)
-    return RAISE(amount=wagers.amount_of(held)) if held else WAGER()
+    if held:
+        return RAISE(amount=wagers.amount_of(held))
+    return RAISED_WAGER() if offer.raises else WAGER()
 
 
 def hand_number(stakes: StakesView) -> str:
@@ -96,7 +100,7 @@ def next_aim(view: CourtView, stakes: StakesView) -> str:
             "You must win {count} more hand", "You must win {count} more hands", stakes.wins_needed
         )
     if view.duel == numbers.DUELS:
-        return _("This duel wins the run")
+        return WINS_THE_RUN()
     if view.points >= view.second_draft_at:
         return _("Two prizes earned")
     return _("Two prizes at {points:,}", points=view.second_draft_at)
@@ -164,8 +168,11 @@ def _on_your_turn(view: CourtView, stakes: StakesView) -> str:
     last_verdict = view.table.outcomes[-1].verdict
     if last_verdict is Verdict.PUSH:
         return _("The last hand was a tie. A tie uses up no hand, and gives played cards back.")
-    if last_verdict is Verdict.TIE_WON:
-        return _("The last hand was a tie, and your sleeve card won it for you.")
+    if last_verdict is Verdict.TIE_WON and view.table.outcomes[-1].yours == view.limit:
+        return _(
+            "You won the last tie, since exactly {limit} with a sleeve card wins one.",
+            limit=view.limit,
+        )
     if last_verdict is Verdict.TIE_LOST:
         return _("You lost the last hand on a tie. A tie gives played cards back.")
     return ""

@@ -103,13 +103,10 @@ WAGERS: dict[Wager, WagerWords] = {
         phrase("Losing with such a hand costs no life."),
     ),
     multiplying.Chorus(): WagerWords(
-        phrase_for("wager", "Chorus"), phrase("if three other wagers pay"), "JD QC KH"
+        phrase_for("wager", "Chorus"), phrase("if three other wagers pay"), "AH 5H 5D"
     ),
     multiplying.DoubleDare(): WagerWords(
-        phrase_for("wager", "Double dare"),
-        _ANY_WIN,
-        "2H 2S",
-        phrase("But a loss costs one life more."),
+        phrase_for("wager", "Double dare"), phrase("but a loss costs a life more"), "2H 2S"
     ),
 }
 

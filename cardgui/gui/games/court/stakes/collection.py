@@ -4,7 +4,7 @@ from cardgui.gui.games.court import drawings, overlays, plaques
 from cardgui.gui.games.court.counters import add_explained
 from cardgui.gui.ui import pieces, theme
 from cardgui.gui.ui.geometry import Box
-from cardgui.gui.ui.picture import LEFT, RIGHT, Label, Panel, Picture, Reading
+from cardgui.gui.ui.picture import LEFT, RIGHT, CardSpot, Label, Panel, Picture, Reading
 from cardgui.model.core.cards import CARDS_BY_CODE
 from cardgui.model.core.steps import TaggedCard
 from cardgui.model.games.court.stakes.marks import MarkedCard, Trait
@@ -14,45 +14,62 @@ from cardgui.words import common
 from cardgui.words.games.court import stakes as words
 from cardgui.words.games.court import wagers
 
-COLUMNS = 5
-ROWS = 6
+COLUMNS = 10
+ROWS = 3
 BESTS_HEIGHT = 70
-SEAL_SIZE = 28
+BACK_DIMMED = 0.7
+NAME_SHARE = 0.32  # of a card's height
+FOOT_HEIGHT = 24
 ANY_CARD = TaggedCard(0, None)
 
 
 def add_collection(picture: Picture, records: StakesRecords, level: int, page: Box) -> None:
-    """The wall, and beneath it the bests of this level."""
+    """A card for each thing, and beneath them the bests of this level."""
     bests, wall = page.cut_bottom(BESTS_HEIGHT, theme.SMALL)
-    *cells, last = wall.grid(COLUMNS, ROWS, theme.SMALL)
+    *cells, last = wall.grid(COLUMNS, ROWS, theme.TINY)
     for thing, cell in zip(COLLECTION, cells, strict=True):
+        height = pieces.tallest_card(cell)
         if thing.id in records.held:
-            _add_held(picture, thing, records.held[thing.id], cell)
+            card = pieces.card_box(cell.cx, cell.cy, height)
+            _add_held(picture, thing, records.held[thing.id], card)
         else:
-            _add_face_down(picture, cell)
+            picture.add(CardSpot(thing.id, None, cell.cx, cell.cy, height, dim=BACK_DIMMED))
     count = words.COLLECTED(held=len(records.held), all=len(COLLECTION))
     picture.add(Label(count, last, theme.CAPTION, theme.MUTED))
     _add_bests(picture, records.bests_at(level), bests)
 
 
-def _add_face_down(picture: Picture, cell: Box) -> None:
-    picture.add(
-        Panel(cell, theme.TOKEN_BACK, theme.RIM),
-        Panel(cell.inset(theme.TINY), theme.CLEAR, theme.BRASS_RIM, theme.SMALL),
-        Label("?", cell, theme.HEADING, theme.PAPER, spoken=False),
-    )
-
-
-def _add_held(picture: Picture, thing: Wager | Trait, level_won: int, cell: Box) -> None:
-    """One that has won a run is lit."""
+def _add_held(picture: Picture, thing: Wager | Trait, level_won: int, card: Box) -> None:
+    """Like its card in the draft. One that has won a run has the level beside a crown."""
     holding = HeldWager(thing) if isinstance(thing, Wager) else MarkedCard(ANY_CARD, thing)
-    won = words.WON_WITH(level=level_won) if level_won else ""
-    plaques.add_plaque(picture, holding, cell, won, is_lit=bool(level_won))
-    if isinstance(thing, Trait):
-        corner = cell.inset(theme.SMALL).cut_right(SEAL_SIZE).strip.cut_top(SEAL_SIZE).strip
-        picture.add(drawings.prop(overlays.seal(thing), corner))
-    about = f"{wagers.text_of(holding)}\n{won}".strip()
-    add_explained(picture, thing.id, wagers.name_of(holding), about, cell)
+    colour = plaques.colour_of(holding)
+    name, rest = card.inset(theme.THIN).cut_top(card.h * NAME_SHARE)
+    foot, art = rest.inset(theme.THICK).cut_bottom(FOOT_HEIGHT, theme.THICK)
+    amount, level = foot.columns(2, theme.THIN)
+    picture.add(
+        Panel(card, theme.PAPER, colour, theme.SMALL, theme.THIN),
+        Label(wagers.name_of(holding), name, plaques.SMALL_PRINT, theme.PRINT, spoken=False),
+    )
+    if isinstance(thing, Wager):
+        picture.extend(pieces.show_row(thing.id, wagers.WAGERS[thing].example, art))
+        text = wagers.amount_of(HeldWager(thing))
+        plaques.add_chip(picture, text, amount if level_won else foot, colour, theme.CONTROL)
+    else:
+        picture.add(drawings.prop(overlays.seal(thing), art.at_most(art.h, art.h)))
+    about = wagers.text_of(holding)
+    if level_won:
+        _add_level(picture, level_won, level if isinstance(thing, Wager) else foot)
+        about += f"\n{words.WON_WITH(level=level_won)}"
+    add_explained(picture, thing.id, wagers.name_of(holding), about, card)
+
+
+def _add_level(picture: Picture, level: int, box: Box) -> None:
+    crown, number = box.at_most(2 * box.h).columns(2)
+    picture.add(
+        Panel(box, theme.PRINT, theme.CLEAR, theme.SMALL),
+        drawings.prop(drawings.CROWN, crown.at_most(crown.w, crown.w).inset(theme.THIN)),
+        Label(str(level), number, theme.CONTROL, theme.PAPER, spoken=False),
+    )
 
 
 def _add_bests(picture: Picture, bests: Bests, box: Box) -> None:
