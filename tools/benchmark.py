@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,12 +33,13 @@ PROGRAMS = {
     "Aisleriot": ["/usr/games/sol"],
     "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
 }
+QUIET = {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 NEEDED = ("Xvfb", "xdotool", "dbus-daemon")
 FULL_HD = (1920, 1080)
 ULTRA_HD = (3840, 2160)
 LAUNCHES = 41
 RELEASED = "1b04942"  # What launch and frames are compared with
-TURNS = 3
+RUNS = 3
 SETTLE_SECONDS = 1.5
 SOUND_SETTLE_SECONDS = 8
 REST_SECONDS = 10
@@ -131,14 +133,10 @@ def rest(home: str) -> Iterator[Row]:
                 yield Row(f"CPU {where}", f"{percent:.3f}%", f"{REST_GOAL}%", percent <= REST_GOAL)
 
 
-def _inside(what: str, size: tuple[int, int], home: str, tools: Path = TOOLS) -> Any:
+def _inside(what: str, size: tuple[int, int], home: str) -> Any:
     with screen(*size, home) as display:
-        command = [sys.executable, str(tools / "benchmark.py"), "--inside", what, *map(str, size)]
-        environment = display.environment | {
-            "SDL_AUDIODRIVER": "dummy",
-            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-        }
-        return json.loads(subprocess.check_output(command, env=environment))
+        command = [sys.executable, __file__, "--inside", what, *map(str, size)]
+        return json.loads(subprocess.check_output(command, env=display.environment | QUIET))
 
 
 def _against_bare(what: str, ms: float, bare_ms: float, goal: float | None = None) -> Row:
@@ -182,21 +180,42 @@ def shuffles(home: str) -> Iterator[Row]:
 
 def released(home: str) -> Iterator[Row]:
     """Every shuffle's 99th-percentile frame, by turns with the released commit's."""
-    versions = TOOLS, _released_checkout(home) / "tools"
+    checkouts = TOOLS.parent, _released_checkout(home)
     for size in FULL_HD, ULTRA_HD:
-        found: dict[Path, list[dict[str, float]]] = {tools: [] for tools in versions}
-        for _ in range(TURNS):
-            for tools in versions:
-                in_games = _inside("frames", size, home, tools)["p99"]["shuffle"]
-                in_room = _inside("shuffles", size, home, tools)["p99"]
-                found[tools].append({"a game's shuffle": in_games, **in_room})
-        for name in found[TOOLS][0]:
-            now, then = (statistics.median(run[name] for run in found[it]) for it in versions)
-            what = f"99th percentile frame at {size[0]}×{size[1]}, {name}"
-            figure = f"{now / then:.2f}× ({now:.1f} against {then:.1f} ms)"
-            yield Row(
-                what, figure, f"{OF_RELEASED_GOAL}× {RELEASED}", now <= OF_RELEASED_GOAL * then
-            )
+        times: dict[str, dict[Path, list[float]]] = defaultdict(lambda: defaultdict(list))
+        for _ in range(RUNS):
+            # Each waits while the other shuffles, so the machine's drift falls on both alike.
+            for turn in zip(*(_shuffles_of(it, size, home) for it in checkouts), strict=True):
+                for checkout, (name, frames) in zip(checkouts, turn, strict=True):
+                    times[name][checkout] += frames
+        for name, found in times.items():
+            yield _against_released(f"{name}, {size[0]}×{size[1]}", *found.values())
+
+
+def _shuffles_of(checkout: Path, size: tuple[int, int], home: str) -> Iterator[Any]:
+    command = [sys.executable, str(TOOLS / "benchmark_turns.py"), str(checkout), *map(str, size)]
+    pipe = subprocess.PIPE
+    with (
+        screen(*size, home) as display,
+        subprocess.Popen(command, env=display.environment | QUIET, stdin=pipe, stdout=pipe) as app,
+    ):
+        assert app.stdin and app.stdout
+        for line in app.stdout:
+            yield json.loads(line)
+            app.stdin.write(b"\n")
+            app.stdin.flush()
+
+
+def _against_released(what: str, now: list[float], then: list[float]) -> Row:
+    worst, worst_then = (statistics.quantiles(times, n=100)[-1] for times in (now, then))
+    figure = (
+        f"{worst / worst_then:.2f}× ({worst:.1f} against {worst_then:.1f} ms; "
+        f"mean {statistics.mean(now):.1f} against {statistics.mean(then):.1f} ms)"
+    )
+    goal = f"{OF_RELEASED_GOAL}× {RELEASED}"
+    return Row(
+        f"99th percentile frame, {what}", figure, goal, worst <= OF_RELEASED_GOAL * worst_then
+    )
 
 
 def memory(home: str) -> Iterator[Row]:
