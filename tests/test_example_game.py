@@ -102,7 +102,7 @@ def test_its_statistics_count_draws(open_cut, monkeypatch):
 def test_the_tour_takes_it_in(open_cut):
     driver = open_cut()
     titles = [driver.session.scene.title for _ in plain_game(driver, "cut")]
-    assert titles == ["Cut", "How to play", "Cut", "History", "Replay: Cut"]
+    assert titles == ["Cut", "Help", "Cut", "History", "Replay: Cut"]
 
 
 def test_its_one_command_plays_it_in_the_terminal_too(tmp_path):

@@ -172,7 +172,7 @@ def test_every_other_screen_can_be_read_and_worked(open_window):
     ]
 
     window.press("Help")
-    check_screen(window, "How to play", "dialog")
+    check_screen(window, "Help", "dialog")
     assert "H: HIT" in window.reading("Keys")
     window.press("Close")
     window.node("Help", "focused")

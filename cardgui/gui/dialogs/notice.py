@@ -1,6 +1,7 @@
 """Dialogs that say one thing, or ask one question."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cardgui.gui.dialogs.dialog import Dialog
 from cardgui.gui.shell.session import Session
@@ -44,18 +45,20 @@ class ConfirmDialog(Dialog):
     ) -> None:
         super().__init__(session, title)
         self._message = message
-        self._verb = verb
-        self._action = action
-        self._refusal = refusal
+        keep = Button("no", refusal(), ("Esc", "Enter", "N"), session.back, look=Look.PRIMARY)
+        self._buttons = [keep, Button("yes", verb, ("Y",), partial(self._close_and, action))]
         session.say(message)
 
+    def add_way_out(self, button: Button, action: Callable[[], object]) -> None:
+        """A third answer, between refusing and agreeing."""
+        self._buttons.insert(1, button._replace(action=partial(self._close_and, action)))
+
     def buttons(self) -> list[Button]:
-        keep = Button("no", self._refusal(), ("Esc", "Enter", "N"), self.session.back)
-        return [keep._replace(look=Look.PRIMARY), Button("yes", self._verb, ("Y",), self._confirm)]
+        return self._buttons
 
     def fill(self, picture: Picture, inside: Box) -> None:
         picture.add(Label(self._message, inside))
 
-    def _confirm(self) -> None:
+    def _close_and(self, action: Callable[[], object]) -> None:
         self.session.back()
-        self._action()
+        action()

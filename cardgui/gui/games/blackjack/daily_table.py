@@ -1,6 +1,5 @@
 """The table at which the daily game is played."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -46,22 +45,13 @@ class DailyScene(TableScene[BlackjackView]):
         ]
 
     def _ask_to_leave(self) -> None:
-        self.session.open(LeaveDialog(self.session, partial(self.make_move, LEAVE)))
-
-
-class LeaveDialog(ConfirmDialog):
-    """Leaving ends the day's one try, so it offers to keep the game for later."""
-
-    def __init__(self, session: Session, leave: Callable[[], object]) -> None:
-        super().__init__(session, words.ASK_TO_LEAVE, words.LEAVING(), MOVES[LEAVE](), leave)
-
-    def buttons(self) -> list[Button]:
-        cancel, leave = super().buttons()
-        return [cancel, Button("later", words.FINISH_LATER(), ("F",), self._close_table), leave]
-
-    def _close_table(self) -> None:
-        self.session.back()  # This dialog
-        self.session.back()
+        """Leaving ends the day's one try, so the game can be kept for later instead."""
+        leave = partial(self.make_move, LEAVE)
+        ask = ConfirmDialog(
+            self.session, words.ASK_TO_LEAVE, words.LEAVING(), MOVES[LEAVE](), leave
+        )
+        ask.add_way_out(Button("later", words.FINISH_LATER(), ("F",)), self.session.back)
+        self.session.open(ask)
 
 
 class Standing(Part[BlackjackView]):
