@@ -76,7 +76,8 @@ def connect(path: Path, mode: str = "rw", waits: bool = True) -> Connection:
     if not escaped.startswith("/"):
         escaped = "/" + escaped  # As in file:///C:/Users
     timeout = LOCK_PATIENCE_SECONDS if waits else 0
-    return sqlite3.connect(f"file://{escaped}?mode={mode}", timeout, isolation_level=None, uri=True)
+    address = f"file://{escaped}?mode={mode}"
+    return sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
 
 
 def opened(path: Path, use: Callable[[Connection], Result], heeds_locks: bool = False) -> Result:
