@@ -28,7 +28,7 @@ WORKED = {
     add.BlackCards(): ("9S 4H 7C", 1 + 4 + 4, "9H 9D"),
     add.SmallFry(): ("2H 5S 6D AH", 1 + 5 + 5, "6H AS"),
     add.Royalty(): ("JH KS", 1 + 10 + 10, "10H 10S"),
-    add.Aces(): ("AH AS", 1 + 20 + 20, "KH 2S"),
+    add.Aces(): ("AH AS", 1 + 18 + 18, "KH 2S"),
     add.LongHandWager(): ("2H 3S 4D 9H", 1 + 5 + 5, "KH 9S"),
     add.Nerve(): ("9H 9S", 1 + 3 * 6, None),
     add.NestEgg(): ("9H 9S", 1 + 3, None),
@@ -37,7 +37,7 @@ WORKED = {
     times.Flush(): ("2H 7H 9H", 4, "2H 7H 9D"),
     times.Straight(): ("6H 4S 5D", 6, "6H 4S 7D"),
     times.Rainbow(): ("2H 3S 4D 9C", 5, "2H 3S 4D 9D"),
-    times.FiveCards(): ("2H 2S 3D 4H 5S", 4, "2H 2S 3D 4H"),
+    times.FiveCards(): ("2H 2S 3D 4H 5S", 3, "2H 2S 3D 4H"),
     times.Commoners(): ("AH 8S", 3, "9H 8S"),
     times.Bullseye(): ("5H 6S KD", 2 * 3, "5H 5S KD"),
     times.Daredevil(): ("KH 5S 2D", 3, "KH 4S 2D"),
@@ -116,14 +116,14 @@ def test_patience_grows_with_a_pass():
     game = duel("AH 10C KS 7C", "stay", holding=[add.Patience(), add.Aces()], against="JC")
     game.apply("bank")
     game.apply("pass")
-    assert [it.amount for it in game.view.stakes.build.wagers] == [4 + 8, 20]
+    assert [it.amount for it in game.view.stakes.build.wagers] == [4 + 8, 18]
 
 
 def test_five_cards_beat_any_total_but_not_the_king_of_clubs_twist():
     cards = "2H AC 2S KC 3D 4H 5S"
     moves = "hit", "hit", "hit", "stay"
     won = duel(cards, *moves, holding=[times.FiveCards()]).view
-    assert (won.table.outcomes[-1].verdict, won.score) == (Verdict.OUTRIGHT, 4)
+    assert (won.table.outcomes[-1].verdict, won.score) == (Verdict.OUTRIGHT, 3)
     low = duel(cards, *moves, holding=[times.FiveCards()], against="KC").view
     assert (low.table.outcomes[-1].verdict, low.lives) == (Verdict.TOO_LOW_TO_SCORE, 5)
 

@@ -15,5 +15,5 @@ ADVICE = (
     phrase("This is a poor total. Palm the 4 to get rid of it."),
     phrase("Now play the Ace from your sleeve."),
     phrase("A win on exactly 21 scores double. STAY."),
-    phrase("That is the trick: palm good cards now, and make 21 later in the same duel."),
+    phrase("That is the trick: palm good cards now, and make 21 in a later hand."),
 )

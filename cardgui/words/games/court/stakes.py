@@ -22,7 +22,7 @@ TRY_LEVEL = phrase("Try level {level}")
 YOUR_WAGERS = phrase("Your wagers and sleights")
 YOUR_MARKED_CARDS = phrase("Your marked cards")
 WAGER = phrase_for("High Stakes", "Wager")
-RAISED_WAGER = phrase("Raised wager")
+RAISED_WAGER = phrase("Strong wager")
 SLEIGHT = phrase("Sleight")
 MARKED_CARD = phrase("Marked card")
 RAISE = phrase("Raise from {amount}")
@@ -97,7 +97,7 @@ def next_aim(view: CourtView, stakes: StakesView) -> str:
     """What there is to play for besides the target."""
     if stakes.wins_needed:
         return plural(
-            "You must win {count} more hand", "You must win {count} more hands", stakes.wins_needed
+            "Also win {count} more hand", "Also win {count} more hands", stakes.wins_needed
         )
     if view.duel == numbers.DUELS:
         return WINS_THE_RUN()
@@ -115,7 +115,7 @@ def prompt(step: Step[CourtView], stakes: StakesView) -> str:
     if view.is_choosing and view.duel == 1:
         return _("Choose your opponent. In High Stakes your sleeve lasts for the whole run.")
     if view.is_choosing and view.duel == 2:
-        return _("Choose your opponent. Each duel that you win gives back one lost life.")
+        return _("Choose your opponent. Each duel that you win fills an empty heart.")
     if view.is_choosing:
         has_a_king = any(rank_of(courtier) == KING for courtier in view.offered)
         return _("Choose your opponent.") + (f" {KINGS_RULE()}" if has_a_king else "")
@@ -144,6 +144,8 @@ def _in_the_draft(view: CourtView, draft: Draft) -> str:
         )
     if view.beaten and draft.number > 1:
         return _("You made twice the target, so you pick again.")
+    if view.beaten and not draft.is_last:
+        return _("Pick the first of two prizes, or pass for an extra life.")
     if view.beaten:
         return _("Pick a prize, or pass for an extra life.")
     if draft.number == 1:
@@ -164,6 +166,11 @@ def _on_your_turn(view: CourtView, stakes: StakesView) -> str:
             duel=view.duel,
             twice=2 * view.duel,
             limit=view.limit,
+        )
+    if is_short and view.duel == 1 and stakes.hand == 2:
+        return _(
+            "Reach the target in {hands} hands. Each one after that costs a life.",
+            hands=stakes.hands,
         )
     last_verdict = view.table.outcomes[-1].verdict
     if last_verdict is Verdict.PUSH:

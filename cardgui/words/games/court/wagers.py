@@ -80,9 +80,8 @@ WAGERS: dict[Wager, WagerWords] = {
     ),
     multiplying.FiveCards(): WagerWords(
         phrase_for("wager", "Five cards"),
-        phrase("with five cards or more"),
+        phrase("with five cards, which beat any total"),
         "AS 2D 3C 4H 6S",
-        phrase("Such a hand beats any total."),
     ),
     multiplying.Commoners(): WagerWords(
         phrase_for("wager", "Commoners"), phrase("with only cards from Ace to 8"), "4D 7S 8C"
@@ -153,7 +152,7 @@ TRAITS: dict[Trait, TraitWords] = {
         phrase("It counts 0 in your total, but your wagers still see it."),
     ),
     marks.Lucky(): TraitWords(
-        phrase_for("marked card", "Lucky"), phrase("A win with it gives back a lost life.")
+        phrase_for("marked card", "Lucky"), phrase("A win with it fills an empty heart.")
     ),
 }
 

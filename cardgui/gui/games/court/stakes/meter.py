@@ -25,7 +25,7 @@ SUM_TYPE = theme.Type("serif", 30)
 
 
 def add_meter(picture: Picture, view: CourtView, stakes: StakesView, box: Box) -> None:
-    """The bar fills in brass up to the target, and again in red up to the second draft."""
+    """The bar fills in brass up to the target, and again in blue up to the second draft."""
     top, rest = box.cut_top(LINE_HEIGHT)
     aim, rest = rest.cut_bottom(LINE_HEIGHT, theme.THIN)
     bar, figure = rest.cut_bottom(BAR_HEIGHT)
@@ -42,7 +42,7 @@ def add_meter(picture: Picture, view: CourtView, stakes: StakesView, box: Box) -
     )
     _fill(picture, bar, view.points / view.goal, theme.BRASS)
     beyond = (view.points - view.goal) / (view.second_draft_at - view.goal)
-    _fill(picture, bar.inset(theme.THICK), beyond, plaques.MULTIPLIES)
+    _fill(picture, bar.inset(theme.THICK), beyond, plaques.ADDS)
 
 
 def _fill(picture: Picture, bar: Box, share: float, colour: theme.Colour) -> None:

@@ -49,7 +49,7 @@ class Aces(Wager):
     """For each Ace."""
 
     id = "aces"
-    amount = 20
+    amount = 18
 
     def times_met(self, hand: ShownHand) -> int:
         return sum(card.weight for card in hand.cards if card.rank == ACE)

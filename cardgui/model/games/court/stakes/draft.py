@@ -32,6 +32,7 @@ class Draft(NamedTuple):
     offers: tuple[Holding, ...]
     number: int  # 1, or 2 for the second before the same duel
     taken: Holding | None = None
+    is_last: bool = True  # before that duel
 
 
 def opening_wagers(rng: DealRandom) -> tuple[Holding, ...]:

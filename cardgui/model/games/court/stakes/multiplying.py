@@ -71,7 +71,7 @@ class FiveCards(Multiplier):
     """Five cards or more, and they beat any total."""
 
     id = "five cards"
-    amount = 4
+    amount = 3
 
     def is_met(self, hand: ShownHand) -> bool:
         return self.wins_outright(hand.final)

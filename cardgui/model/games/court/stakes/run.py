@@ -98,7 +98,8 @@ class HighStakes(CourtRun):
             offers = draft.after_a_duel(rng, self._beaten[-1], self._build, self._duel_number)
         else:
             offers = draft.opening_wagers(rng) if number == 1 else draft.opening_marks(rng)
-        self._stakes = self._stakes._replace(draft=Draft(offers, number))
+        dealt = Draft(offers, number, is_last=number == self._drafts)
+        self._stakes = self._stakes._replace(draft=dealt)
         self._report(CourtKind.DRAFT_DEALT)
         self._report(CourtKind.DRAFT_SHOWN)
         self.moves = _numbered(TAKE, len(offers))
@@ -132,10 +133,10 @@ class HighStakes(CourtRun):
 
     def _end_draft(self, ended: Draft) -> None:
         self._stakes = self._stakes._replace(draft=None)
-        if ended.number < self._drafts:
-            self._deal_draft(ended.number + 1)
-        else:
+        if ended.is_last:
             self._offer(self._next_pair())
+        else:
+            self._deal_draft(ended.number + 1)
 
     def _next_pair(self) -> list[str]:
         """Of each rank: the first two, the other two, and then the two who were not chosen."""
