@@ -98,17 +98,17 @@ class CourtDealing(Dealing[CourtView]):
         if can_switch and (step.result or is_before_a_run):
             label = stakes.TO_SIX_DUELS() if view.stakes else stakes.TITLE()
             surround.right.append(tool("switch", label, SWITCH_KEY, self._switch))
-        if self._has_won_the_top_level(step):
+        if self._has_opened_a_level(step):
             climb = partial(self._deal_at, view.level + 1)
             label = stakes.TRY_LEVEL(level=view.level + 1)
             surround.actions.append(Button("next level", label, ("L",), climb))
         surround.right.append(tool("gallery", words.GALLERY(), "G", self._open_gallery))
 
-    def _has_won_the_top_level(self, step: Step[CourtView]) -> bool:
+    def _has_opened_a_level(self, step: Step[CourtView]) -> bool:
         """Whether a run of High Stakes has just ended, and has opened the level after its own."""
         view = step.view
         is_won = step.result and view.stakes and view.stakes.is_won
-        return bool(is_won) and records_in(self.session).open_levels[-1] == view.level + 1
+        return bool(is_won) and records_in(self.session).is_newest_level(view.level + 1)
 
     def _deal_at(self, level: int) -> None:
         self._remember(CourtOptions(level, high_stakes=True))

@@ -75,7 +75,7 @@ class AgainstTheBest(Part[CourtView]):
         lines = [words.NEW_BEST()] if is_best else []
         if best:
             lines.append((words.OLD_BEST if is_best else words.BEST_SCORE)(score=best))
-        if view.stakes.is_won and records.open_levels[-1] == view.level + 1:
+        if view.stakes.is_won and records.is_newest_level(view.level + 1):
             lines.append(ending.NEW_LEVEL(level=view.level + 1))
         ink = theme.BRASS if is_best else theme.IVORY
         picture.add(Label(" ".join(map(sentence, lines)), box, theme.STRONG, ink))

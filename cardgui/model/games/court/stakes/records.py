@@ -47,6 +47,10 @@ class StakesRecords(NamedTuple):
         """The levels that may be played: those won, and the next."""
         return LEVELS[: self.level_won + 1]
 
+    def is_newest_level(self, level: int) -> bool:
+        """Whether this level is the highest that is open."""
+        return level == self.open_levels[-1]
+
     def bests_at(self, level: int) -> Bests:
         """This level's bests, which are 0 until it has been played."""
         return self.bests.get(level, Bests())
