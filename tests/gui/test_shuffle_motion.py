@@ -6,9 +6,11 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from cardgui.gui.render import bending
+from cardgui.gui.render import flat_packets
+from cardgui.gui.render import packets as packet_painting
+from cardgui.gui.render.cover import Cover
 from cardgui.gui.render.edges import Strip
-from cardgui.gui.render.packets import PacketPainter
+from cardgui.gui.render.keeper import POSES_KEPT
 from cardgui.gui.render.painter import Attention, Painter
 from cardgui.gui.render.sprites import Sprites
 from cardgui.gui.shuffle_room.acts import act_of
@@ -91,16 +93,23 @@ def test_even_the_unlikeliest_cut_can_be_shown(cut):
         assert len(faces(packets)) == 52 and all(packet.leaves for packet in packets)
 
 
-def drawn(packets):
+def marks_of(packets):
     picture = Picture()
     picture.packets = packets
+    return new_painter().paint(picture, Attention())
+
+
+def drawn(packets, with_shadow=False):
     surface = pygame.Surface(SIZE, depth=32)
     surface.fill(FELT)
-    _shadow, cards = Painter(Sprites(lambda: None), Canvas.of(SIZE), Settings()).paint(
-        picture, Attention()
-    )
-    cards.draw(surface)
+    marks = marks_of(packets)
+    for mark in marks if with_shadow else marks[-1:]:
+        mark.draw(surface)
     return surface
+
+
+def pixels_unlike(one, other, by):
+    return math.prod(SIZE) - pygame.transform.threshold(None, one, None, (by,) * 3, None, 0, other)
 
 
 def test_a_bent_cards_outline_has_no_stairs():
@@ -128,16 +137,35 @@ def test_no_felt_shows_through_the_woven_pile(progress):
                 assert surface.get_at((x, front - leaf.rise)).r > 100
 
 
-@pytest.mark.parametrize(
-    ("action", "progress"),
-    [(Action.RIFFLE, 0.4), (Action.RIFFLE, 0.8), (Action.OVERHAND, 0.38), (Action.SPREAD, 0.6)],
-)
-def test_leaving_out_what_is_hidden_changes_nothing_that_shows(action, progress, monkeypatch):
-    packets = act_for(action).move(STAGE, progress)
-    quick = drawn(packets)
-    monkeypatch.setattr(bending.Cover, "hide", lambda *anything: 0)
-    alike = pygame.transform.threshold(None, quick, None, (12, 12, 12), None, 0, drawn(packets))
-    assert SIZE[0] * SIZE[1] - alike < 60
+@pytest.mark.parametrize("action", Action)
+def test_leaving_out_what_is_hidden_changes_nothing_that_shows(action, monkeypatch):
+    moments = [act_for(action).move(FACE_UP, step / 16) for step in range(1, 16)]
+    quick = [drawn(packets, with_shadow=True) for packets in moments]
+    monkeypatch.setattr(Cover, "add_bent", lambda *anything: 0)
+    monkeypatch.setattr(Cover, "add_flat", lambda *anything: None)
+    monkeypatch.setattr(flat_packets, "without_overlaps", lambda scraps, corner: scraps)
+    for picture, packets in zip(quick, moments, strict=True):
+        assert pixels_unlike(picture, drawn(packets, with_shadow=True), by=12) < 60
+
+
+def test_only_the_rim_of_a_piles_shadow_is_drawn():
+    shadow, _cards = marks_of([STAGE.squared()])
+    drawn_area = sum(math.prod(scrap.sprite.size) for scrap in shadow.scraps)
+    assert drawn_area < math.prod(shadow.bounds.size) * 2 / 3
+
+
+def test_the_backs_in_a_wave_are_bent_once_for_each_pose(monkeypatch):
+    bent = []
+    bend = packet_painting._bend
+    monkeypatch.setattr(packet_painting, "_bend", lambda *it: bent.append(it) or bend(*it))
+    painter = new_painter()
+    for step in range(400, 880, 2):
+        packets = act_for(Action.SPREAD).move(STAGE, step / 1000)
+        if backs := [packet for packet in packets if packet.recurs]:
+            last = backs
+            picture = painted(painter, backs)
+    assert 0 < len(bent) <= POSES_KEPT
+    assert pixels_unlike(picture, painted(new_painter(), last), by=1) == 0
 
 
 def painted(painter, packets, is_playing=False):
@@ -183,9 +211,8 @@ def test_bending_a_steady_packet_in_two_parts_leaves_no_seam(progress, monkeypat
         return painted(painter, packets)
 
     in_parts = steady()
-    monkeypatch.setattr(PacketPainter, "_parts", lambda self, packet, scraps: [scraps])
-    alike = pygame.transform.threshold(None, in_parts, None, (30, 30, 30), None, 0, steady())
-    assert SIZE[0] * SIZE[1] - alike < 60
+    monkeypatch.setattr(packet_painting, "_in_parts", lambda pile: [pile])
+    assert pixels_unlike(in_parts, steady(), by=30) < 60
 
 
 @pytest.mark.parametrize("angle", [3, 30, 45, 87])
@@ -193,6 +220,5 @@ def test_the_front_edges_of_a_turning_pile_are_all_that_shows_of_it(angle, monke
     packets = [STAGE._replace(spot=STAGE.spot._replace(angle=angle)).squared()]
     quick = drawn(packets)
     whole = lambda picture, *_: [Strip(0, picture.width, 0, picture.height)]  # noqa: E731
-    monkeypatch.setattr("cardgui.gui.render.packets.front_edge", whole)
-    alike = pygame.transform.threshold(None, quick, None, (40, 40, 40), None, 0, drawn(packets))
-    assert SIZE[0] * SIZE[1] - alike < 60
+    monkeypatch.setattr(flat_packets, "front_edge", whole)
+    assert pixels_unlike(quick, drawn(packets), by=40) < 60

@@ -5,15 +5,14 @@ by its height. Whole pixels would leave stairs. So a column that should move dow
 first mixed with a quarter of itself one pixel lower, and then moved down 3.
 
 The work is done in upright tiles, one for each piece of the curve. A tile is narrowed and lit
-by its slope, and whatever other cards hide of it is left out. Colours are premultiplied by
-their alpha throughout, so that pictures can be mixed by plain adding.
+by its slope. Colours are premultiplied by their alpha throughout, so that pictures can be mixed
+by plain adding.
 """
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise, repeat
-from operator import add, sub
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -50,16 +49,18 @@ class Tile(NamedTuple):
 
 @lru_cache(maxsize=CURVES_KEPT)
 def tiles_along(curve: tuple[Point, ...], width: int) -> list[Tile]:
-    """The tiles that lay the top edge of a picture this wide along a curve, given in pixels."""
+    """The tiles that lay the top edge of a picture this wide along a curve.
+
+    The curve is in pixels, and starts at x = 0.
+    """
     count = len(curve) - 1
-    left = curve[0][0]
     cuts = []
     edges = []
     for piece, (x, _) in enumerate(curve):
         along = width * piece / count
         cuts.append(round(along))
         # Rounding only what the slope takes away leaves a level tile its own width, unblurred.
-        edges.append(round(left) + round(along) - round(along - (x - left)))
+        edges.append(round(along) - round(along - x))
     tiles = []
     for i, slopes in enumerate(pairwise(_slopes(curve))):
         across = max(1, edges[i + 1] - edges[i])
@@ -78,46 +79,18 @@ def _parabola(start: float, change: float, sag: float, count: int) -> list[int]:
     return [int(start + share * (pace - sag * share)) for share in _shares(count)]
 
 
-class Cover:
-    """For each column of the window, the rows that the cards bent so far hide, in fine steps."""
+def bend(flat: pygame.Surface, tile: Tile, solid: pygame.Rect) -> Scrap:
+    """A tile's picture, bent. The flat one is used up, and its lowest row must be clear.
 
-    def __init__(self, width: int) -> None:
-        self._tops = [math.inf] * width
-        self._bottoms = [0] * width
-
-    def hide(self, tile: Tile, y: int, solid: pygame.Rect) -> int:
-        """Add a tile, moved down by y, that lies under all the others. `solid` has no holes.
-
-        Returns how many of its rows, from the top, were already hidden in every column.
-        """
-        tops = tile.tops[:: tile.fineness]
-        first = tile.x
-        last = tile.x + len(tops) - 1
-        if first < 0 or last >= len(self._tops):
-            return 0
-        hidden = 0
-        near = (y + 1) * FINE
-        if self._tops[first] <= near + tops[0] and self._tops[last] <= near + tops[-1]:
-            hidden = min(map(sub, self._bottoms[first : last + 1], tops)) // FINE - y
-        if hidden <= 0:
-            self._tops[first : last + 1] = map(add, tops, repeat((y + solid.top) * FINE))
-        self._bottoms[first : last + 1] = map(add, tops, repeat((y + solid.bottom) * FINE))
-        return max(hidden, 0)
-
-
-def bend(flat: pygame.Surface, tile: Tile, hidden: int, solid: pygame.Rect) -> Scrap:
-    """One tile of the picture, without its first `hidden` rows.
-
-    `solid` is the part of the picture that is all card. Its lowest row must be clear.
+    `solid` is the part of it that is all card.
     """
-    part = flat.subsurface(tile.start, hidden, tile.end - tile.start, flat.height - hidden)
-    picture = _narrowed(part, len(tile.tops))
-    _light(picture, tile.slopes, solid.move(-tile.start, -hidden))
+    picture = _narrowed(flat, len(tile.tops))
+    _light(picture, tile.slopes, solid)
     picture = _slanted(picture, tile.tops)
     if tile.fineness > 1:
         size = picture.width // tile.fineness, picture.height
         picture = pygame.transform.smoothscale(picture, size)
-    return Scrap.of(picture, tile.x, min(tile.tops) // FINE + hidden)
+    return Scrap.of(picture, tile.x, min(tile.tops) // FINE)
 
 
 def _slopes(curve: Sequence[Point]) -> list[float]:
@@ -133,6 +106,8 @@ def _shares(columns: int) -> list[float]:
 
 
 def _narrowed(part: pygame.Surface, width: int) -> pygame.Surface:
+    if width == part.width:
+        return part
     if width > part.width:  # Smooth enlarging would shift it a little, and leave a seam.
         return pygame.transform.scale(part, (width, part.height))
     return pygame.transform.smoothscale(part, (width, part.height))

@@ -83,10 +83,21 @@ class Scrap(NamedTuple):
         """Whether it shows all of its sprite."""
         return self.part[2:] == self.sprite.size
 
+    def within(self, area: pygame.Rect) -> "Scrap":
+        """Of a whole sprite, only what falls in this area, which it must fill."""
+        x, y = self.place
+        return Scrap(self.sprite, area.topleft, (area.x - x, area.y - y, *area.size))
+
     def moved(self, across: int, down: int) -> "Scrap":
         """The same scrap somewhere else."""
         x, y = self.place
         return Scrap(self.sprite, (x + across, y + down), self.part)
+
+
+def bounds_of(scraps: Sequence[Scrap]) -> pygame.Rect:
+    """The least rectangle that holds them all."""
+    first, *rest = [(scrap.place, scrap.part[2:]) for scrap in scraps]
+    return pygame.Rect(first).unionall(rest)
 
 
 class Collage(NamedTuple):
@@ -100,8 +111,7 @@ class Collage(NamedTuple):
     @staticmethod
     def of(scraps: Sequence[Scrap]) -> "Collage":
         """These scraps, from the bottom up."""
-        first, *rest = (pygame.Rect(scrap.place, scrap.part[2:]) for scrap in scraps)
-        x, y, width, height = first.unionall(rest)
+        x, y, width, height = bounds_of(scraps)
         return Collage(tuple(scraps), (x, y, width, height))
 
     @property

@@ -1,5 +1,6 @@
 """The little that shows of a card which lies under another. The rest need not be drawn."""
 
+from collections import deque
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from cardgui.gui.render.compositor import Scrap
 
 STRIPS = 12  # The front edge of a card that lies askew is followed in so many.
 SMOOTHING = 3  # pixels that a turned card's edge is soft for
+CARDS_THAT_HIDE = 2  # In a weave, the next card is of the other half.
 
 
 class Strip(NamedTuple):
@@ -44,17 +46,30 @@ def front_edge(picture: pygame.Surface, corner: int, angle: float) -> list[Strip
 
 
 def without_overlaps(scraps: list[Scrap], corner: int) -> list[Scrap]:
-    """Upright cards, from the bottom up, less the columns that the next in a ribbon hides."""
-    strips = [_beside(scrap, above, corner) for scrap, above in pairwise(scraps)]
-    return [*strips, scraps[-1]]
+    """Scraps from the bottom up, with each whole card less what the next ones hide of it."""
+    showing: list[Scrap] = []
+    solids: deque[pygame.Rect] = deque(maxlen=CARDS_THAT_HIDE)
+    for scrap in reversed(scraps):
+        if not scrap.is_whole:
+            showing.append(scrap)
+            continue
+        card = scrap.sprite.get_rect(topleft=scrap.place)
+        parts = [card]
+        for solid in solids:
+            parts = [piece for part in parts for piece in _around(part, solid)]
+        showing += [scrap.within(part) for part in parts]
+        solids.appendleft(card.inflate(-2 * corner, 0))
+    return showing[::-1]
 
 
-def _beside(scrap: Scrap, above: Scrap, corner: int) -> Scrap:
-    x, y = scrap.place
-    left, top, width, height = scrap.part
-    step = above.place[0] - x
-    shown = abs(step) + corner
-    if above.place[1] != y or above.part != scrap.part or shown >= width:
-        return scrap
-    cut = 0 if step > 0 else width - shown
-    return Scrap(scrap.sprite, (x + cut, y), (left + cut, top, shown, height))
+def _around(area: pygame.Rect, solid: pygame.Rect) -> list[pygame.Rect]:
+    hole = area.clip(solid)
+    if not hole:
+        return [area]
+    sides = (
+        (area.left, area.top, hole.left - area.left, area.height),
+        (hole.right, area.top, area.right - hole.right, area.height),
+        (hole.left, area.top, hole.width, hole.top - area.top),
+        (hole.left, hole.bottom, hole.width, area.bottom - hole.bottom),
+    )
+    return [pygame.Rect(x, y, width, height) for x, y, width, height in sides if width and height]

@@ -11,15 +11,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from cardgui.gui.render import cards
 from cardgui.gui.render.brush import Brush
 from cardgui.gui.render.compositor import Collage, Mark
-from cardgui.gui.render.packet_shadows import shadow_on_table
-from cardgui.gui.render.packets import Art, PacketPainter, art_height
+from cardgui.gui.render.flat_packets import Art, art_height
+from cardgui.gui.render.packets import PacketPainter
 from cardgui.gui.ui.picture import Packet
 from cardgui.storage.settings import Settings
 
 FRAMES_AHEAD = 2  # With one to spare, a slow frame can borrow time from a quick one.
 
 Order = tuple[Sequence[Packet], Art]
-Jobs = list[Future[list[Mark]]]
 
 
 class FrameAhead:
@@ -29,11 +28,10 @@ class FrameAhead:
         self._brush = brush
         self._settings = settings
         self._painter = PacketPainter(brush.canvas)
-        self._card_thread = ThreadPoolExecutor(max_workers=1)
-        self._shadow_thread = ThreadPoolExecutor(max_workers=1)
+        self._thread = ThreadPoolExecutor(max_workers=1)
         self._wanted: Order | None = None
         self._begun: Order | None = None
-        self._frames: deque[Jobs] = deque(maxlen=FRAMES_AHEAD)
+        self._frames: deque[Future[list[list[Mark]]]] = deque(maxlen=FRAMES_AHEAD)
 
     def paint(self, packets: Sequence[Packet], is_playing: bool) -> list[list[Mark]]:
         """The shadow, and the cards: of these packets or, while they play, of earlier ones."""
@@ -41,7 +39,7 @@ class FrameAhead:
         if not (is_playing and self._frames):
             for _ in range(FRAMES_AHEAD):
                 self.begin()
-        return [job.result() for job in self._frames[0]]
+        return self._frames[0].result()
 
     def begin(self) -> None:
         """Start on the latest packets. Threads take turns at Python, so draw the window first."""
@@ -50,10 +48,7 @@ class FrameAhead:
             self._frames.append(self._frames[-1])
             return
         self._begun = self._wanted
-        packets, art = self._wanted
-        shadow = self._shadow_thread.submit(self._shadow, packets)
-        cards = self._card_thread.submit(self._cards, packets, art)
-        self._frames.append([shadow, cards])
+        self._frames.append(self._thread.submit(self._marks, *self._wanted))
 
     def _art_for(self, packets: Sequence[Packet]) -> Art:
         """A shuffle waits for art, and takes no stand-in."""
@@ -68,11 +63,6 @@ class FrameAhead:
                     art[face, height] = self._brush.sprites.exact_card(design, pixels)
         return art
 
-    def _cards(self, packets: Sequence[Packet], art: Art) -> list[Mark]:
-        return [self._painter.paint(packets, art)]
-
-    def _shadow(self, packets: Sequence[Packet]) -> list[Mark]:
-        casters = [packet for packet in packets if not packet.is_loose]
-        if not casters:
-            return []
-        return [Collage.of([shadow_on_table(casters, self._brush.canvas.scale)])]
+    def _marks(self, packets: Sequence[Packet], art: Art) -> list[list[Mark]]:
+        layers = self._painter.paint(packets, art)
+        return [[Collage.of(scraps)] if scraps else [] for scraps in layers]

@@ -7,8 +7,9 @@ import pygame
 
 from cardgui.gui.render.art.svg import rasterise
 from cardgui.gui.render.compositor import Scrap
+from cardgui.gui.render.cover import Cover
 from cardgui.gui.ui.easing import clamp
-from cardgui.gui.ui.geometry import Point
+from cardgui.gui.ui.geometry import Box, Point
 from cardgui.gui.ui.picture import Packet
 from cardgui.gui.ui.theme import ASPECT
 
@@ -16,6 +17,7 @@ CELLS = 56  # The small picture has this many pixels to a card's height.
 LEAST_CELL = 4.5  # units
 BLUR = 2
 MARGIN = 4  # cells
+STEP = 3  # cells. What the cards hide of a shadow is left out in blocks of this size.
 DARKNESS = 92
 DROP = 0.012  # of a card's height
 # For each unit of height, a shadow falls this far to the right and this far to the front.
@@ -23,14 +25,17 @@ LEAN_RIGHT = 0.22
 LEAN_FORWARD = 0.17
 
 # Under a raised edge, the cards beneath are shaded this deeply, from the edge down.
-FRINGE = (96, 60, 34, 16, 6, 0, 0)
+FRINGE = (96, 60, 34, 16, 6, 0)
 BLACKS = [bytes([0, 0, 0, alpha]) for alpha in range(max(FRINGE) + 1)]
-FRINGE_DEPTH = 0.1  # of a card's height
+FRINGE_DEPTH = 0.083  # of a card's height
 FULL_FRINGE_FROM = 0.16  # How high the edge must be for that, likewise.
 
 
-def shadow_on_table(packets: Sequence[Packet], scale: float) -> Scrap:
+def shadow_on_table(packets: Sequence[Packet], scale: float, cover: Cover) -> list[Scrap]:
     """One shadow for them all, since several laid over each other would be black."""
+    packets = [packet for packet in packets if not packet.is_loose]
+    if not packets:
+        return []
     cell = round(max(packets[0].spot.height / CELLS, LEAST_CELL) * scale)
     outlines = [
         [(x * scale / cell, y * scale / cell) for x, y in outline]
@@ -46,9 +51,21 @@ def shadow_on_table(packets: Sequence[Packet], scale: float) -> Scrap:
     small = rasterise("".join(f'<polygon points="{points}"/>' for points in corners), size)
     small.fill((0, 0, 0, DARKNESS), special_flags=pygame.BLEND_RGBA_MULT)
     small = pygame.transform.box_blur(small, BLUR)
+    return _enlarged(small, (left * cell, top * cell), cell, cover)
+
+
+def _enlarged(small: pygame.Surface, place: Point, cell: int, cover: Cover) -> list[Scrap]:
+    """Only the pieces that the cards leave open, which are a small part of it."""
     # Smooth enlarging runs from the middle of the first pixel to the middle of the last.
-    large = pygame.transform.smoothscale(small, ((size[0] - 1) * cell, (size[1] - 1) * cell))
-    return Scrap.of(large, left * cell + cell // 2, top * cell + cell // 2)
+    size = (small.width - 1) * cell, (small.height - 1) * cell
+    whole = pygame.Rect(place, size).move(cell // 2, cell // 2)
+    scraps = []
+    for part in cover.open_parts(whole, STEP * cell):
+        x, y, width, height = (pixels // cell for pixels in part.move(-whole.x, -whole.y))
+        piece = small.subsurface(x, y, width + 1, height + 1)
+        if piece.get_bounding_rect():
+            scraps.append(Scrap.of(pygame.transform.smoothscale(piece, part.size), *part.topleft))
+    return scraps
 
 
 def _outlines(packet: Packet) -> Iterator[list[Point]]:
@@ -61,6 +78,12 @@ def _outlines(packet: Packet) -> Iterator[list[Point]]:
         for leaf in dict.fromkeys([lowest, packet.leaves[-1]]):
             middle = [_cast(x, y, height + leaf.rise) for x, height in packet.curve]
             yield [(x, y - half) for x, y in middle] + [(x, y + half) for x, y in middle[::-1]]
+        return
+    if not (spot.angle or any(leaf.rise for leaf in packet.leaves)):  # A ribbon
+        card = Box.around(spot.x, y, spot.height * ASPECT * spot.squeeze, spot.height)
+        left = card.x + min(leaf.along for leaf in packet.leaves)
+        right = card.right + max(leaf.along for leaf in packet.leaves)
+        yield [(left, card.y), (right, card.y), (right, card.bottom), (left, card.bottom)]
         return
     across = pygame.Vector2(spot.height * ASPECT * spot.squeeze / 2, 0).rotate(-spot.angle)
     down = pygame.Vector2(0, spot.height / 2).rotate(-spot.angle)

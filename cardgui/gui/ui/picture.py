@@ -168,12 +168,14 @@ class Packet(NamedTuple):
     `spot` gives their size and angle, and their place on the table. If they bend, `curve` runs
     along them from the left end to the right, as evenly spaced points: an x, and a height.
     A card that `is_loose` lies among others at any angle, and has a shadow of its own.
+    One that `recurs` is in one of a few poses, which other cards take after it.
     """
 
     spot: CardSpot
     leaves: tuple[Leaf, ...]
     curve: tuple[Point, ...] = ()
     is_loose: bool = False
+    recurs: bool = False
 
     def columns(self) -> list[list[Leaf]]:
         """Its cards, sorted into those that lie squarely on one another. Each shows its last."""

@@ -99,8 +99,8 @@ def _blank(height: int, paper: str, rim: str = _EDGE) -> pygame.Surface:
     edge = max(1, round(height * _EDGE_WIDTH))
     card = pygame.Surface(card_size(height), pygame.SRCALPHA)
     bounds = card.get_rect()
-    card.fill(rim)
-    card.fill(paper, bounds.inflate(-2 * edge, -2 * edge))
+    card.fill(paper)
+    pygame.draw.rect(card, rim, bounds, edge)
 
     radius = max(edge, height * CORNER)
     side = math.ceil(radius)

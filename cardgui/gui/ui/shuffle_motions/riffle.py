@@ -33,7 +33,7 @@ IN_THE_AIR = 4  # So many cards are falling at any moment.
 IN_THE_ARCH = 3  # And so many in the cascade.
 ARCH = 0.82  # radians, at the foot of the bridge
 ARCH_LEFT = 0.55  # The share of that which the last card falls from.
-ARCH_SINKS = 0.6  # It stands until this share of the cards have fallen.
+ARCH_SINKS = 0.78  # It stands until this share of the cards have fallen.
 ARCH_POINTS = 96  # Enough that any part of it can be taken, and still be smooth.
 BRIDGE_APART = 0.15
 FARO_WOVEN = 0.3
@@ -49,7 +49,8 @@ def _side(card: int, result: Mix) -> int:
 
 def _woven(result: Mix, apart: float) -> list[Place]:
     """Every card at its new level, but still out to its own side."""
-    return [place._replace(x=_side(place.card, result) * apart) for place in stacked(result.order)]
+    from_the_bottom = enumerate(reversed(result.order))
+    return [Place(card, _side(card, result) * apart, level) for level, card in from_the_bottom]
 
 
 def _cut(stage: Stage, result: Mix, progress: float) -> list[Packet]:
@@ -70,6 +71,11 @@ def _bowed(stage: Stage, places: list[Place], side: int, outer: float, bend: flo
     """Cards whose inner end is bent up. Their outer end stays down, `outer` from the middle."""
     curve = sorted((side * (outer - x), height) for x, height in _bow(bend))
     return stage.packet(places, curve)
+
+
+def _falling(card: Packet) -> Packet:
+    """Little shows of a falling card, so every other point of its curve will do."""
+    return card._replace(curve=card.curve[::2])
 
 
 WOVEN_APART = THUMB_GAP + _bow(BOW)[-1][0] - 1 / 2
@@ -94,7 +100,7 @@ def _release(stage: Stage, result: Mix, progress: float) -> list[Packet]:
     packets = [stage.packet(landed)] if landed else []
     for place in falling:
         bend = BOW * (1 - (let_go - place.level) / IN_THE_AIR)
-        packets.append(_bowed(stage, [place], _side(place.card, result), outer, bend))
+        packets.append(_falling(_bowed(stage, [place], _side(place.card, result), outer, bend)))
     for side in LEFT, RIGHT:
         if half := [place.card for place in reversed(held) if _side(place.card, result) == side]:
             # The half whose turn is next waits where it is, and the other rides up on the pile.
@@ -163,7 +169,7 @@ def _cascade(stage: Stage, result: Mix, progress: float) -> list[Packet]:
             (mix(x, left + step / (len(start) - 1), fallen), height * (1 - fallen))
             for step, (x, height) in enumerate(start)
         ]
-        packets.append(stage.packet([place], curve))
+        packets.append(_falling(stage.packet([place], curve)))
     if held:
         packets.append(stage.packet(held, arch.beneath(held)))
     return packets

@@ -15,6 +15,7 @@ LEAST_STEP = 0.195  # from one card to the next, in spans: just enough to show i
 LARGE_INDEX_STEP = 0.31
 WAVE_WIDTH = 2.6  # spans. In a narrower wave, the cards at the crest would cross.
 PIECES = 3  # A turning card is straight, but in pieces its hidden part need not be drawn.
+WAVE_STEPS = 12  # from one card to the next, so that every card takes the same poses
 MOST_LANES = 4
 LANE = 1.07  # card heights
 
@@ -83,6 +84,7 @@ def _wave(stage: Stage, cards: Sequence[PlayingCard], progress: float) -> list[P
     face_up = stage._replace(faces=cards)
     wave = WAVE_WIDTH / (_x(stage, 1) - _x(stage, 0))
     lifted = one_by_one(mix(progress, ease_in_out(progress), 1 / 2), wave)
+    lifted = round(lifted * WAVE_STEPS) / WAVE_STEPS
     turns = [clamp((lifted - (DECK_SIZE - 1 - card)) / wave) for card in range(DECK_SIZE)]
     # Tipping over moves a card left by its width, so the ribbon drifts right to stay in place.
     drift = ease_in_out(progress)
@@ -97,7 +99,8 @@ def _wave(stage: Stage, cards: Sequence[PlayingCard], progress: float) -> list[P
             turned.append(Place(card, x - 1, 0))
         else:
             showing = face_up if turn > 1 / 2 else stage
-            tipping.append(showing.packet([Place(card, 0, 0)], _tipped(x - 1 / 2, turn)))
+            packet = showing.packet([Place(card, 0, 0)], _tipped(x - 1 / 2, turn))
+            tipping.append(packet._replace(recurs=not showing.faces))
     # The flatter a card lies, the more of the others it leans on.
     tipping.sort(key=lambda packet: -max(height for _, height in packet.curve))
     flat = stage.packet(waiting), face_up.packet(turned)

@@ -24,7 +24,7 @@ THICKNESS = 0.0031  # of a card's height
 # The tallest shuffle takes this many spans of the stage, and the widest this many.
 HEIGHT_NEEDED = 1.25
 WIDTH_NEEDED = 2.3
-TURNED_BY = 0.75  # A deck on its way to the stage has turned by this share of the way.
+TURNED_BY = 0.6  # A deck on its way to the stage has turned by this share of the way.
 
 Curve = Sequence[Point]  # Evenly spaced points from left to right: an x, and a height.
 

@@ -27,10 +27,10 @@ SLOWEST_LAPS = 1.3
 FASTEST_LAPS = 2.6
 # Turning a card's picture is slow. So a card turns only now and then, as if a finger caught it.
 TWISTS = 2
-TWIST_SHARE = 0.14
-WIDEST_TWIST = 70
+TWIST_SHARE = 0.1
+WIDEST_TWIST = 50
 ON_THEIR_WAY = 12
-TURNING_SHARE = 0.8  # of the way between the deck and the whirl, next to the deck
+TURNING_SHARE = 0.55  # of the way between the deck and the whirl, next to the deck
 # Multiples of these never repeat, so that the cards are scattered evenly but in no pattern.
 SCATTERS = (math.sqrt(2), math.sqrt(3), math.sqrt(7), (1 + math.sqrt(5)) / 2)
 
@@ -97,7 +97,7 @@ def _swirled(stage: Stage, card: int, progress: float, away: float) -> CardSpot:
     down = radius * math.sin(turn)
     twists, twisting = divmod(TWISTS * phase(progress, SCATTERED, GATHERS) + habit.start, 1)
     twisted = twists + ease_in_out(phase(twisting, 0, TWIST_SHARE))
-    angle = mix(-90, 90, habit.twist) - side * WIDEST_TWIST * (twisted - TWISTS)
+    angle = mix(-90, 90, habit.twist) - side * WIDEST_TWIST * (twisted - TWISTS / 2)
     return deck._replace(
         x=deck.x + away * across * room.w / 2,
         y=deck.y + away * down * room.h / 2,
