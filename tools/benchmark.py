@@ -2,7 +2,7 @@
 
 python3 tools/benchmark.py [PART ...]
 
-The parts are: start rest frames shuffles memory coach history games classroom released
+The parts are: start rest frames shuffles loop memory coach history games classroom
 
 It needs Linux with Xvfb, xdotool, D-Bus and git, over an hour, and a quiet machine.
 """
@@ -165,20 +165,14 @@ def frames(home: str) -> Iterator[Row]:
             yield _against_bare(f"worst frame, {name}", ms, bare, WORST_GOAL)
 
 
-def shuffles(home: str) -> Iterator[Row]:
-    """The shuffle room: how long its frames take, and its memory while it loops."""
-    for size in FULL_HD, ULTRA_HD:
-        found = _inside("shuffles", size, home)
-        bare = found["bare"]
-        yield Row(f"bare copy and present, {size[0]}×{size[1]}", f"{bare:.2f} ms")
-        for name, ms in found["p99"].items():
-            yield _against_bare(f"99th percentile frame, {name}", ms, bare, SHUFFLE_GOAL)
+def loop(home: str) -> Iterator[Row]:
+    """The shuffle room's memory while it plays by itself."""
     found = _inside("loop", FULL_HD, home)
     yield Row("most memory while the room loops, 1920×1080", f"{found['most']:.0f} MB")
     yield _growth("growth while the room loops", *found["laps"])
 
 
-def released(home: str) -> Iterator[Row]:
+def shuffles(home: str) -> Iterator[Row]:
     """Every shuffle's 99th-percentile frame, by turns with the released commit's."""
     checkouts = TOOLS.parent, _released_checkout(home)
     for size in FULL_HD, ULTRA_HD:
@@ -188,8 +182,12 @@ def released(home: str) -> Iterator[Row]:
             for turn in zip(*(_shuffles_of(it, size, home) for it in checkouts), strict=True):
                 for checkout, (name, frames) in zip(checkouts, turn, strict=True):
                     times[name][checkout] += frames
+        bare = statistics.median(times.pop("bare")[TOOLS.parent])
+        yield Row(f"bare copy and present, {size[0]}×{size[1]}", f"{bare:.2f} ms")
         for name, found in times.items():
-            yield _against_released(f"{name}, {size[0]}×{size[1]}", *found.values())
+            now, then = (found[checkout] for checkout in checkouts)
+            yield _against_released(name, now, then)
+            yield _against_bare("the same, in bare frames", _percentile_99(now), bare, SHUFFLE_GOAL)
 
 
 def _shuffles_of(checkout: Path, size: tuple[int, int], home: str) -> Iterator[Any]:
@@ -206,8 +204,12 @@ def _shuffles_of(checkout: Path, size: tuple[int, int], home: str) -> Iterator[A
             app.stdin.flush()
 
 
+def _percentile_99(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100)[-1]
+
+
 def _against_released(what: str, now: list[float], then: list[float]) -> Row:
-    worst, worst_then = (statistics.quantiles(times, n=100)[-1] for times in (now, then))
+    worst, worst_then = _percentile_99(now), _percentile_99(then)
     figure = (
         f"{worst / worst_then:.2f}× ({worst:.1f} against {worst_then:.1f} ms; "
         f"mean {statistics.mean(now):.1f} against {statistics.mean(then):.1f} ms)"
@@ -287,7 +289,7 @@ def classroom(home: str) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[str], Iterator[Row]]] = {
     part.__name__: part
-    for part in (start, rest, frames, shuffles, memory, coach, history, games, classroom, released)
+    for part in (start, rest, frames, shuffles, loop, memory, coach, history, games, classroom)
 }
 
 

@@ -16,7 +16,6 @@ from cardgui.gui.desktop.events import wake
 from cardgui.model import Court, PlayingCard
 from cardgui.model.core.dealer import Dealer
 from cardgui.model.games.blackjack.odds import advise
-from cardgui.model.shuffle_room.deck import Action
 from cardgui.storage.plays import Play
 
 BARE_FRAMES = 600
@@ -231,21 +230,6 @@ def measure_frames(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
         | {"Beat the Court": court_frames(driver), "High Stakes": high_stakes_frames(driver)},
         "bare resize": bare_resize(driver, size),
     }
-
-
-def measure_shuffles(driver: Driver, size: tuple[int, int]) -> dict[str, object]:
-    """Each of the shuffle room's actions, face down and then face up."""
-    read_the_menu(driver)
-    bare = bare_frames(driver)
-    driver.click("shuffle")
-    found = {}
-    for facing in "face down", "face up":
-        for action in Action:
-            button = driver.button(action.name.lower())
-            frames = frames_after(driver, button.keys[0])
-            found[f"{button.label}, {facing}"] = percentile_99([ms for _, ms in frames])
-        driver.click("face up")
-    return {"bare": statistics.median(bare), "p99": found}
 
 
 def measure_tree(driver: Driver, size: tuple[int, int]) -> dict[str, object]:

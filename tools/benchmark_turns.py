@@ -21,7 +21,7 @@ from cardgui.launch.environment import prepare
 prepare()
 tune_interpreter()
 
-from benchmark_frames import frames_after, read_the_menu
+from benchmark_frames import bare_frames, frames_after, read_the_menu
 from driver import Driver, stacked
 
 from cardgui.model import TwentyOne
@@ -54,11 +54,11 @@ def in_a_game(driver: Driver) -> Iterator[tuple[str, list[float]]]:
 
 
 def main() -> None:
-    """Every shuffle once, in a new window."""
+    """Bare frames, and then every shuffle once, in a new window."""
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), (int(sys.argv[2]), int(sys.argv[3])))
         read_the_menu(driver)
-        for shuffles in in_a_game(driver), in_the_room(driver):
+        for shuffles in [("bare", bare_frames(driver))], in_a_game(driver), in_the_room(driver):
             for shuffle in shuffles:
                 print(json.dumps(shuffle), flush=True)
                 input()

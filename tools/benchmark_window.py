@@ -4,7 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from benchmark_frames import measure_advice, measure_frames, measure_shuffles, measure_tree
+from benchmark_frames import measure_advice, measure_frames, measure_tree
 from benchmark_memory import measure_loop, measure_memory
 from driver import Driver
 
@@ -17,7 +17,6 @@ def main(what: str, size: tuple[int, int]) -> None:
     measures = {
         "frames": measure_frames,
         "memory": measure_memory,
-        "shuffles": measure_shuffles,
         "loop": measure_loop,
         "tree": measure_tree,
         "advice": measure_advice,

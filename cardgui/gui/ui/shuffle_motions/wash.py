@@ -30,7 +30,7 @@ TWISTS = 2
 TWIST_SHARE = 0.1
 WIDEST_TWIST = 50
 ON_THEIR_WAY = 12
-TURNING_SHARE = 0.55  # of the way between the deck and the whirl, next to the deck
+TURNING_SHARE = 0.65  # of the way between the deck and the whirl, next to the deck
 # Multiples of these never repeat, so that the cards are scattered evenly but in no pattern.
 SCATTERS = (math.sqrt(2), math.sqrt(3), math.sqrt(7), (1 + math.sqrt(5)) / 2)
 
