@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 TOOLS = Path(__file__).resolve().parent
 sys.path.insert(0, str(TOOLS.parent))
 
-from benchmark_desktop import cpu_percent, launched, resident_mb, screen, session_bus
+from benchmark_desktop import cpu_percent, launched, percentile_99, resident_mb, screen, session_bus
 
 from cardgui.launch.environment import prepare
 
@@ -187,7 +187,7 @@ def shuffles(home: str) -> Iterator[Row]:
         for name, found in times.items():
             now, then = (found[checkout] for checkout in checkouts)
             yield _against_released(name, now, then)
-            yield _against_bare("the same, in bare frames", _percentile_99(now), bare, SHUFFLE_GOAL)
+            yield _against_bare("the same, in bare frames", percentile_99(now), bare, SHUFFLE_GOAL)
 
 
 def _shuffles_of(checkout: Path, size: tuple[int, int], home: str) -> Iterator[Any]:
@@ -204,12 +204,8 @@ def _shuffles_of(checkout: Path, size: tuple[int, int], home: str) -> Iterator[A
             app.stdin.flush()
 
 
-def _percentile_99(times: list[float]) -> float:
-    return statistics.quantiles(times, n=100)[-1]
-
-
 def _against_released(what: str, now: list[float], then: list[float]) -> Row:
-    worst, worst_then = _percentile_99(now), _percentile_99(then)
+    worst, worst_then = percentile_99(now), percentile_99(then)
     figure = (
         f"{worst / worst_then:.2f}× ({worst:.1f} against {worst_then:.1f} ms; "
         f"mean {statistics.mean(now):.1f} against {statistics.mean(then):.1f} ms)"

@@ -3,6 +3,7 @@
 import mmap
 import os
 import signal
+import statistics
 import subprocess
 import tempfile
 import time
@@ -100,3 +101,8 @@ def cpu_percent(pid: int, seconds: float) -> float:
     before = spent()
     time.sleep(seconds)
     return 100 * (spent() - before) / 1e9 / seconds
+
+
+def percentile_99(times: list[float]) -> float:
+    """Only one time in a hundred is longer than this."""
+    return statistics.quantiles(times, n=100)[-1]

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 
 import pygame
+from benchmark_desktop import percentile_99
 from benchmark_games import long_game
 from court_players import routine
 from detours import PICKS
@@ -99,11 +100,6 @@ def moving(driver: Driver) -> str:
 def worst(frames: list[tuple[str, float]]) -> float:
     """The time of the slowest frame."""
     return max(milliseconds for _, milliseconds in frames)
-
-
-def percentile_99(times: list[float]) -> float:
-    """Only one time in a hundred is longer than this."""
-    return statistics.quantiles(times, n=100)[-1]
 
 
 def deal_unasked(driver: Driver, dealer: Dealer) -> None:
