@@ -39,7 +39,8 @@ FULL_HD = (1920, 1080)
 ULTRA_HD = (3840, 2160)
 LAUNCHES = 41
 RELEASED = "1b04942"  # What launch and frames are compared with
-RUNS = 2
+RUNS = 3
+SMOOTH_MS = 1000 / 60
 SETTLE_SECONDS = 1.5
 SOUND_SETTLE_SECONDS = 8
 REST_SECONDS = 10
@@ -204,11 +205,16 @@ def _shuffles_of(checkout: Path, size: tuple[int, int], home: str) -> Iterator[A
             app.stdin.flush()
 
 
+def _share_late(times: list[float]) -> float:
+    return sum(ms > SMOOTH_MS for ms in times) / len(times)
+
+
 def _against_released(what: str, now: list[float], then: list[float]) -> Row:
     worst, worst_then = percentile_99(now), percentile_99(then)
     figure = (
         f"{worst / worst_then:.2f}× ({worst:.1f} against {worst_then:.1f} ms; "
-        f"mean {statistics.mean(now):.1f} against {statistics.mean(then):.1f} ms)"
+        f"mean {statistics.mean(now):.1f} against {statistics.mean(then):.1f} ms; "
+        f"late {_share_late(now):.0%} against {_share_late(then):.0%})"
     )
     goal = f"{OF_RELEASED_GOAL}× {RELEASED}"
     return Row(

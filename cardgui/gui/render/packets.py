@@ -21,9 +21,9 @@ CURVE_DIGITS = 2  # Of a pixel. Rounded so, the same pose has the same curve whe
 
 
 class Layer(NamedTuple):
-    """A pile to be bent as one picture of this size. The lowest layer has a shade below it."""
+    """Scraps to be bent as one picture of this size. The lowest layer has a shade below it."""
 
-    pile: Pile
+    scraps: tuple[Scrap, ...]
     size: tuple[int, int]
     solid: Area
     shade_for: float  # The card's height, or 0 for no shade
@@ -57,13 +57,14 @@ class PacketPainter:
         bounds = bounds_of(whole.scraps)
         solid = flat.solid_part(bounds.size)
         left, curve = self._in_pixels(packet.curve)
-        bodies = [body.move(-bounds.x, -bounds.y) for body in flat.bodies()]
-        hidden = [
-            cover.add_bent(tile, (left, bounds.y), _solid_rows(tile, solid, bodies))
-            for tile in tiles_along(curve, bounds.width)
-        ]
-        if packet.recurs:  # Next time, other cards may hide less of it.
-            hidden = [0] * len(hidden)
+        if packet.recurs:  # It is bent whole: next time, other cards may hide less of it.
+            hidden = [0] * (len(curve) - 1)
+        else:
+            bodies = [body.move(-bounds.x, -bounds.y) for body in flat.bodies()]
+            hidden = [
+                cover.add_bent(tile, (left, bounds.y), _solid_rows(tile, solid, bodies))
+                for tile in tiles_along(curve, bounds.width)
+            ]
         shade_for = packet.spot.height * self._scale
         bent = []
         for part in _in_parts(whole) if is_steady else [whole]:
@@ -72,8 +73,9 @@ class PacketPainter:
             # Cards on top have no weave beneath them, and only a corner's worth of blank.
             height = solid.height if shade_for else rows.height - solid.y - solid.x
             lit = solid.x, solid.y - down, solid.width, height
-            at_origin = part.moved(-bounds.x, -rows.y)
-            layer = Layer(at_origin, (bounds.width, rows.height), lit, shade_for)
+            edges, cards = part.moved(-bounds.x, -rows.y)
+            scraps = (flat.keep(_side, edges), *cards) if edges else cards
+            layer = Layer(scraps, (bounds.width, rows.height), lit, shade_for)
             unseen = tuple(max(0, count - down) for count in hidden)
             bent += [it.moved(left, rows.y) for it in flat.keep(_bend, layer, curve, unseen)]
             shade_for = 0
@@ -110,10 +112,7 @@ def _solid_rows(tile: Tile, solid: pygame.Rect, bodies: list[pygame.Rect]) -> ra
 def _bend(layer: Layer, curve: tuple[Point, ...], hidden: tuple[int, ...]) -> list[Scrap]:
     """Each tile is put together flat, without its `hidden` rows, and then bent."""
     width, height = layer.size
-    scraps = list(layer.pile.cards)
-    if edges := layer.pile.edges:  # They are many, so they are put together once for all the tiles.
-        side = bounds_of(edges)
-        scraps.insert(0, Scrap.of(_put_together(edges, side), side.x, side.y))
+    scraps = list(layer.scraps)
     below = 1  # A clear row, for the lowest to be mixed with
     if layer.shade_for:
         shade = fringe(curve, width, layer.shade_for)
@@ -126,6 +125,12 @@ def _bend(layer: Layer, curve: tuple[Point, ...], hidden: tuple[int, ...]) -> li
             solid = pygame.Rect(layer.solid).move(-seen.x, -seen.y)
             bent.append(bend(_put_together(scraps, seen), tile, solid).moved(0, top))
     return bent
+
+
+def _side(edges: Sequence[Scrap]) -> Scrap:
+    """A pile's many edges as one picture, which all of its tiles share."""
+    bounds = bounds_of(edges)
+    return Scrap.of(_put_together(edges, bounds), bounds.x, bounds.y)
 
 
 def _put_together(scraps: Sequence[Scrap], area: pygame.Rect) -> pygame.Surface:
