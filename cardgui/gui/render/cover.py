@@ -62,7 +62,7 @@ class Cover:
             return nothing
         top = max(self._tops[left : left + step]) / FINE
         bottom = min(self._bottoms[left : left + step]) / FINE
-        if bottom - top < 2 * step:
+        if bottom <= top:
             return nothing
         first = max(0, math.ceil((top - area.top) / step))
         last = max(first, math.floor((bottom - area.top) / step))

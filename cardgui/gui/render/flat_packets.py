@@ -9,7 +9,7 @@ import pygame
 from cardgui.gui.render.art import faces, shapes
 from cardgui.gui.render.compositor import Scrap
 from cardgui.gui.render.edges import front_edge, without_overlaps
-from cardgui.gui.render.keeper import Keeper
+from cardgui.gui.render.keeper import PictureKeeper
 from cardgui.gui.render.sprites import turn
 from cardgui.gui.ui import theme
 from cardgui.gui.ui.picture import CardSpot, Leaf, Packet
@@ -49,7 +49,7 @@ class Pile(NamedTuple):
 class FlatPacket:
     """One packet in one frame, measured in pixels."""
 
-    def __init__(self, packet: Packet, scale: float, art: Art, keeper: Keeper) -> None:
+    def __init__(self, packet: Packet, scale: float, art: Art, keeper: PictureKeeper) -> None:
         self.packet = packet
         self.keep = keeper.for_long if packet.recurs else keeper.once
         self._scale = scale

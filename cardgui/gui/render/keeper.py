@@ -13,7 +13,7 @@ def _make(make: Callable[..., object], *arguments: Hashable) -> object:
     return make(*arguments)
 
 
-class Keeper:
+class PictureKeeper:
     """Most things are wanted in every frame for a while, and then never again."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from cardgui.gui.render.bending import Tile, bend, tiles_along
 from cardgui.gui.render.compositor import Area, Scrap, bounds_of
 from cardgui.gui.render.cover import Cover
 from cardgui.gui.render.flat_packets import Art, FlatPacket, Pile
-from cardgui.gui.render.keeper import Keeper
+from cardgui.gui.render.keeper import PictureKeeper
 from cardgui.gui.render.packet_shadows import fringe, shadow_on_table
 from cardgui.gui.ui.geometry import Canvas, Point
 from cardgui.gui.ui.picture import Packet
@@ -35,7 +35,7 @@ class PacketPainter:
     def __init__(self, canvas: Canvas) -> None:
         self._scale = canvas.scale
         self._width = round(canvas.width * canvas.scale)
-        self._keeper = Keeper()
+        self._keeper = PictureKeeper()
         self._last_curves: set[tuple[Point, ...]] = set()
 
     def paint(self, packets: Sequence[Packet], art: Art) -> tuple[list[Scrap], list[Scrap]]:

@@ -2,7 +2,6 @@
 
 import string
 from collections.abc import Callable, Iterator
-from importlib import import_module
 
 from cardgui.gui.screens.entries import Catalogue
 from cardgui.gui.screens.menu import MenuScene
@@ -18,7 +17,8 @@ def warm_up(menu: MenuScene, catalogue: Catalogue, wake: Callable[[], None]) -> 
     for entry in catalogue.entries:
         entry.scene()
         yield True
-    import_module("cardgui.gui.render.frame_ahead")  # A game opens with a shuffle.
+    from cardgui.gui.render import frame_ahead  # noqa: F401  A game opens with a shuffle.
+
     yield True
     menu.shows_progress = True  # That needs every game's rules, which are loaded now.
     session.reload()
