@@ -22,7 +22,7 @@ Order = tuple[Sequence[Packet], Art]
 
 
 class FrameAhead:
-    """For one size of window and one choice of settings. Its threads end when it is dropped."""
+    """For one size of window and one choice of settings. Its thread ends when it is dropped."""
 
     def __init__(self, brush: Brush, settings: Settings) -> None:
         self._brush = brush
