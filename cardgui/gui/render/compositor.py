@@ -84,7 +84,7 @@ class Scrap(NamedTuple):
         return self.part[2:] == self.sprite.size
 
     def within(self, area: pygame.Rect) -> "Scrap":
-        """Of a whole sprite, only what falls in this area, which it must fill."""
+        """The part of a whole scrap that is in this area. The area must lie inside it."""
         x, y = self.place
         return Scrap(self.sprite, area.topleft, (area.x - x, area.y - y, *area.size))
 

@@ -49,8 +49,8 @@ def _side(card: int, result: Mix) -> int:
 
 def _woven(result: Mix, apart: float) -> list[Place]:
     """Every card at its new level, but still out to its own side."""
-    from_the_bottom = enumerate(reversed(result.order))
-    return [Place(card, _side(card, result) * apart, level) for level, card in from_the_bottom]
+    pile = stacked(result.order)
+    return [Place(card, _side(card, result) * apart, level) for card, _, level in pile]
 
 
 def _cut(stage: Stage, result: Mix, progress: float) -> list[Packet]:

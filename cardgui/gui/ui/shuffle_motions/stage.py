@@ -19,7 +19,7 @@ from cardgui.model.core.cards import DECK_SIZE, PlayingCard
 from cardgui.model.shuffle_room.mixing import UNMIXED, Mix
 
 SIDEWAYS = 90
-SEGMENTS = 10  # So many straight pieces make the curve of one card.
+SEGMENTS = 10  # So many pieces make a card's curve. It is even, since a falling card has half.
 THICKNESS = 0.0031  # of a card's height
 # The tallest shuffle takes this many spans of the stage, and the widest this many.
 HEIGHT_NEEDED = 1.25
