@@ -25,8 +25,9 @@ class _DateTime(datetime):
 
 
 def _modules_that_call(call: str) -> Iterator[str]:
-    if call in (ROOT / "tools" / "detours.py").read_text("utf-8"):
-        yield "detours"
+    for path in (ROOT / "tools").glob("detours*.py"):
+        if call in path.read_text("utf-8"):
+            yield path.stem
     for path in (ROOT / "cardgui").rglob("*.py"):
         if call in path.read_text("utf-8"):
             yield ".".join(path.relative_to(ROOT).with_suffix("").parts)
